@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // Most of a scenario's time is spent waiting on a shop's pace, so more files run at once than there are cores.
+    maxWorkers: 3,
+    projects: [
+      { test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.ts"], testTimeout: 60_000, isolate: false } },
+      { test: { name: "corpus", include: ["test/corpus/**/*.test.ts"], testTimeout: 120_000 } },
+    ],
+  },
+});
