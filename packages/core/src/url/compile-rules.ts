@@ -1,0 +1,60 @@
+import { RE2JS } from "re2js";
+import type { UrlRules } from "../model/url-rules";
+import { decodeEscapes, decodeLetters, normalizeEscapes } from "./escapes";
+import { isTrackingParam } from "./tracking-params";
+import { compileWildcard } from "./wildcard";
+
+type Test = (text: string) => boolean;
+
+export interface CompiledRules {
+  /** Takes a decoded name in lower case. */
+  dropsParam: Test;
+  rewrites: ((path: string) => string)[];
+  includes: Test;
+  excludes: Test;
+}
+
+const BUILT_IN: CompiledRules = {
+  dropsParam: isTrackingParam,
+  rewrites: [],
+  includes: () => true,
+  excludes: () => false,
+};
+const compiled = new WeakMap<UrlRules, CompiledRules>();
+
+/** Compiled once for each rules object, which therefore must not be changed after its first use. */
+export function compileRules(rules: UrlRules | undefined): CompiledRules {
+  if (!rules) return BUILT_IN;
+  const known = compiled.get(rules);
+  if (known) return known;
+
+  const drops = anyOf(rules.dropParams.map(spellName));
+  const keeps = anyOf(rules.keepParams.map(spellName));
+  const result: CompiledRules = {
+    dropsParam: (name) => (isTrackingParam(name) || drops(name)) && !keeps(name),
+    rewrites: rules.rewrites.map(compileRewrite),
+    includes: rules.include.length === 0 ? BUILT_IN.includes : anyOf(rules.include.map(normalizeEscapes)),
+    excludes: anyOf(rules.exclude.map(normalizeEscapes)),
+  };
+  compiled.set(rules, result);
+  return result;
+}
+
+export function spellName(name: string): string {
+  return decodeEscapes(name.replaceAll("+", " ")).toLowerCase();
+}
+
+function anyOf(patterns: string[]): Test {
+  const tests = patterns.map(compileWildcard);
+  return (text) => tests.some((matches) => matches(text));
+}
+
+function compileRewrite({ from, to }: UrlRules["rewrites"][number]): (path: string) => string {
+  const expression = RE2JS.compile(decodeLetters(from));
+  return (path) => {
+    const matcher = expression.matcher(path);
+    if (!matcher.find()) return path;
+    const replacement = to.replace(/\$([1-9])/g, (_, group: string) => matcher.group(Number(group)) ?? "");
+    return path.slice(0, matcher.start()) + replacement + path.slice(matcher.end());
+  };
+}
