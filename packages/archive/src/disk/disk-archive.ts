@@ -1,0 +1,118 @@
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import { BODY_TOO_LARGE, type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
+import { ArchiveWriteError, orOnCode } from "../errors";
+import type { Archive, ArchivedDay, ScannedCapture } from "../open-archive";
+import { responseRecord } from "../warc/response-record";
+import type { Zstd } from "./entry";
+import { createSegment, dayFolder, domainFolder, listDays, listSegments } from "./layout";
+import { canBeReference } from "./reference-choice";
+import { SegmentReader } from "./segment-reader";
+import { SegmentWriter, type Store } from "./segment-writer";
+import { UnsyncedFiles } from "./unsynced-files";
+
+const OPEN_FILES = 32;
+const REMEMBERED_WRITERS = 4096;
+
+export class DiskArchive implements Archive {
+  private readonly store: Store;
+  private readonly unsynced: UnsyncedFiles;
+  private readonly writers = new LRUCache<string, SegmentWriter>({ max: REMEMBERED_WRITERS });
+  private readonly withOpenFile = pLimit(OPEN_FILES);
+  /** The last queued change to each domain's folder. It never rejects. */
+  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly syncs = new Map<string, Promise<void>>();
+  private isClosed = false;
+
+  constructor(root: string, zstd: Zstd) {
+    this.unsynced = new UnsyncedFiles(root);
+    this.store = { root, zstd, reader: new SegmentReader(root, zstd), onWritten: (name) => this.unsynced.add(name) };
+  }
+
+  async append(domain: string, capture: HttpCapture): Promise<Location> {
+    if (this.isClosed) throw new Error("The archive is closed.");
+    if (capture.body.length > MAX_BODY_BYTES) throw new InputError(`Cannot archive ${capture.url}: ${BODY_TOO_LARGE}.`);
+    if (Number.isNaN(capture.fetchedAt.getTime()))
+      throw new InputError(`Cannot archive ${capture.url}: it has no date.`);
+    const day = capture.fetchedAt.toISOString().slice(0, 10);
+    const folder = dayFolder(domain, day);
+
+    return this.change(domainFolder(domain), async () => {
+      const record = responseRecord(capture);
+      const isPage = canBeReference(capture);
+      const current = this.writers.get(folder);
+      // The segment is gone when another process has removed its day.
+      const location = current?.isFull === false && (await orOnCode(current.append(record, isPage), "ENOENT", null));
+      if (location) return location;
+      const writer = new SegmentWriter(this.store, await createSegment(this.store.root, domain, day));
+      this.writers.set(folder, writer);
+      return writer.append(record, isPage);
+    });
+  }
+
+  async sync(domain: string): Promise<void> {
+    await this.syncFolder(domainFolder(domain));
+  }
+
+  read(location: Location, sha256: string): Promise<HttpCapture> {
+    return this.withOpenFile(() => this.store.reader.read(location, sha256));
+  }
+
+  async *scanDay(domain: string, day: string): AsyncGenerator<ScannedCapture> {
+    for (const segment of await listSegments(this.store.root, domain, day)) yield* this.store.reader.scan(segment);
+  }
+
+  listDays(): Promise<ArchivedDay[]> {
+    return listDays(this.store.root);
+  }
+
+  async removeDay(domain: string, day: string): Promise<void> {
+    await this.remove(domain, dayFolder(domain, day));
+  }
+
+  async removeDomain(domain: string): Promise<void> {
+    await this.remove(domain, domainFolder(domain));
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all(this.queues.values());
+    await Promise.all(this.unsynced.domainFolders().map((folder) => this.syncFolder(folder)));
+  }
+
+  private remove(domain: string, folder: string): Promise<void> {
+    return this.change(domainFolder(domain), async () => {
+      await rm(join(this.store.root, folder), { recursive: true, force: true, maxRetries: 3 });
+      this.unsynced.forget(folder);
+    });
+  }
+
+  private async syncFolder(folder: string): Promise<void> {
+    // A sync under way may be flushing this caller's captures, so its failure is this caller's too.
+    const flush = this.change(folder, () => this.unsynced.sync(folder));
+    const sync = Promise.all([this.syncs.get(folder), flush]).then(() => {});
+    this.syncs.set(folder, sync);
+    try {
+      await sync;
+    } finally {
+      if (this.syncs.get(folder) === sync) this.syncs.delete(folder);
+    }
+  }
+
+  /** Runs the changes to one domain in the order of their calls. */
+  private async change<T>(folder: string, work: () => Promise<T>): Promise<T> {
+    const result = Promise.resolve(this.queues.get(folder)).then(() => this.withOpenFile(work));
+    const settled = result.catch(() => {});
+    this.queues.set(folder, settled);
+    try {
+      return await result;
+    } catch (error) {
+      throw error instanceof InputError ? error : new ArchiveWriteError(this.store.root, error);
+    } finally {
+      if (this.queues.get(folder) === settled) this.queues.delete(folder);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { messageOf } from "@crawldeck/core/model/input-error";
+import { LRUCache } from "lru-cache";
+import { type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
+import { sha256Of } from "../digest";
+import { codeOf, DamagedCaptureError, orOnCode } from "../errors";
+import type { ScannedCapture } from "../open-archive";
+import { parseResponseRecord } from "../warc/response-record";
+import { decodeEntry, ENTRY_MARK, type Zstd } from "./entry";
+import { readAt, withFile } from "./files";
+import { isSegmentName, spareName } from "./layout";
+
+const CACHED_REFERENCE_BYTES = 64 * 2 ** 20;
+
+export class SegmentReader {
+  private readonly references = new LRUCache<string, Buffer>({
+    maxSize: CACHED_REFERENCE_BYTES,
+    sizeCalculation: (record) => record.length,
+  });
+
+  constructor(
+    private readonly root: string,
+    private readonly zstd: Zstd,
+  ) {}
+
+  async read(location: Location, sha256: string): Promise<HttpCapture> {
+    try {
+      const capture = parseResponseRecord(await this.record(location));
+      if (sha256Of(capture.body) !== sha256) throw new Error("its body does not have the expected SHA-256");
+      return capture;
+    } catch (error) {
+      throw new DamagedCaptureError(location, codeOf(error) === "ENOENT" ? "the segment is missing" : messageOf(error));
+    }
+  }
+
+  async record(location: Location): Promise<Buffer> {
+    return this.expand(location.segment, await this.entry(location));
+  }
+
+  /** The record that others were compressed against, from its segment or else from its spare copy. */
+  async reference(location: Location): Promise<Buffer> {
+    const spare = spareName(location.segment, location.offset);
+    const cached = this.references.get(spare);
+    if (cached) return cached;
+    const record = await this.record(location).catch(() => this.spareRecord(spare));
+    this.references.set(spare, record);
+    return record;
+  }
+
+  async *scan(segment: string): AsyncGenerator<ScannedCapture> {
+    const bytes = await orOnCode(readFile(join(this.root, segment)), "ENOENT", Buffer.alloc(0));
+    for (let offset = 0; offset < bytes.length; ) {
+      const scanned = await this.scanEntry(segment, offset, bytes.subarray(offset));
+      yield scanned;
+      offset += scanned.location.length;
+    }
+  }
+
+  private async scanEntry(segment: string, offset: number, rest: Buffer): Promise<ScannedCapture> {
+    try {
+      const capture = parseResponseRecord(await this.expand(segment, rest));
+      const location = { segment, offset, length: decodeEntry(rest).length };
+      return { kind: "capture", location, sha256: sha256Of(capture.body), capture };
+    } catch (error) {
+      const next = rest.indexOf(ENTRY_MARK, 1);
+      const location = { segment, offset, length: next < 0 ? rest.length : next };
+      return { kind: "damaged", location, reason: messageOf(error) };
+    }
+  }
+
+  private async spareRecord(name: string): Promise<Buffer> {
+    try {
+      return this.zstd.decompress(decodeEntry(await readFile(join(this.root, name))).frame);
+    } catch {
+      throw new Error(`both copies of its reference page are damaged (${name})`);
+    }
+  }
+
+  private async entry({ segment, offset, length }: Location): Promise<Buffer> {
+    const isSpan = [offset, length].every((value) => Number.isSafeInteger(value) && value >= 0);
+    if (!isSegmentName(segment) || !isSpan || length > 2 * MAX_BODY_BYTES) {
+      throw new Error("that is not a place in the archive");
+    }
+    return withFile(join(this.root, segment), "r", (file) => readAt(file, offset, length));
+  }
+
+  private async expand(segment: string, entry: Buffer): Promise<Buffer> {
+    const { frame, reference } = decodeEntry(entry);
+    return this.zstd.decompress(frame, reference ? await this.reference({ segment, ...reference }) : undefined);
+  }
+}

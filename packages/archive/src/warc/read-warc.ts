@@ -1,0 +1,119 @@
+import { type FileHandle, open, stat } from "node:fs/promises";
+import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { BODY_TOO_LARGE, type HttpCapture, MAX_BODY_BYTES } from "../capture";
+import { codeOf } from "../errors";
+import { BrokenInputError, ByteCursor } from "./byte-cursor";
+import { decodeBody } from "./decode-body";
+import { filePieces } from "./file-pieces";
+import { type Head, MAX_HEAD_BYTES, parseHead } from "./head";
+import { parseResponse, storedHeaders } from "./http-response";
+import { startsLikeWarc } from "./is-warc";
+import { dateField, uriField, visitOf } from "./response-record";
+
+export type WarcItem =
+  | { kind: "response"; capture: HttpCapture }
+  | { kind: "revisit"; url: string; fetchedAt: Date; refersToUrl: string | null; refersToDate: Date | null }
+  | { kind: "skipped"; type: string }
+  | { kind: "damaged"; where: string; reason: string };
+
+const RECORD_MARK = "WARC/";
+
+/** Yields one item for each record, holding one record in memory at a time, and goes on past damage. */
+export async function* readWarc(path: string): AsyncGenerator<WarcItem> {
+  const file = await openInput(path);
+  const pieces = filePieces(file);
+  try {
+    const cursor = new ByteCursor(pieces);
+    if (!(await startsLikeWarc(cursor))) throw new InputError(`${path} is not a WARC file, plain or gzipped.`);
+    yield* readRecords(cursor);
+  } finally {
+    await pieces.return(undefined);
+    await file.close();
+  }
+}
+
+async function openInput(path: string): Promise<FileHandle> {
+  try {
+    if (!(await stat(path)).isFile()) throw new Error("it is not a regular file");
+    return await open(path, "r");
+  } catch (error) {
+    throw new InputError(`Cannot read ${path}: ${codeOf(error) === "ENOENT" ? "no such file" : messageOf(error)}.`);
+  }
+}
+
+async function* readRecords(cursor: ByteCursor): AsyncGenerator<WarcItem> {
+  for (let number = 1; await skipPadding(cursor); number++) {
+    let where = `record ${number}`;
+    try {
+      const head = await readHead(cursor);
+      const url = uriField(head, "warc-target-uri");
+      if (url) where += ` (${url})`;
+      const type = head.fields.get("warc-type")?.toLowerCase() ?? "unknown";
+      // Heritrix also writes its DNS look-ups as responses.
+      const isVisit = (type === "response" || type === "revisit") && /^https?:/i.test(url ?? "http:");
+      const block = await readBlock(cursor, head, isVisit && type === "response");
+      if (!isVisit) yield { kind: "skipped", type };
+      else yield type === "revisit" ? revisitOf(head) : responseOf(head, block);
+    } catch (error) {
+      // A system error says nothing about the file's content, and would repeat for ever.
+      if (error instanceof Error && "syscall" in error) throw error;
+      yield { kind: "damaged", where, reason: messageOf(error) };
+      if (error instanceof BrokenInputError) await cursor.seek(`${RECORD_MARK}1.`);
+    }
+  }
+}
+
+/** Returns whether anything follows. */
+async function skipPadding(cursor: ByteCursor): Promise<boolean> {
+  for (;;) {
+    const bytes = await cursor.peek(1);
+    const content = bytes.findIndex((byte) => byte !== 0x0d && byte !== 0x0a && byte !== 0);
+    await cursor.advance(content < 0 ? bytes.length : content);
+    if (content >= 0 || bytes.length === 0) return !(await cursor.isAtEnd());
+  }
+}
+
+async function readHead(cursor: ByteCursor): Promise<Head> {
+  for (let wanted = RECORD_MARK.length; ; ) {
+    const bytes = await cursor.peek(wanted);
+    if (!RECORD_MARK.startsWith(bytes.toString("latin1", 0, RECORD_MARK.length)) || wanted > MAX_HEAD_BYTES) {
+      await cursor.advance(1);
+      throw new BrokenInputError("no WARC header stands where a record should start");
+    }
+    const head = parseHead(bytes);
+    // With too few bytes left for a whole head, advancing throws and names the reason.
+    if (head || bytes.length < wanted) await cursor.advance(head?.length ?? wanted);
+    if (head) return head;
+    wanted = bytes.length + 1;
+  }
+}
+
+/** Gives null for a block that is not wanted or is too large, and passes over it without holding it. */
+async function readBlock(cursor: ByteCursor, head: Head, isWanted: boolean): Promise<Buffer | null> {
+  const declared = head.fields.get("content-length") ?? "";
+  if (!/^\d{1,15}$/.test(declared)) throw new BrokenInputError("it has no valid Content-Length");
+  const length = Number(declared);
+  const block = isWanted && length <= MAX_BODY_BYTES + MAX_HEAD_BYTES ? await cursor.take(length) : null;
+  if (!block) await cursor.advance(length);
+  const following = (await cursor.peek(4)).toString("latin1", 0, 4);
+  if (!/^(?:[\r\n]*$|[\r\n]{2}|[\r\n]?WAR)/.test(following)) {
+    throw new BrokenInputError("it does not end where its Content-Length says");
+  }
+  return block;
+}
+
+function revisitOf(head: Head): WarcItem {
+  const refersToUrl = uriField(head, "warc-refers-to-target-uri");
+  return { kind: "revisit", ...visitOf(head), refersToUrl, refersToDate: dateField(head, "warc-refers-to-date") };
+}
+
+function responseOf(head: Head, block: Buffer | null): WarcItem {
+  if (!block) throw new Error(BODY_TOO_LARGE);
+  // Half a page would pass for a page that has lost its fields.
+  if (head.fields.has("warc-truncated") || head.fields.has("warc-segment-number")) {
+    throw new Error("the tool that wrote it stored only a part of the response");
+  }
+  const sent = parseResponse(block);
+  const response = { ...sent, body: decodeBody(sent) };
+  return { kind: "response", capture: { ...visitOf(head), ...response, headers: storedHeaders(response) } };
+}

@@ -1,0 +1,18 @@
+import { gzipSync } from "node:zlib";
+import type { HttpCapture } from "../capture";
+import { responseRecord, warcRecord } from "./response-record";
+
+/** The first gzip member of a `.warc.gz` file. */
+export function warcinfoMember(createdAt: Date = new Date()): Buffer {
+  const fields = {
+    "WARC-Type": "warcinfo",
+    "WARC-Date": createdAt.toISOString(),
+    "Content-Type": "application/warc-fields",
+  };
+  return gzipSync(warcRecord(fields, [Buffer.from("software: Crawldeck\r\nformat: WARC File Format 1.1\r\n")]));
+}
+
+/** One response record in a gzip member of its own, so that other tools can seek to it. */
+export function warcMember(capture: HttpCapture): Buffer {
+  return gzipSync(responseRecord(capture));
+}
