@@ -1,0 +1,67 @@
+import { isUtf8 } from "node:buffer";
+import {
+  BLOCK_HEADING,
+  BLOCK_PHRASE,
+  CAPTCHA_WIDGET,
+  MARKUP_MARKERS,
+  PRODUCT_MARKUP,
+  PRODUCT_TEXT,
+} from "./block-markers";
+
+const MAX_BLOCK_PAGE_BYTES = 256 * 1024;
+const MAX_BLOCK_PAGE_TEXT = 3000;
+// Words alone are weaker evidence than a vendor's markup, so the page must be barer.
+const MAX_GENERIC_TEXT = 1200;
+const MAX_WIDGET_ONLY_TEXT = 200;
+const MAX_GENERIC_LINKS = 12;
+
+// Each branch may end at the end of the text, so an unclosed tag is scanned once.
+const INVISIBLE = /<(script|style|svg|template)\b.*?(?:<\/\1[^>]*>?|$)|<!--.*?(?:-->|$)|<[^>]*>?/gis;
+const HEADING = /<(?:title|h1)\b[^<>]{0,300}>([^<]{1,200})</gi;
+const NOT_HTML =
+  /^\s*[{[]|<(?:urlset|sitemapindex|rss|feed)[\s>]|^[ \t]*(?:user-agent|disallow)[ \t]*:.*[\r\n]+(?:dis)?allow/i;
+const ENTRY_FORM = /type=["']?(?:password|email|tel)\b|<textarea/i;
+
+/**
+ * The name of the block or challenge that a body is, or null. Taking a product for a block would stop a whole domain,
+ * so a page counts only when it has a marker, next to no text, and no sign of anything for sale.
+ */
+export function findBlockMarker(body: Uint8Array): string | null {
+  if (body.length > MAX_BLOCK_PAGE_BYTES) return null;
+  const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
+  const markup = bytes.toString("latin1");
+  if (PRODUCT_MARKUP.test(markup) || NOT_HTML.test(markup.slice(0, 1024))) return null;
+
+  const html = new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1251").decode(bytes);
+  const text = plain(html.replace(INVISIBLE, " "));
+  if (text.length > MAX_BLOCK_PAGE_TEXT || PRODUCT_TEXT.test(withoutIds(text))) return null;
+
+  const vendor = Object.entries(MARKUP_MARKERS).find(([, pattern]) => pattern.test(markup));
+  if (vendor) return vendor[0];
+
+  const links = markup.match(/<a\s/gi)?.length ?? 0;
+  if (text.length > MAX_GENERIC_TEXT || links > MAX_GENERIC_LINKS || ENTRY_FORM.test(markup)) return null;
+  const headings = [text, ...Array.from(html.matchAll(HEADING), (match) => plain(match[1] ?? ""))];
+  const hasWidget = CAPTCHA_WIDGET.test(markup);
+  const isBlock =
+    BLOCK_PHRASE.test(text) ||
+    headings.some((heading) => heading.split(/ [|–—·-] |: /).some((part) => BLOCK_HEADING.test(part))) ||
+    (hasWidget && text.length <= MAX_WIDGET_ONLY_TEXT && links === 0 && !/<h1/i.test(markup));
+  if (!isBlock) return null;
+  return hasWidget || /captcha|капч|robot|human|робот|человек/.test(text) ? "captcha" : "access-denied";
+}
+
+function plain(text: string): string {
+  return text
+    .replace(/&#(\d{1,4});/g, (_, code: string) => String.fromCharCode(Number(code)))
+    .replace(/&(?:apos|rsquo|#x27);|’/g, "'")
+    .replace(/(?:\s|&nbsp;)+/g, " ")
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .trim();
+}
+
+/** Block pages quote the visitor's address, a date, a version or a reference, whose ends look like prices. */
+function withoutIds(text: string): string {
+  return text.replace(/\w+(?:\.\w+){2,}|\S\/\d+\.\d+|:\d\d\.\d+/g, " ");
+}

@@ -1,0 +1,14 @@
+export const MAX_LOCATION_LENGTH = 16 * 1024;
+
+/** An entry as the file spells it. */
+export interface Listing {
+  kind: "page" | "sitemap";
+  location: string;
+  lastmod: string;
+}
+
+/** Takes a file's text in pieces, and reports each listing once it is complete. */
+export interface ListingReader {
+  write(text: string): void;
+  end(): void;
+}
