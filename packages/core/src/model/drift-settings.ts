@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { FIELDS, type Field } from "./product";
+
+export const SENSITIVITIES = ["low", "normal", "high"] as const;
+export type Sensitivity = (typeof SENSITIVITIES)[number];
+
+/** These come and go with a sale or an offer, so losing them is no sign of a break. */
+const FLEETING_FIELDS: readonly Field[] = ["regularPrice", "seller", "condition"];
+
+const pages = z.number().int().min(1).max(100_000);
+const seconds = z.number().min(0).max(604_800);
+
+/** How one domain is watched. A change applies to pages judged from then on. */
+export const driftSettingsSchema = z.object({
+  /** The smallest loss looked for: 15% of pages at `low`, 7% at `normal`, 4% at `high`. */
+  sensitivity: z.enum(SENSITIVITIES).default("normal"),
+  /** The fields that can raise an alert. Fill rates are kept for all. */
+  watchedFields: z.array(z.enum(FIELDS)).default(() => FIELDS.filter((field) => !FLEETING_FIELDS.includes(field))),
+  /** A block of evidence closes once it has this many pages and has lasted `blockSeconds`. */
+  blockPages: pages.default(25),
+  blockSeconds: seconds.default(900),
+  /** A block also closes at this size, so that a shop crawled in one burst alerts within it. */
+  blockMaxPages: pages.default(200),
+  /** Trouble that is over within this time raises no alert. */
+  glitchSeconds: seconds.default(300),
+  /** A field is not judged until it has been looked for on this many product pages. */
+  learningPages: pages.default(50),
+  /** How many clean days make the baseline. */
+  baselineDays: z.number().int().min(1).max(60).default(14),
+  /** A live page is judged this long after its fetch, so that slower pages of the same moment are in. */
+  settleSeconds: seconds.default(20),
+  /** Alert when a smaller share of the last hour's fetches succeeded. */
+  fetchSuccessTarget: z.number().min(0).max(1).default(0.95),
+  /** Alert when the breaker has kept the domain shut for this long. */
+  breakerOpenSeconds: seconds.default(600),
+  /** Alert when the queue has stood at its cap, with nothing fetched from it, for this long. */
+  queueStuckSeconds: seconds.default(3600),
+});
+
+export type DriftSettings = z.infer<typeof driftSettingsSchema>;
