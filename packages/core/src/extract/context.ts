@@ -1,0 +1,37 @@
+import { findHeading } from "./page/heading";
+import type { Page } from "./page/page";
+import { findPriceTags, type PriceTag } from "./page/price-tags";
+import { type Region, regionFinder } from "./page/regions";
+import { type Element, textOf } from "./page/tree";
+import { likeness, plainText, wordsOf } from "./values/text";
+
+/** What every strategy may know of the page, in order to tell its product from the others that it mentions. */
+export interface Context {
+  page: Page;
+  heading: Element | null;
+  regionOf(element: Element): Region;
+  /** From 0 to 1: how well a name fits the page's heading or title. */
+  fitsTitle(name: string): number;
+  priceTags: readonly PriceTag[];
+  shownAmounts: ReadonlySet<string>;
+}
+
+export function contextOf(page: Page, readsPrices: boolean): Context {
+  const titles = [page.metas.get("og:title")?.content, page.title].flatMap((title) =>
+    title ? plainText(title, 300) : [],
+  );
+  const heading = findHeading(page, titles);
+  const titleWords = [...titles, heading ? textOf(page, heading, 300) : ""].map(wordsOf);
+  const priceTags = readsPrices ? findPriceTags(page) : [];
+  return {
+    page,
+    heading,
+    regionOf: regionFinder(heading),
+    fitsTitle(name) {
+      const words = wordsOf(name.includes("&") ? plainText(name, 300) : name);
+      return Math.max(...titleWords.map((title) => likeness(words, title)));
+    },
+    priceTags,
+    shownAmounts: new Set(priceTags.map(({ amount }) => amount)),
+  };
+}

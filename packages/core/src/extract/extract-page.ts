@@ -1,0 +1,75 @@
+import { decodeHtml } from "../charset/decode-html";
+import type { Candidate } from "../model/candidate";
+import type { Product, Rejection, Sources, Strategy } from "../model/product";
+import type { Rules } from "../model/rules";
+import { type Context, contextOf } from "./context";
+import { candidateOf } from "./evidence";
+import type { Report } from "./finding";
+import { isProductPage, mergeReports, validate } from "./merge/merge-reports";
+import { linksOf } from "./page/links";
+import { parsePage } from "./page/page";
+import { readDom } from "./strategies/dom/read-dom";
+import { readJsonLd } from "./strategies/json-ld";
+import { readMeta } from "./strategies/meta";
+import { readMicrodata } from "./strategies/microdata";
+import { readRules } from "./strategies/rules";
+import { readUrl } from "./strategies/url";
+import { detached } from "./values/text";
+
+export interface PageInput {
+  body: Uint8Array;
+  contentType: string | null;
+  url: string;
+  rules?: Rules | null;
+}
+
+export interface ExtractOptions {
+  /** Also list the links that a crawler may follow. */
+  links?: boolean;
+  /** Also list every candidate. It never changes the product. */
+  evidence?: boolean;
+  /** Strategies to switch off. */
+  without?: readonly Strategy[];
+}
+
+/** Plain data that shares no memory with the page, and holds nothing that PostgreSQL refuses. */
+export interface Extraction {
+  /** Null when the page shows no single product. */
+  product: Product | null;
+  sources: Sources;
+  rejected: Rejection[];
+  encoding: string;
+  title: string | null;
+  canonicalUrl: string | null;
+  links: string[];
+  candidates: Candidate[];
+}
+
+const BUILT_IN: readonly (readonly [Strategy, (context: Context) => Report])[] = [
+  ["json-ld", readJsonLd],
+  ["microdata", readMicrodata],
+  ["meta", readMeta],
+  ["dom", readDom],
+  ["url", readUrl],
+];
+
+/** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */
+export function extractPage(input: PageInput, options: ExtractOptions = {}): Extraction {
+  const isOn = (strategy: Strategy) => !options.without?.includes(strategy);
+  const { text, encoding } = decodeHtml(input.body, input.contentType);
+  const page = parsePage(text, input.url);
+  const context = contextOf(page, isOn("dom"));
+  const reports = new Map<Strategy, Report>();
+  if (input.rules && isOn("rules")) reports.set("rules", readRules(context, input.rules));
+  for (const [strategy, read] of BUILT_IN) if (isOn(strategy)) reports.set(strategy, read(context));
+  const { votes, rejected } = validate(context, reports);
+  return {
+    ...(isProductPage(reports, votes) ? mergeReports(context, reports, votes) : { product: null, sources: {} }),
+    rejected,
+    encoding,
+    title: page.title && detached(page.title, 500),
+    canonicalUrl: page.canonicalUrl,
+    links: options.links ? linksOf(page) : [],
+    candidates: options.evidence ? votes.map((vote) => candidateOf(page, vote)) : [],
+  };
+}

@@ -1,0 +1,34 @@
+import type { Field, Product, Strategy, Variant } from "../model/product";
+import type { Element } from "./page/tree";
+
+/** What a strategy saw, before validation. */
+export interface Finding {
+  field: Field;
+  raw: string;
+  /** The strategy's own reading, where the raw text is not enough: cents, split digits, a buy button. */
+  value?: string;
+  confidence: number;
+  element: Element | null;
+  /** Where it stood inside the element's JSON, or the attribute's name. */
+  path?: string;
+  /** For an amount, the code or sign in the same offer. */
+  currency?: string | null;
+}
+
+/** All that one strategy has to say about a page. */
+export interface Report {
+  findings: Finding[];
+  /** From 0 to 1: how strongly it holds that the page is about one product. */
+  productness: number;
+  /** From 0 to 1: how strongly it holds that the page is a listing, an article or an error. */
+  otherness?: number;
+  variants?: Variant[];
+  categoryPath?: string[] | null;
+  rating?: Product["rating"];
+}
+
+/** A finding that passed validation. */
+export interface Vote extends Finding {
+  strategy: Strategy;
+  value: string;
+}

@@ -1,0 +1,111 @@
+import { asPrice, NUMBER, parseAmount, westernised } from "../values/amount";
+import { signIn } from "../values/currency";
+import { SIGN } from "../values/currency-signs";
+import { splitAmount } from "../values/split-amount";
+import { namesOf } from "./names";
+import { closest, type Element, type Text, type Tree, textCount, textOf } from "./tree";
+
+/** An amount of money that the page prints. */
+export interface PriceTag {
+  amount: string;
+  sign: string | null;
+  raw: string;
+  element: Element;
+  /** The range of texts that spell it. */
+  firstText: number;
+  endText: number;
+  /** The words on either side within those texts. */
+  before: string;
+  after: string;
+}
+
+export const PRICE_NAME =
+  /price|preis|prix|precio|prezzo|pre[cç]o|prijs|\bpris|\bcen[ay]|\bhind|hinta|kaina|fiyat|\bcost|money|amount|\bprc\b/;
+
+const DIGIT = /[\d\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/;
+const ANY_SIGN = new RegExp(SIGN);
+const AMOUNT = String.raw`(?:${NUMBER})(?![\d%])`;
+const DASH = "(?:[.,] ?[-–—]{1,2})?";
+const MONEY = new RegExp(
+  String.raw`(?:${SIGN})(?: ?\$)? ?(${AMOUNT})${DASH}|(?<![\d.,])(\d+ ?€ ?\d\d(?![\d.,%]| ?[€%]))|(?<![\d.,])(${AMOUNT})(?:${DASH} ?(?:${SIGN})|,[-–])`,
+  "g",
+);
+const BARE = new RegExp(`^[.,]?(?:${NUMBER})[.,]?${DASH} ?\\*?$`);
+const MAX_TAGS = 3000;
+
+/** Every printed amount, in page order. */
+export function findPriceTags(tree: Tree): PriceTag[] {
+  const tags: PriceTag[] = [];
+  for (let at = 0; at < tree.texts.length && tags.length < MAX_TAGS; at++) {
+    const text = tree.texts[at];
+    if (!text || text.value.length > 160 || !DIGIT.test(text.value)) continue;
+    const value = westernised(text.value);
+    const hasSign = ANY_SIGN.test(value) || /\d,[-–]/.test(value);
+    if (!hasSign && !BARE.test(value)) continue;
+    const spread = value.length <= 20 ? spreadTag(tree, text, at, hasSign) : null;
+    if (spread) {
+      tags.push(spread);
+      at = spread.endText - 1;
+    } else if (hasSign) tags.push(...tagsIn(value, text.parent, at, at + 1));
+    else tags.push(...bareTag(tree, text, at));
+  }
+  return tags;
+}
+
+function tagsIn(text: string, element: Element, firstText: number, endText: number): PriceTag[] {
+  const matches = [...text.matchAll(MONEY)];
+  return matches.flatMap((match, at) => {
+    const amount = parseAmount(
+      match[1] ?? match[2] ?? match[3] ?? "",
+      /KWD|KD|BHD|OMR|JOD|د\.ك/.test(match[0]) ? "." : undefined,
+    );
+    if (amount === null) return [];
+    const previous = matches[at - 1];
+    const before = text.slice(previous ? previous.index + previous[0].length : 0, match.index);
+    const after = text.slice(match.index + match[0].length, matches[at + 1]?.index);
+    const sign = signIn(match[0] + (/^ ?[A-Z]{3}\b/.exec(after)?.[0] ?? ""));
+    return { amount: asPrice(amount), sign, raw: match[0], element, firstText, endText, before, after };
+  });
+}
+
+/** One amount whose sign, digits and cents stand in several elements. */
+function spreadTag(tree: Tree, text: Text, at: number, hasSign: boolean): PriceTag | null {
+  let found: PriceTag | null = null;
+  let seen = 1;
+  for (let element: Element | null = text.parent; element && textCount(element) <= 6; element = element.parent) {
+    if (textCount(element) === seen) continue;
+    seen = textCount(element);
+    const joined = westernised(textOf(tree, element, 41));
+    const hasEarlierDigits = tree.texts.slice(element.firstText, at).some(({ value }) => DIGIT.test(value));
+    if (joined.length > 40 || hasEarlierDigits) break;
+    const sign = signIn(joined);
+    const split = splitAmount(tree, element);
+    const { firstText, endText } = element;
+    if (split && (sign || isNamedPrice(element))) {
+      found = { amount: asPrice(split), sign, raw: joined, element, firstText, endText, before: "", after: "" };
+      if (sign) break;
+    } else if (sign && !hasSign && !found && joined.match(new RegExp(NUMBER, "g"))?.length === 1) {
+      // The tag keeps the element of its digits, whose own classes say whether it is struck through.
+      found = tagsIn(joined, text.parent, firstText, endText)[0] ?? null;
+    }
+  }
+  return found;
+}
+
+/** Digits beside a sign of their own, or in an element that is called a price. */
+function bareTag(tree: Tree, text: Text, at: number): PriceTag[] {
+  const signs = [tree.texts[at + 1], tree.texts[at - 1]].map((other) =>
+    other && other.value.length <= 8 && !DIGIT.test(other.value) ? signIn(other.value) : null,
+  );
+  const sign = signs[0] ?? signs[1] ?? null;
+  const amount = sign || isNamedPrice(text.parent) ? parseAmount(text.value) : null;
+  if (amount === null) return [];
+  const [firstText, endText] = [!signs[0] && signs[1] ? at - 1 : at, signs[0] ? at + 2 : at + 1];
+  return [
+    { amount: asPrice(amount), sign, raw: text.value, element: text.parent, firstText, endText, before: "", after: "" },
+  ];
+}
+
+function isNamedPrice(element: Element): boolean {
+  return closest(element, (each) => textCount(each) <= 4 && PRICE_NAME.test(namesOf(each)), 2) !== null;
+}

@@ -1,0 +1,13 @@
+import type { Context } from "../context";
+import { detached, plainText } from "./text";
+
+const HOME =
+  /^(home( ?page)?|start(seite|side|sida)?|accueil|inicio|início|главная( страница)?|головна|каталог( товаров)?|strona główna|úvod|etusivu|hem|hjem|forside|anasayfa|shop|ホーム|首页|首頁|[^\p{L}]*)$/iu;
+
+/** The categories in a breadcrumb trail, which also holds the home page and often the product itself. */
+export function categoryPathOf(context: Context, crumbs: readonly string[]): string[] | null {
+  const names = crumbs.slice(0, 12).map((crumb) => detached(plainText(crumb, 200), 200));
+  if (context.fitsTitle(names.at(-1) ?? "") > 0.85) names.pop();
+  const path = [...new Set(names)].filter((name) => !HOME.test(name));
+  return path.length > 0 ? path : null;
+}
