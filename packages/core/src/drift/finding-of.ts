@@ -1,0 +1,31 @@
+import type { Finding } from "../model/finding";
+import { baselineOf } from "./baseline";
+import { bestOf, concentrationOf } from "./concentration";
+import { between, fillOf } from "./counts";
+import type { Runs } from "./segment-runs";
+import { type Series, sameSignal } from "./series";
+
+/** The evidence of a series, or null unless it is firing. */
+export function findingOf(series: Series, runs: Runs): Finding | null {
+  const { check, field, suspicion, outbreak } = series;
+  const firing = Object.entries(runs).flatMap(([key, list]) =>
+    list.filter((run) => run.firing && sameSignal(run, series)).map((run) => ({ ...run, key })),
+  );
+  const segment = bestOf(firing);
+  const run = firing.find(({ key }) => key === `${segment?.kind}:${segment?.name}`);
+  const span = suspicion && outbreak ? { from: suspicion.onset, until: outbreak.until } : run;
+  if (!span) return null;
+  const since = between(span.from, span.until);
+  return {
+    check,
+    field,
+    onsetAtMs: span.from.atMs,
+    eligible: since.eligible,
+    failed: since.failed,
+    fillBefore: fillOf(baselineOf(series)) ?? fillOf(span.from),
+    fillSince: fillOf(since),
+    concentration: outbreak ? concentrationOf(series) : segment,
+    examples: [...series.examples],
+    recovered: false,
+  };
+}

@@ -1,0 +1,101 @@
+import type { Example, Signal } from "../model/finding";
+import { type Counts, type Mark, markOf, noCounts } from "./counts";
+
+/** A stretch of visits that together may add only so much evidence, which is what makes a glitch harmless. */
+export interface Block {
+  from: Mark;
+  opensBurst: boolean;
+  /** The share of pages expected to fail. */
+  expected: number;
+  /** The evidence in one failing and in one passing page. */
+  failWeight: number;
+  passWeight: number;
+}
+
+/** A page-by-page CUSUM above zero. It dates a break, and keeps what is needed to describe it. */
+export interface Suspicion {
+  onset: Mark;
+  score: number;
+  peak: number;
+  peakAtMs: number;
+  /** Pages that have failed since the onset and not passed since, and the most there have been. */
+  ailing: number;
+  mostAiling: number;
+  /** For each segment, its failing and its eligible visits since `tallyFrom`. */
+  tally: Record<string, [failed: number, eligible: number]>;
+  tallySize: number;
+  tallyFrom: Counts | null;
+}
+
+/** A break across the shop, and the evidence so far that it is over. */
+export interface Outbreak {
+  recovery: number;
+  /** Where that evidence last stood at zero: the end of the break, if it is over. */
+  until: Mark;
+}
+
+export interface Series extends Signal {
+  total: Counts;
+  /** The clean days behind the baseline, oldest first. */
+  days: (Counts & { day: number })[];
+  dayFrom: Counts;
+  dayIsClean: boolean;
+  /** The failing share to expect until the baseline has enough pages. */
+  prior: number;
+  block: Block | null;
+  score: number;
+  /** A run in which nearly every page fails. */
+  streak: number;
+  streakFromMs: number;
+  suspicion: Suspicion | null;
+  outbreak: Outbreak | null;
+  firingSegments: number;
+  examples: Example[];
+}
+
+export function newSeries({ check, field }: Signal): Series {
+  return {
+    check,
+    field,
+    total: noCounts(),
+    days: [],
+    dayFrom: noCounts(),
+    dayIsClean: true,
+    prior: 0.02,
+    block: null,
+    score: 0,
+    streak: 0,
+    streakFromMs: 0,
+    suspicion: null,
+    outbreak: null,
+    firingSegments: 0,
+    examples: [],
+  };
+}
+
+export function newSuspicion(total: Counts, atMs: number): Suspicion {
+  const onset = markOf(total, atMs);
+  return {
+    onset,
+    score: 0,
+    peak: 0,
+    peakAtMs: atMs,
+    ailing: 0,
+    mostAiling: 0,
+    tally: {},
+    tallySize: 0,
+    tallyFrom: null,
+  };
+}
+
+export const isFiring = (series: Series): boolean => series.outbreak !== null || series.firingSegments > 0;
+
+export const sameSignal = (a: Signal, b: Signal): boolean => a.check === b.check && a.field === b.field;
+
+export function clearEvidence(series: Series): void {
+  series.block = null;
+  series.score = 0;
+  series.streak = 0;
+  series.suspicion = null;
+  series.outbreak = null;
+}

@@ -1,0 +1,121 @@
+import { DAY_MS } from "../model/day";
+import { expectedShare } from "./baseline";
+import { between, failedShare, markOf } from "./counts";
+import { type Block, clearEvidence, newSuspicion, type Outbreak, type Series, type Suspicion } from "./series";
+import type { Tuning } from "./tuning";
+import type { Visit } from "./visit";
+
+const BLOCK_CAP = 3;
+const COLLAPSE_PAGES = 30;
+/** One passing page undoes four failing ones, so a streak grows only above 80% failing. */
+const STREAK_SETBACK = 4;
+/** Recovery is tested against a break no larger than this, or half a fix would pass for a whole one. */
+const MOST_RECOVERY_SHIFT = 0.2;
+/** After this long without a sign of the break, the pages that never came back are taken to have left the shop. */
+const LONGEST_RECOVERY_MS = 3 * DAY_MS;
+
+const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
+
+function weightsOf(expected: number, shift: number) {
+  return { failWeight: Math.log((expected + shift * (1 - expected)) / expected), passWeight: Math.log(1 - shift) };
+}
+
+function openBlock(series: Series, atMs: number, opensBurst: boolean, tuning: Tuning): Block | null {
+  const expected = expectedShare(series, tuning);
+  if (expected === null) return null;
+  const { failWeight, passWeight } = weightsOf(expected, tuning.shifts[series.check]);
+  return { from: markOf(series.total, atMs), opensBurst, expected, failWeight, passWeight };
+}
+
+/** A burst's first block counts for half an alert, since a small shop's whole day may be that one block. */
+function evidenceIn(block: Block, series: Series, tuning: Tuning): number {
+  const { failed, eligible } = between(block.from, series.total);
+  const cap = block.opensBurst ? tuning.threshold / 2 : BLOCK_CAP;
+  return clamp(failed * block.failWeight + (eligible - failed) * block.passWeight, -cap, cap);
+}
+
+export function closeBlock(series: Series, tuning: Tuning): void {
+  if (series.block === null) return;
+  series.score = clamp(series.score + evidenceIn(series.block, series, tuning), 0, tuning.threshold);
+  series.block = null;
+  // What a glitch left behind would otherwise be taken for the onset of the next break.
+  const leftover = series.score === 0 && (series.suspicion?.peak ?? 0) > 2 * BLOCK_CAP;
+  if (leftover && series.outbreak === null) series.suspicion = null;
+}
+
+function hasCollapsed(series: Series, block: Block, atMs: number, tuning: Tuning): boolean {
+  return series.streak >= COLLAPSE_PAGES && block.expected < 0.5 && atMs - series.streakFromMs >= 2 * tuning.confirmMs;
+}
+
+function hasRecovered(series: Series, outbreak: Outbreak, suspicion: Suspicion, visit: Visit, tuning: Tuning): boolean {
+  if (outbreak.recovery < tuning.threshold) return false;
+  const quietMs = visit.atMs - outbreak.until.atMs;
+  if (suspicion.ailing <= suspicion.mostAiling / 2 || quietMs >= LONGEST_RECOVERY_MS) return true;
+  // In catalogue order, a clean stretch may only mean that the crawl has left the broken pages behind.
+  return (visit.shuffled || series.check === "new-pages") && quietMs >= tuning.confirmMs;
+}
+
+function weighRecovery(series: Series, block: Block, visit: Visit, failed: boolean, tuning: Tuning): void {
+  const { outbreak, suspicion } = series;
+  if (outbreak === null || suspicion === null) return;
+  const size = (failedShare(between(suspicion.onset, outbreak.until)) - block.expected) / (1 - block.expected);
+  const weights = weightsOf(block.expected, clamp(0.8 * size, tuning.shifts.lost / 2, MOST_RECOVERY_SHIFT));
+  const evidence = failed ? weights.failWeight : weights.passWeight;
+  outbreak.recovery = clamp(outbreak.recovery - evidence, 0, 1.5 * tuning.threshold);
+  if (outbreak.recovery === 0) outbreak.until = markOf(series.total, visit.atMs);
+  else if (hasRecovered(series, outbreak, suspicion, visit, tuning)) clearEvidence(series);
+}
+
+export function startOutbreak(series: Series, atMs: number): void {
+  series.outbreak = { recovery: 0, until: markOf(series.total, atMs) };
+}
+
+/**
+ * Counts one eligible visit towards a break across the shop. `failingSinceMs` is when the page
+ * began to fail, if it did on its previous visit.
+ */
+export function weighVisit(
+  series: Series,
+  visit: Visit,
+  failed: boolean,
+  failingSinceMs: number | null,
+  opensBurst: boolean,
+  tuning: Tuning,
+): void {
+  const { total } = series;
+  series.block ??= openBlock(series, visit.atMs, opensBurst, tuning);
+  const { block } = series;
+  if (failed && block !== null) series.suspicion ??= newSuspicion(total, visit.atMs);
+  total.eligible += 1;
+  if (failed) total.failed += 1;
+  if (block === null) return;
+
+  if (failed && series.streak === 0) series.streakFromMs = visit.atMs;
+  series.streak = clamp(series.streak + (failed ? 1 : -STREAK_SETBACK), 0, COLLAPSE_PAGES);
+
+  const { suspicion } = series;
+  if (suspicion !== null) {
+    suspicion.score += failed ? block.failWeight : block.passWeight;
+    if (suspicion.score > suspicion.peak) {
+      suspicion.peak = suspicion.score;
+      suspicion.peakAtMs = visit.atMs;
+    }
+    const wasAiling = failingSinceMs !== null && failingSinceMs >= suspicion.onset.atMs;
+    suspicion.ailing += Number(failed) - Number(wasAiling);
+    suspicion.mostAiling = Math.max(suspicion.mostAiling, suspicion.ailing);
+    if (suspicion.score <= 0 && series.outbreak === null) series.suspicion = null;
+  }
+
+  const pages = total.eligible - block.from.eligible;
+  const full = pages >= tuning.blockPages && visit.atMs - block.from.atMs >= tuning.blockMs;
+  if (full || pages >= tuning.blockMaxPages) closeBlock(series, tuning);
+
+  if (series.outbreak !== null) {
+    weighRecovery(series, block, visit, failed, tuning);
+  } else if (series.suspicion !== null && series.suspicion.score >= tuning.threshold / 2) {
+    const pending = series.block?.opensBurst ? evidenceIn(series.block, series, tuning) : 0;
+    const lasted = series.suspicion.peakAtMs - series.suspicion.onset.atMs >= tuning.confirmMs;
+    const proven = lasted && series.score + pending >= tuning.threshold;
+    if (proven || hasCollapsed(series, block, visit.atMs, tuning)) startOutbreak(series, visit.atMs);
+  }
+}
