@@ -1,0 +1,43 @@
+import { buyForm } from "./buy-form";
+import { html, scriptJson } from "./html";
+import type { Amount, Markup } from "./product-view";
+
+const cents = (amount: Amount | null) => (amount ? Number(amount.decimal.replace(".", "")) : undefined);
+
+export const shopifyState: Markup = (view) => {
+  const offer = { price: cents(view.price), compare_at_price: cents(view.regularPrice), available: view.isInStock };
+  const variant = {
+    id: 41_000_000 + 2 * view.number + Number(view.isLargeSize),
+    title: view.isLargeSize ? "XL" : "Default Title",
+    sku: view.sku,
+    barcode: view.gtin,
+    ...offer,
+  };
+  const product = {
+    id: 7_000_000 + view.number,
+    title: view.name,
+    handle: new URL(view.url).pathname.split("/").at(-1),
+    vendor: view.brand,
+    type: view.category.name,
+    description: view.description,
+    featured_image: view.image,
+    ...offer,
+    variants: [variant],
+  };
+  return {
+    head: html`<script>var Shopify = Shopify || {};
+Shopify.currency = ${scriptJson({ active: view.currency, rate: "1.0" })};</script>`,
+    main: html`<section class="product-single" data-section-type="product">
+<div class="product-single__photo"><img src="${view.image}" alt="${view.name}"></div>
+<div class="product-single__meta">
+<h1 class="product-single__title">${view.name}</h1>
+<div class="product-single__vendor">${view.brand}</div>
+${view.regularPrice && html`<s class="price-item price-item--regular">${view.regularPrice.shown}</s>`}
+${view.price ? html`<span class="price-item money">${view.price.shown}</span>` : view.priceSlot}
+${buyForm(view)}
+<div class="rte">${view.description}</div>
+</div>
+<script type="application/json" id="ProductJson-product-template">${scriptJson(product)}</script>
+</section>`,
+  };
+};
