@@ -5,11 +5,11 @@
 export function redactProxy(url: string): string {
   const scheme = /^\s*[a-z][a-z\d+.-]*:\/\//i.exec(url)?.[0] ?? "";
   const rest = url.slice(scheme.length);
-  const at = rest.lastIndexOf("@");
   // Proxy vendors hand out lists in the form host:port:user:password.
-  const listed = /^([^:@[]+:\d+):[^:@]*:/.exec(rest);
+  const listed = /^([^:@[]+\.[^:@]+:\d+):/.exec(rest);
   if (listed) return `${scheme}${listed[1]}:***`;
+  const at = rest.lastIndexOf("@");
   if (at === -1) return scheme + rest.replace(/^([^:[]*):(?!\d*\/?$).*/s, "$1:***");
-  const colon = rest.slice(0, at).indexOf(":");
-  return `${scheme}${rest.slice(0, colon + 1)}***${rest.slice(at)}`;
+  const user = /^[^:]*:(?=.)/s.exec(rest.slice(0, at))?.[0] ?? "";
+  return `${scheme}${user}***${rest.slice(at)}`;
 }

@@ -32,7 +32,8 @@ export function readGroups(text: string): { groups: Group[]; sitemaps: string[] 
         groups.push(group);
         awaitingDelay = [];
       }
-      const agent = /^(?:\*(?=\s|$)|[\w-]*)/.exec(value)?.[0].toLowerCase() ?? "";
+      // A product token has only letters, "_" and "-", so a version after it is cut off.
+      const agent = /^(?:\*(?=\s|$)|[a-z_-]*)/i.exec(value)?.[0].toLowerCase() ?? "";
       group.agents.add(agent);
       awaitingDelay.push(agent);
       isListingAgents = true;

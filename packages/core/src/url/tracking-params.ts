@@ -20,5 +20,7 @@ const PREFIXES = /^(?:utm_|mtm_|matomo_|piwik_|aspsessionid)/;
 
 /** Whether a parameter, named in lower case, identifies a campaign or a visitor and never a page. */
 export function isTrackingParam(name: string): boolean {
-  return NAMES.has(name) || PREFIXES.test(name);
+  // A template that escapes its links twice turns "&utm_id" into "&amp;utm_id".
+  const bare = name.startsWith("amp;") ? name.slice("amp;".length) : name;
+  return NAMES.has(bare) || PREFIXES.test(bare);
 }
