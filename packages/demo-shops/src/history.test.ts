@@ -15,7 +15,8 @@ test("fourteen days hold 7,000 pages of about 10 kB", () => {
   const pages = DEMO_SHOPS.flatMap((shop) => visits(shop, days[0]));
 
   expect([days[0], days.at(-1), days.length * pages.length]).toEqual(["2026-03-05", "2026-03-18", 7000]);
-  expect(pages.filter(({ status, body }) => status !== 200 || body.length < 7000 || body.length > 13_000)).toEqual([]);
+  expect(new Set(pages.map(({ status }) => status))).toEqual(new Set([200]));
+  expect(pages.map(({ body }) => body.length).filter((bytes) => Math.abs(bytes - 10_000) > 3000)).toEqual([]);
   expect(() => visits(brandShop, story.storyDay)).toThrow(/not one of the 14 days/);
   expect(() => historyDays("2026-02-30")).toThrow(/not a day/);
 });

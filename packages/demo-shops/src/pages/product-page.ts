@@ -77,7 +77,7 @@ function viewOf(site: Site, article: Article, ms: number): ProductView {
 }
 
 function relatedTo(shop: ShopDefinition, { index }: Article): Article[] {
-  const indexes = new Set([1, 2, 3, 4].map((n) => (index + n * shop.range.categories.length) % shop.products));
+  const indexes = new Set([1, 2, 3, 4, 5, 6].map((n) => (index + n * shop.range.categories.length) % shop.products));
   indexes.delete(index);
   return [...indexes].map((other) => articleOf(shop, other));
 }
