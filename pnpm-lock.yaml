@@ -453,6 +453,9 @@ importers:
       jsonrepair:
         specifier: ^3.15.0
         version: 3.15.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -521,6 +524,9 @@ importers:
       '@crawldeck/archive':
         specifier: workspace:*
         version: link:../packages/archive
+      '@crawldeck/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
       '@crawldeck/core':
         specifier: workspace:*
         version: link:../packages/core

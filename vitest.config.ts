@@ -7,6 +7,15 @@ export default defineConfig({
     projects: [
       { test: { name: "unit", include: ["{apps,packages}/*/src/**/*.test.ts"], testTimeout: 60_000, isolate: false } },
       { test: { name: "corpus", include: ["test/corpus/**/*.test.ts"], testTimeout: 120_000 } },
+      {
+        test: {
+          name: "system",
+          include: ["test/{scenarios,browser}/**/*.test.ts"],
+          globalSetup: "test/support/shared-postgres.ts",
+          testTimeout: 150_000,
+          hookTimeout: 150_000,
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,22 @@
+import type { Archive } from "@crawldeck/archive/open-archive";
+import type { ParsePool } from "@crawldeck/core/pool/create-pool";
+import type { Db } from "@crawldeck/db/connect";
+import type { Broker } from "@crawldeck/jobs/open-broker";
+import type { Logger } from "pino";
+import type { DemoControl } from "./demo/control";
+
+export interface ApiServices {
+  db: Db;
+  archive: Archive;
+  pool: ParsePool;
+  broker: Broker;
+  log: Logger;
+  config: { archiveDir: string; userAgent: string; queueCap: number; publicUrl: string };
+  /** Null where this process does not run the demo shops. */
+  demo: DemoControl | null;
+}
+
+export interface Context extends ApiServices {
+  /** Who is acting, for the records that keep an author. */
+  operator: string;
+}

@@ -1,0 +1,23 @@
+export interface DemoSwitches {
+  outage: boolean;
+  throttle: boolean;
+  block: boolean;
+  redesign: boolean;
+}
+
+export interface DemoStatus {
+  state: "absent" | "loading" | "ready" | "removing" | "failed";
+  /** Days of history imported so far, summed over the shops. */
+  progress: { done: number; total: number };
+  error: string | null;
+  shops: { id: string; title: string; story: string; domain: string; url: string; switches: DemoSwitches }[];
+}
+
+/** The demo shops run in the process that serves the API, which hands this in. */
+export interface DemoControl {
+  status(): DemoStatus;
+  /** Returns once the shops answer; their history goes on loading. */
+  load(): Promise<void>;
+  remove(): Promise<void>;
+  setSwitches(shopId: string, switches: Partial<DemoSwitches>): Promise<void>;
+}

@@ -1,0 +1,8 @@
+import { alertRouters } from "./alerts/routers";
+import { crawlRouters } from "./crawl/routers";
+import { replayRouters } from "./replay/routers";
+import { router } from "./trpc";
+
+export const appRouter = router({ ...crawlRouters, ...alertRouters, ...replayRouters });
+
+export type AppRouter = typeof appRouter;

@@ -1,0 +1,44 @@
+import { access, constants, mkdir } from "node:fs/promises";
+import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { connect, type Db } from "@crawldeck/db/connect";
+import { migrate } from "@crawldeck/db/migrate";
+import { joinPostgres } from "./postgres/join-postgres";
+import type { Settings } from "./settings";
+import { SHIPPED } from "./shipped-files";
+
+export interface Store {
+  db: Db;
+  databaseUrl: string;
+  close(): Promise<void>;
+}
+
+/** Reaches the database, embedded or given, and migrates it. */
+export async function openStore(settings: Settings): Promise<Store> {
+  await checkDataDir(settings.dataDir);
+  const server = settings.databaseUrl
+    ? { url: settings.databaseUrl, leave: async () => {} }
+    : await joinPostgres(settings.dataDir);
+  try {
+    await migrate(server.url, SHIPPED.migrations);
+  } catch (error) {
+    await server.leave();
+    if (error instanceof InputError || !settings.databaseUrl) throw error;
+    const { host, pathname } = new URL(server.url);
+    throw new InputError(
+      `Cannot use the database at ${host}${pathname} (${messageOf(error)}). Correct DATABASE_URL, or unset it to use the embedded PostgreSQL.`,
+    );
+  }
+  const { db, close } = connect(server.url);
+  return { db, databaseUrl: server.url, close: () => close().finally(server.leave) };
+}
+
+async function checkDataDir(dataDir: string): Promise<void> {
+  try {
+    await mkdir(dataDir, { recursive: true });
+    await access(dataDir, constants.W_OK | constants.X_OK);
+  } catch (error) {
+    throw new InputError(
+      `Cannot write to the data directory ${dataDir} (${messageOf(error)}). Give this user access, or choose another with --data-dir.`,
+    );
+  }
+}

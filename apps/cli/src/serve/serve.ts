@@ -1,0 +1,37 @@
+import { once } from "node:events";
+import { startWorker } from "@crawldeck/worker/start-worker";
+import type { CommonFlags } from "../define-command";
+import { createDemo } from "../demo/create-demo";
+import { stopSignal } from "../stop-signal";
+import { withBroker } from "../with-broker";
+import { withServices } from "../with-services";
+import { checkPort, listen } from "./listen";
+
+export interface ServeFlags extends CommonFlags {
+  host: string;
+  port: number;
+  demo?: boolean;
+}
+
+/** Runs the long-lived parts until the process is asked to stop. */
+export async function serve(flags: ServeFlags, parts: { api: boolean; worker: boolean }): Promise<void> {
+  const stopped = once(stopSignal(), "abort");
+  if (parts.api) await checkPort(flags);
+
+  await withServices(flags, (services) =>
+    withBroker(services, {}, async (broker) => {
+      const demo = parts.api && parts.worker ? createDemo(services) : null;
+      const server = parts.api ? await listen({ ...services, broker, demo }, flags) : null;
+      if (server) services.config.publicUrl = services.settings.publicUrl ?? server.address;
+      try {
+        await (flags.demo ? demo?.load() : demo?.resume());
+        const worker = parts.worker ? startWorker(services, broker) : null;
+        console.log(server ? `Crawldeck is ready at ${server.address}` : "The worker is ready.");
+        await stopped;
+        await worker?.stop();
+      } finally {
+        await Promise.all([server?.close(), demo?.close()]);
+      }
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import { homedir, userInfo } from "node:os";
+import { join, resolve } from "node:path";
+import { parseInput } from "@crawldeck/core/model/parse-input";
+import { z } from "zod";
+import { version } from "../../../package.json";
+
+const count = (max: number) => z.coerce.number("must be a whole number").int().min(1).max(max);
+
+const environmentSchema = z.object({
+  CRAWLDECK_DATA_DIR: z.string().optional(),
+  XDG_DATA_HOME: z.string().optional(),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user:password@host:5432/database" })
+    .optional(),
+  CRAWLDECK_PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" }).optional(),
+  CRAWLDECK_USER_AGENT: z
+    .string()
+    .regex(/^[\x20-\x7e]+$/, "must be one line of ASCII text")
+    .default(`Crawldeck/${version} (self-hosted product crawler)`),
+  CRAWLDECK_QUEUE_CAP: count(1_000_000_000).default(1_000_000),
+  CRAWLDECK_TURN_SLOTS: count(10_000).default(250),
+  CRAWLDECK_PARSE_THREADS: count(256).optional(),
+  CRAWLDECK_PARSE_TIMEOUT_SECONDS: count(3600).default(30),
+  CRAWLDECK_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).optional(),
+});
+
+export type Settings = ReturnType<typeof readSettings>;
+
+export function readSettings(flags: { dataDir?: string }) {
+  const given = Object.entries(process.env).filter(([, value]) => value !== "");
+  const env = parseInput(environmentSchema, Object.fromEntries(given));
+  const dataDir = resolve(flags.dataDir ?? env.CRAWLDECK_DATA_DIR ?? defaultDataDir(env.XDG_DATA_HOME));
+  return {
+    dataDir,
+    archiveDir: join(dataDir, "archive"),
+    databaseUrl: env.DATABASE_URL,
+    publicUrl: env.CRAWLDECK_PUBLIC_URL?.replace(/\/+$/, ""),
+    userAgent: env.CRAWLDECK_USER_AGENT,
+    queueCap: env.CRAWLDECK_QUEUE_CAP,
+    turnSlots: env.CRAWLDECK_TURN_SLOTS,
+    parseThreads: env.CRAWLDECK_PARSE_THREADS,
+    parseTimeoutMs: env.CRAWLDECK_PARSE_TIMEOUT_SECONDS * 1000,
+    logLevel: env.CRAWLDECK_LOG_LEVEL,
+  };
+}
+
+function defaultDataDir(dataHome: string | undefined): string {
+  // PostgreSQL refuses to run as root, and no other user may enter root's home.
+  if (process.getuid?.() === 0) return "/var/lib/crawldeck";
+  return join(dataHome ?? join(homedir(), ".local", "share"), "crawldeck");
+}
+
+/** The author of what a command changes. */
+export function userName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under a user id that has no name.
+    return "operator";
+  }
+}

@@ -1,0 +1,18 @@
+const PATIENCE_MS = 15_000;
+/** npm passes Ctrl-C on to a child that has already had it from the terminal. */
+const ECHO_MS = 1000;
+
+/** Aborts on Ctrl-C or SIGTERM. A second one, or a stop that takes too long, ends the process at once. */
+export function stopSignal(): AbortSignal {
+  const stopping = new AbortController();
+  let askedAt = Number.POSITIVE_INFINITY;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => {
+      if (Date.now() > askedAt + ECHO_MS) process.exit(1);
+      askedAt = Math.min(askedAt, Date.now());
+      setTimeout(() => process.exit(1), PATIENCE_MS).unref();
+      stopping.abort();
+    });
+  }
+  return stopping.signal;
+}

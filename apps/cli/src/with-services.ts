@@ -1,0 +1,55 @@
+import { openArchive } from "@crawldeck/archive/open-archive";
+import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
+import type { Services } from "@crawldeck/worker/services";
+import { destination, type Logger, pino } from "pino";
+import { openStore } from "./open-store";
+import { readSettings, type Settings } from "./settings";
+import { SHIPPED } from "./shipped-files";
+
+export interface CliServices extends Services {
+  settings: Settings;
+  databaseUrl: string;
+}
+
+export function createLog(settings: Settings): Logger {
+  return pino(
+    {
+      level: settings.logLevel ?? "info",
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    destination({ fd: 2, sync: true }),
+  );
+}
+
+/** Its threads start with the first task. */
+export function createParsePool(settings: Settings, log: Logger): ParsePool {
+  return createPool({
+    threadFile: SHIPPED.parseThread,
+    threads: settings.parseThreads,
+    taskTimeoutMs: settings.parseTimeoutMs,
+    onFaultChange: (fault) =>
+      log.warn(fault ? `The parse pool broke, so parsing runs inline: ${fault}` : "The parse pool is back."),
+  });
+}
+
+/** Opens the database, the archive and the parse pool for a command, and closes them after it. */
+export async function withServices<Result>(
+  flags: { dataDir?: string },
+  use: (services: CliServices) => Promise<Result>,
+): Promise<Result> {
+  const settings = readSettings(flags);
+  const log = createLog(settings);
+  const { db, databaseUrl, close } = await openStore(settings);
+  try {
+    const archive = await openArchive(settings.archiveDir);
+    const pool = createParsePool(settings, log);
+    const { archiveDir, userAgent, queueCap, turnSlots, publicUrl = "http://127.0.0.1:3000" } = settings;
+    const config = { archiveDir, userAgent, queueCap, turnSlots, publicUrl };
+    return await use({ db, archive, pool, log, config, settings, databaseUrl }).finally(() =>
+      Promise.all([pool.close(), archive.close()]),
+    );
+  } finally {
+    await close();
+  }
+}

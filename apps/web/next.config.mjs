@@ -1,0 +1,11 @@
+const api = process.env.CRAWLDECK_DEV_API;
+
+/** @type {import("next").NextConfig} */
+export default {
+  // `tsc` checks the types. Next's own check needs a compiler API that TypeScript 7 lacks.
+  typescript: { ignoreBuildErrors: true },
+  // Under `npm run dev` Next serves the pages and passes tRPC on; otherwise the API serves the exported files.
+  ...(api
+    ? { compress: false, rewrites: async () => [{ source: "/trpc/:path*", destination: `${api}/trpc/:path*` }] }
+    : { output: "export" }),
+};

@@ -1,0 +1,3 @@
+import type { JobKind } from "../job-kind";
+
+export const ALERT_JOBS: JobKind[] = [];

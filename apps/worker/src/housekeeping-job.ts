@@ -1,0 +1,14 @@
+import { sweepActivity } from "@crawldeck/db/activity/sweep";
+import { expireUrls } from "@crawldeck/db/urls/expire";
+import type { JobKind } from "./job-kind";
+
+export const housekeepingJob: JobKind = {
+  queue: "housekeeping",
+  concurrency: 1,
+  everyMs: 3_600_000,
+  findDue: async () => [0],
+  async run({ db }, _, signal) {
+    await sweepActivity(db);
+    await expireUrls(db, signal);
+  },
+};

@@ -1,0 +1,40 @@
+import { messageOf } from "@crawldeck/core/model/input-error";
+import type { Broker } from "@crawldeck/jobs/open-broker";
+import type { JobKind } from "./job-kind";
+import { repeat } from "./repeat";
+import type { Services } from "./services";
+
+export interface RunningJobs {
+  active(): number;
+  stop(): Promise<void>;
+}
+
+/** Runs the tick and the consumer for one kind of job. */
+export function runJobs(services: Services, broker: Broker, kind: JobKind): RunningJobs {
+  const stopping = new AbortController();
+  const running = new Set<number>();
+  const warn = (error: unknown, id?: number) => services.log.warn({ queue: kind.queue, id }, messageOf(error));
+
+  const consumer = broker.consume(kind.queue, kind.concurrency, async (id) => {
+    if (running.has(id) || stopping.signal.aborted) return;
+    running.add(id);
+    await kind.run(services, id, stopping.signal).catch((error) => warn(error, id));
+    running.delete(id);
+  });
+  const tick = async () => {
+    const due = await kind.findDue(services);
+    await broker.enqueue(
+      kind.queue,
+      due.filter((id) => !running.has(id)),
+    );
+  };
+  const ticking = repeat(kind.everyMs, stopping.signal, () => tick().catch(warn));
+
+  return {
+    active: () => running.size,
+    async stop() {
+      stopping.abort();
+      await Promise.all([ticking, consumer.close()]);
+    },
+  };
+}

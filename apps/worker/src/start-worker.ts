@@ -1,0 +1,40 @@
+import { randomUUID } from "node:crypto";
+import { hostname } from "node:os";
+import { messageOf } from "@crawldeck/core/model/input-error";
+import { removeWorker, saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
+import type { Broker } from "@crawldeck/jobs/open-broker";
+import { ALERT_JOBS } from "./alerts/jobs";
+import { housekeepingJob } from "./housekeeping-job";
+import { repeat } from "./repeat";
+import { REPLAY_JOBS } from "./replay/jobs";
+import { runJobs } from "./run-jobs";
+import type { Services } from "./services";
+import { turnJob } from "./turn/turn-job";
+
+const HEARTBEAT_MS = 2000;
+
+/** Takes every kind of job until `stop`, which lets running jobs save their work. */
+export function startWorker(services: Services, broker: Broker): { stop(): Promise<void> } {
+  const { db, pool, log, config } = services;
+  const turns = runJobs(services, broker, turnJob(config.turnSlots));
+  const others = [housekeepingJob, ...ALERT_JOBS, ...REPLAY_JOBS].map((kind) => runJobs(services, broker, kind));
+
+  const stopping = new AbortController();
+  const self = { id: randomUUID(), host: hostname(), pid: process.pid, turnSlots: config.turnSlots };
+  const beating = repeat(HEARTBEAT_MS, stopping.signal, () =>
+    saveHeartbeat(db, {
+      ...self,
+      turns: turns.active(),
+      poolFault: pool.fault(),
+      memoryBytes: process.memoryUsage.rss(),
+    }).catch((error) => log.warn(`The database does not answer: ${messageOf(error)}`)),
+  );
+
+  return {
+    async stop() {
+      stopping.abort();
+      await Promise.all([beating, turns.stop(), ...others.map((jobs) => jobs.stop())]);
+      await removeWorker(db, self.id).catch(() => {});
+    },
+  };
+}

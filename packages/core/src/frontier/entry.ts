@@ -1,0 +1,43 @@
+import type { StoredBody } from "../model/capture";
+import type { CanonicalUrl } from "../url/canonicalize";
+import type { UrlKey } from "../url/url-key";
+
+/** A start URL may be a page or a sitemap. A guess is /sitemap.xml on a shop whose robots.txt names none. */
+export type EntryKind = "start" | "page" | "sitemap" | "guess";
+
+/** How a URL was reached, which decides what is done with its content. */
+export interface Route {
+  kind: EntryKind;
+  /** False below a start URL that is a sitemap: what it lists is fetched, and no links are followed. */
+  followsLinks: boolean;
+  depth: number;
+}
+
+export interface Link {
+  url: CanonicalUrl;
+  key: UrlKey;
+  /** The shop wrote it another way, so a crawler without canonical URLs would fetch the page again. */
+  isRespelled?: boolean;
+}
+
+/** A URL that asks for room in the frontier. */
+export interface Candidate extends Link, Route {
+  lastmodMs?: number | null;
+  /** The URLs that redirected here, in order. */
+  via?: readonly string[];
+  /** Admitted even when this pass has already fetched it. */
+  isForced?: boolean;
+}
+
+/** A URL in the frontier. */
+export interface Entry extends Route {
+  url: CanonicalUrl;
+  key: UrlKey;
+  /** What to request when the shop insists on another spelling of `url`. */
+  requestUrl: string | null;
+  via: readonly string[];
+  dueAtMs: number;
+  attempts: number;
+  firstFailedAtMs: number | null;
+  previous: { body: StoredBody; etag: string | null; lastModified: string | null } | null;
+}

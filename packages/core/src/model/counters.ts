@@ -1,0 +1,49 @@
+/** What a crawl counts for each domain. */
+export const COUNTERS = [
+  // Every request ends as exactly one of the next ten.
+  "ok",
+  "redirects",
+  "notFound",
+  "clientErrors",
+  "throttled",
+  "blocked",
+  "serverErrors",
+  "timeouts",
+  "connectErrors",
+  "otherErrors",
+  /** Summed over the `ok` replies. */
+  "latencyMs",
+  /** Pages fetched and archived, without sitemaps, robots.txt and probes. */
+  "fetched",
+  "notModified",
+  "products",
+  "parsedInline",
+  /** URLs that became dead letters. */
+  "failed",
+  /** URLs that entered and left the frontier. */
+  "added",
+  "finished",
+  /** Links and sitemap entries that named a known page under another URL. */
+  "avoided",
+  /** Sitemap entries, and links, that found the frontier full and wait in their capture. */
+  "deferred",
+  "shed",
+  /** Refused by robots.txt, a URL rule or the domain's scope. */
+  "skipped",
+  /** Refused by the depth limit or the limit on known URLs. */
+  "overLimit",
+] as const;
+
+export type Counter = (typeof COUNTERS)[number];
+export type Counts = Partial<Record<Counter, number>>;
+
+export function addCounts(a: Counts, b: Counts): Counts {
+  const sum = { ...a };
+  for (const counter of COUNTERS) if (b[counter]) sum[counter] = (sum[counter] ?? 0) + b[counter];
+  return sum;
+}
+
+/** The widths of the roll-ups: fine for the last hours, coarse for the rest. */
+export const FINE_STEP_SECONDS = 10;
+export const COARSE_STEP_SECONDS = 600;
+export const FINE_KEPT_HOURS = 3;

@@ -1,0 +1,35 @@
+import type { Breaker } from "./breaker";
+import type { Pacing } from "./pacing";
+
+/** What a domain's crawl is doing, or waiting for. */
+export type CrawlState =
+  | { kind: "paused" }
+  | { kind: "breaker-open"; untilMs: number; reason: string }
+  | { kind: "held"; untilMs: number; reason: string }
+  | { kind: "page-limit" }
+  | { kind: "crawling" }
+  /** It has work due and no turn: every slot is taken, or no worker runs. */
+  | { kind: "waiting-for-worker" }
+  /** Its next retry, or the end of its crawl delay, is some time away. */
+  | { kind: "waiting" }
+  | { kind: "idle" };
+
+export interface CrawlFacts {
+  isPaused: boolean;
+  breaker: Breaker;
+  pacing: Pacing | null;
+  pageBudget: number | null;
+  hasTurn: boolean;
+  hasWork: boolean;
+  hasWorkDue: boolean;
+}
+
+export function crawlStateOf({ breaker, pacing, ...facts }: CrawlFacts, nowMs: number): CrawlState {
+  if (facts.isPaused) return { kind: "paused" };
+  if (breaker.state === "open") return { kind: "breaker-open", untilMs: breaker.probeAtMs, reason: breaker.reason };
+  if (!facts.hasWork) return { kind: "idle" };
+  if (pacing?.hold && pacing.hold.untilMs > nowMs) return { kind: "held", ...pacing.hold };
+  if (facts.pageBudget === 0) return { kind: "page-limit" };
+  if (facts.hasTurn) return { kind: "crawling" };
+  return { kind: facts.hasWorkDue ? "waiting-for-worker" : "waiting" };
+}

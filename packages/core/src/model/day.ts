@@ -1,0 +1,18 @@
+import { z } from "zod";
+
+export const DAY_MS = 86_400_000;
+
+/** A UTC day, as YYYY-MM-DD. */
+export const daySchema = z.iso.date("must be a real day, written YYYY-MM-DD");
+
+export function dayOf(time: Date | number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+export function startOfDay(day: string): Date {
+  return new Date(`${day}T00:00:00Z`);
+}
+
+export function addDays(day: string, days: number): string {
+  return dayOf(startOfDay(day).getTime() + days * DAY_MS);
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { driftSettingsSchema } from "./drift-settings";
+import { urlRulesSchema } from "./url-rules";
+
+const token = z.string().regex(/^[\w!#$%&'*+.^`|~-]{1,100}$/, "a name takes letters, digits and dashes, with no space");
+const headerText = z.string().regex(/^[\t\x20-\x7e]{0,4096}$/, "a value takes one line of ASCII text");
+const cookieText = z.string().regex(/^[\x20-\x3a\x3c-\x7e]{0,4096}$/, "a cookie takes ASCII text with no semicolon");
+const TRANSPORT_HEADERS = [
+  "host",
+  "connection",
+  "content-length",
+  "transfer-encoding",
+  "upgrade",
+  "keep-alive",
+  "expect",
+];
+const headerName = token.refine(
+  (name) => !TRANSPORT_HEADERS.includes(name.toLowerCase()),
+  "the crawler sets this header",
+);
+
+export const domainSettingsSchema = z.strictObject({
+  /** Requests a second. The crawl goes slower when the shop asks or struggles, and never faster. */
+  rate: z.number().min(0.001).max(100_000).default(2),
+  concurrency: z.int().min(1).max(256).default(4),
+  /** URLs that may wait in the frontier. The rest are deferred, never dropped. */
+  queueCap: z.int().min(1).max(10_000_000).default(10_000),
+  /** Lets the domain and its proxies be loopback, private or link-local addresses. */
+  allowPrivate: z.boolean().default(false),
+  /** Fetches each known page again once in every `freshnessHours`. */
+  recrawl: z.boolean().default(false),
+  freshnessHours: z.number().min(0.001).max(8760).default(24),
+  /** Links are followed this many steps from a start URL or a sitemap. */
+  maxDepth: z.int().min(0).max(1_000_000).default(200),
+  /** Discovery stops when the domain has this many known URLs. */
+  maxUrls: z.int().min(1).max(2_000_000_000).default(5_000_000),
+  /** For a whole request, body included. */
+  timeoutSeconds: z.number().min(0.1).max(300).default(30),
+  /** Replaces the installation's User-Agent. */
+  userAgent: headerText.min(1).nullable().default(null),
+  headers: z.record(headerName, headerText).default({}),
+  cookies: z.record(token, cookieText).default({}),
+  proxies: z
+    .array(z.url({ protocol: /^https?$/, error: "a proxy is an http:// or https:// URL" }))
+    .max(1000)
+    .default([]),
+  urlRules: urlRulesSchema.prefault({}),
+  drift: driftSettingsSchema.prefault({}),
+});
+
+export type DomainSettings = z.output<typeof domainSettingsSchema>;
+/** What an operator has set. Only this is stored, so the rest follows the defaults. */
+export type DomainSettingsInput = z.input<typeof domainSettingsSchema>;

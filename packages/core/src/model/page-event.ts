@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { FAILURE_CAUSES } from "./failure";
+import { FIELDS } from "./product";
+
+const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), at: z.iso.datetime(), ...shape });
+
+/** What happened to a page, step by step. */
+export const pageEventSchema = z.discriminatedUnion("type", [
+  event("fetched", { status: z.int(), bytes: z.int(), latencyMs: z.number() }),
+  event("imported", { status: z.int(), bytes: z.int() }),
+  /** `retryAt` is null when the URL has become a dead letter. */
+  event("failed", { cause: z.enum(FAILURE_CAUSES), message: z.string(), retryAt: z.iso.datetime().nullable() }),
+  /** `isReused` says that the capture points at an earlier, identical body. */
+  event("archived", { sha256: z.string(), isReused: z.boolean() }),
+  /** `where` is "inline" while the parse pool is broken. */
+  event("parsed", { where: z.enum(["pool", "inline"]), encoding: z.string(), links: z.int(), durationMs: z.number() }),
+  event("extracted", {
+    isProduct: z.boolean(),
+    filled: z.array(z.enum(FIELDS)),
+    extractorVersion: z.int(),
+    rulesVersion: z.int().nullable(),
+  }),
+  event("redirected", { to: z.string() }),
+  event("gone", { status: z.int() }),
+  event("skipped", { reason: z.string() }),
+]);
+
+export type PageEvent = z.infer<typeof pageEventSchema>;

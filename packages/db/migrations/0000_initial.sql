@@ -1,0 +1,217 @@
+CREATE TABLE "crawl_counts" (
+	"domain_id" integer NOT NULL,
+	"step_seconds" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"counts" jsonb NOT NULL,
+	CONSTRAINT "crawl_counts_domain_id_step_seconds_at_pk" PRIMARY KEY("domain_id","step_seconds","at")
+);
+--> statement-breakpoint
+CREATE TABLE "queue_samples" (
+	"domain_id" integer NOT NULL,
+	"step_seconds" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"depth" integer NOT NULL,
+	"cap" integer NOT NULL,
+	CONSTRAINT "queue_samples_domain_id_step_seconds_at_pk" PRIMARY KEY("domain_id","step_seconds","at")
+);
+--> statement-breakpoint
+CREATE TABLE "workers" (
+	"id" text PRIMARY KEY NOT NULL,
+	"host" text NOT NULL,
+	"pid" integer NOT NULL,
+	"started_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"seen_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"turns" integer NOT NULL,
+	"turn_slots" integer NOT NULL,
+	"pool_fault" text,
+	"memory_bytes" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "breaker_transitions" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "breaker_transitions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"domain_id" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"from" text NOT NULL,
+	"to" text NOT NULL,
+	"reason" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "domains" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "domains_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"demo_shop" text,
+	"settings" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"start_urls" text[] DEFAULT '{}' NOT NULL,
+	"handed_over_to" integer[] DEFAULT '{}' NOT NULL,
+	"rules_version" integer,
+	"is_paused" boolean DEFAULT false NOT NULL,
+	"is_probe_requested" boolean DEFAULT false NOT NULL,
+	"pass" integer DEFAULT 0 NOT NULL,
+	"page_budget" integer,
+	"queue_allowance" integer DEFAULT 0 NOT NULL,
+	"turn_token" bigint DEFAULT 0 NOT NULL,
+	"leased_until" timestamp (3) with time zone,
+	"breaker" jsonb DEFAULT '{"state":"closed","recent":[]}'::jsonb NOT NULL,
+	"pacing" jsonb,
+	"not_before" timestamp (3) with time zone,
+	"queue_depth" integer DEFAULT 0 NOT NULL,
+	"queued_refreshes" integer DEFAULT 0 NOT NULL,
+	"known_urls" integer DEFAULT 0 NOT NULL,
+	"totals" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"last_success_at" timestamp (3) with time zone,
+	"last_failure" jsonb,
+	CONSTRAINT "domains_name_unique" UNIQUE("name")
+);
+--> statement-breakpoint
+CREATE TABLE "robots" (
+	"domain_id" integer PRIMARY KEY NOT NULL,
+	"text" text NOT NULL,
+	"refresh_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "rule_versions" (
+	"domain_id" integer NOT NULL,
+	"version" integer NOT NULL,
+	"rules" jsonb NOT NULL,
+	"author" text NOT NULL,
+	"note" text,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "rule_versions_domain_id_version_pk" PRIMARY KEY("domain_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "backlog" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "backlog_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"domain_id" integer NOT NULL,
+	"source" text NOT NULL,
+	"url" text NOT NULL,
+	"kind" text NOT NULL,
+	"follows_links" boolean NOT NULL,
+	"depth" integer NOT NULL,
+	"is_forced" boolean DEFAULT false NOT NULL,
+	"due_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"body" jsonb,
+	"cursor" integer DEFAULT 0 NOT NULL,
+	"remaining" integer
+);
+--> statement-breakpoint
+CREATE TABLE "frontier" (
+	"domain_id" integer NOT NULL,
+	"key" uuid NOT NULL,
+	"url" text NOT NULL,
+	"kind" text NOT NULL,
+	"follows_links" boolean NOT NULL,
+	"depth" integer NOT NULL,
+	"request_url" text,
+	"via" jsonb,
+	"is_refresh" boolean DEFAULT false NOT NULL,
+	"added_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"due_at" timestamp (3) with time zone NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"first_failed_at" timestamp (3) with time zone,
+	CONSTRAINT "frontier_domain_id_key_pk" PRIMARY KEY("domain_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "urls" (
+	"domain_id" integer NOT NULL,
+	"key" uuid NOT NULL,
+	"url" text NOT NULL,
+	"kind" text NOT NULL,
+	"follows_links" boolean NOT NULL,
+	"depth" integer NOT NULL,
+	"pass" integer NOT NULL,
+	"state" text DEFAULT 'new' NOT NULL,
+	"cause" text,
+	"detail" text,
+	"visited_at" timestamp (3) with time zone,
+	"next_due_at" timestamp (3) with time zone,
+	"expires_at" timestamp (3) with time zone,
+	"body" jsonb,
+	"etag" text,
+	"last_modified" text,
+	"target_key" uuid,
+	"canonical_key" uuid,
+	"offer_digest" text,
+	CONSTRAINT "urls_domain_id_key_pk" PRIMARY KEY("domain_id","key")
+);
+--> statement-breakpoint
+CREATE TABLE "captures" (
+	"domain_id" integer NOT NULL,
+	"url_key" uuid NOT NULL,
+	"fetched_at" timestamp (3) with time zone NOT NULL,
+	"url" text NOT NULL,
+	"kind" text NOT NULL,
+	"status" smallint NOT NULL,
+	"is_imported" boolean NOT NULL,
+	"content_type" text,
+	"bytes" integer NOT NULL,
+	"sha256" text NOT NULL,
+	"segment" text NOT NULL,
+	"offset" bigint NOT NULL,
+	"length" integer NOT NULL,
+	CONSTRAINT "captures_domain_id_url_key_fetched_at_pk" PRIMARY KEY("domain_id","url_key","fetched_at")
+) PARTITION BY RANGE ("fetched_at");
+--> statement-breakpoint
+CREATE TABLE "observations" (
+	"domain_id" integer NOT NULL,
+	"url_key" uuid NOT NULL,
+	"observed_at" timestamp (3) with time zone NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"is_superseded" boolean DEFAULT false NOT NULL,
+	"url" text NOT NULL,
+	"product" jsonb,
+	"sources" jsonb NOT NULL,
+	"rejected" jsonb,
+	"filled_mask" integer NOT NULL,
+	"extractor_version" integer NOT NULL,
+	"rules_version" integer,
+	CONSTRAINT "observations_domain_id_url_key_observed_at_revision_pk" PRIMARY KEY("domain_id","url_key","observed_at","revision")
+) PARTITION BY RANGE ("observed_at");
+--> statement-breakpoint
+CREATE TABLE "products" (
+	"domain_id" integer NOT NULL,
+	"url_key" uuid NOT NULL,
+	"url" text NOT NULL,
+	"observed_at" timestamp (3) with time zone NOT NULL,
+	"product" jsonb,
+	"sources" jsonb NOT NULL,
+	"extractor_version" integer NOT NULL,
+	"rules_version" integer,
+	"name" text,
+	"brand" text,
+	"gone_at" timestamp (3) with time zone,
+	"is_alias" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "products_domain_id_url_key_pk" PRIMARY KEY("domain_id","url_key")
+);
+--> statement-breakpoint
+CREATE TABLE "unjudged_spans" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "unjudged_spans_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"domain_id" integer NOT NULL,
+	"from_at" timestamp (3) with time zone NOT NULL,
+	"to_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "visits" (
+	"domain_id" integer NOT NULL,
+	"url_key" uuid NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"events" jsonb NOT NULL
+) PARTITION BY RANGE ("at");
+--> statement-breakpoint
+ALTER TABLE "crawl_counts" ADD CONSTRAINT "crawl_counts_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "breaker_transitions" ADD CONSTRAINT "breaker_transitions_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "robots" ADD CONSTRAINT "robots_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "rule_versions" ADD CONSTRAINT "rule_versions_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "backlog" ADD CONSTRAINT "backlog_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "unjudged_spans" ADD CONSTRAINT "unjudged_spans_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "crawl_counts_step_seconds_at_index" ON "crawl_counts" USING btree ("step_seconds","at");--> statement-breakpoint
+CREATE INDEX "breaker_transitions_domain_id_at_index" ON "breaker_transitions" USING btree ("domain_id","at");--> statement-breakpoint
+CREATE INDEX "backlog_domain_id_source_due_at_id_index" ON "backlog" USING btree ("domain_id","source","due_at","id");--> statement-breakpoint
+CREATE INDEX "frontier_domain_id_due_at_key_index" ON "frontier" USING btree ("domain_id","due_at","key");--> statement-breakpoint
+CREATE INDEX "urls_domain_id_next_due_at_index" ON "urls" USING btree ("domain_id","next_due_at") WHERE next_due_at is not null;--> statement-breakpoint
+CREATE INDEX "urls_domain_id_canonical_key_index" ON "urls" USING btree ("domain_id","canonical_key") WHERE canonical_key is not null;--> statement-breakpoint
+CREATE INDEX "urls_dead_letters_index" ON "urls" USING btree ("domain_id","cause") WHERE state = 'dead';--> statement-breakpoint
+CREATE INDEX "captures_domain_id_fetched_at_url_key_index" ON "captures" USING btree ("domain_id","fetched_at","url_key");--> statement-breakpoint
+CREATE INDEX "observations_domain_id_observed_at_url_key_index" ON "observations" USING btree ("domain_id","observed_at","url_key");--> statement-breakpoint
+CREATE INDEX "unjudged_spans_domain_id_index" ON "unjudged_spans" USING btree ("domain_id");--> statement-breakpoint
+CREATE INDEX "visits_domain_id_url_key_at_index" ON "visits" USING btree ("domain_id","url_key","at");

@@ -1,0 +1,23 @@
+import type { PgDatabase } from "drizzle-orm/pg-core";
+import { drizzle, type PostgresJsQueryResultHKT } from "drizzle-orm/postgres-js";
+import postgres from "postgres";
+
+/** The database, or a transaction in it. */
+export type Db = PgDatabase<PostgresJsQueryResultHKT>;
+
+export interface Connection {
+  db: Db;
+  close(): Promise<void>;
+}
+
+export function connect(url: string, maxConnections = 10): Connection {
+  const client = postgres(url, {
+    max: maxConnections,
+    connect_timeout: 5,
+    // The default grows to 20 s, which would outlast a restart of the server.
+    backoff: (retries) => Math.min(1, 0.1 * retries),
+    onnotice: () => {},
+    connection: { application_name: "crawldeck", TimeZone: "UTC", jit: "off" },
+  });
+  return { db: drizzle(client, { casing: "snake_case" }), close: () => client.end({ timeout: 2 }) };
+}

@@ -1,0 +1,35 @@
+import { type DomainSettings, domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { parseDomain } from "@crawldeck/core/url/domain-of";
+import { eq } from "drizzle-orm";
+import type { Db } from "../connect";
+import { domains } from "../schema/domains";
+
+type Row = typeof domains.$inferSelect;
+/** A domain's row, with the defaults filled into its settings. */
+export type Domain = Omit<Row, "settings"> & { settings: DomainSettings };
+
+export function toDomain(row: Row): Domain {
+  return { ...row, settings: domainSettingsSchema.parse(row.settings) };
+}
+
+export async function findDomain(db: Db, name: string): Promise<Domain | null> {
+  const [row] = await db.select().from(domains).where(eq(domains.name, name));
+  return row ? toDomain(row) : null;
+}
+
+export async function findDomainById(db: Db, id: number): Promise<Domain | null> {
+  const [row] = await db.select().from(domains).where(eq(domains.id, id));
+  return row ? toDomain(row) : null;
+}
+
+/** The domain that a user named, as a host or a URL. */
+export async function requireDomain(db: Db, input: string): Promise<Domain> {
+  const name = parseDomain(input);
+  const domain = await findDomain(db, name);
+  if (!domain)
+    throw new NotFoundError(
+      `There is no domain ${name}. Crawl or import it first; "crawldeck status" lists the domains.`,
+    );
+  return domain;
+}

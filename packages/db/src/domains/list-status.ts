@@ -1,0 +1,44 @@
+import { crawlStateOf } from "@crawldeck/core/model/crawl-state";
+import { inArray, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { domains } from "../schema/domains";
+import { hasTurn, hasWork, hasWorkBy } from "../turns/work";
+import { toDomain } from "./find";
+
+export type DomainStatus = Awaited<ReturnType<typeof listDomainStatus>>[number];
+
+/** Queue, breaker and counts of every domain, or of those given. It holds no secret. */
+export async function listDomainStatus(db: Db, ids?: readonly number[]) {
+  const deferred = sql<number>`(select coalesce(sum(coalesce(remaining, 1)), 0)::float8 from backlog where backlog.domain_id = domains.id)`;
+  const rows = await db
+    .select({ row: domains, deferred, facts: { hasTurn, hasWork, hasWorkDue: hasWorkBy(sql`now()`) } })
+    .from(domains)
+    .where(ids && inArray(domains.id, [...ids]))
+    .orderBy(domains.name);
+
+  return rows.map(({ row, deferred, facts }) => {
+    const { settings, totals, ...domain } = toDomain(row);
+    return {
+      id: domain.id,
+      domain: domain.name,
+      demoShop: domain.demoShop,
+      state: crawlStateOf({ ...domain, ...facts }, Date.now()),
+      hasWork: facts.hasWork,
+      /** `deferred` URLs wait outside the frontier for room in it. */
+      queue: {
+        depth: domain.queueDepth,
+        cap: Math.min(settings.queueCap, domain.queueAllowance || settings.queueCap),
+        deferred,
+      },
+      breaker: domain.breaker,
+      pages: { fetched: totals.fetched ?? 0, failed: totals.failed ?? 0 },
+      totals,
+      knownUrls: domain.knownUrls,
+      rate: settings.rate,
+      /** The part of the rate in use, after 429s and slow replies. */
+      rateShare: domain.pacing?.share ?? 1,
+      lastSuccessAtMs: domain.lastSuccessAt?.getTime() ?? null,
+      lastFailure: domain.lastFailure,
+    };
+  });
+}

@@ -1,0 +1,118 @@
+import type { CaptureKind, StoredBody } from "@crawldeck/core/model/capture";
+import { filledMask } from "@crawldeck/core/model/field-mask";
+import type { PageEvent } from "@crawldeck/core/model/page-event";
+import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { sql } from "drizzle-orm";
+import { rowSet } from "../bulk";
+import type { Db } from "../connect";
+import { markProductsGone } from "../products/mark-gone";
+import { saveProducts } from "../products/save";
+import { unjudgedSpans } from "../schema/history";
+
+export interface Observed {
+  product: Product | null;
+  sources: Sources;
+  rejected: Rejection[];
+  extractorVersion: number;
+  rulesVersion: number | null;
+}
+
+/** One attempt on a page, crawled or imported. */
+export interface Visit {
+  url: CanonicalUrl;
+  key: UrlKey;
+  at: Date;
+  events: PageEvent[];
+  /** Absent when nothing came back. */
+  capture?: { kind: CaptureKind; status: number; bytes: number; body: StoredBody; isImported: boolean };
+  observed?: Observed;
+}
+
+/**
+ * Writes visits into history and updates the current products. Run it in a transaction, after `ensurePartitions`
+ * and after the archive has made the bodies durable. A capture that is already there is left out, with all
+ * that belongs to it. Returns the visits that were new.
+ */
+export async function recordVisits(tx: Db, domainId: number, visits: readonly Visit[]): Promise<Visit[]> {
+  if (visits.length === 0) return [];
+  const inserted = await insertCaptures(tx, domainId, visits);
+  const fresh = visits.filter((visit) => !visit.capture || inserted.delete(`${visit.key} ${visit.at.getTime()}`));
+
+  const rows = fresh.map(({ key, at, events }) => ({ key, at, events }));
+  await tx.execute(sql`
+    insert into visits (domain_id, url_key, at, events)
+    select ${domainId}, key, at, events from ${rowSet("visit", rows, { key: "uuid", at: "timestamptz", events: "jsonb" })}`);
+
+  const pages = fresh.flatMap(({ url, key, at, observed }) => (observed ? [{ url, key, at, ...observed }] : []));
+  await insertObservations(tx, domainId, pages);
+  await saveProducts(tx, domainId, pages);
+  await markProductsGone(
+    tx,
+    domainId,
+    fresh.filter((visit) => visit.capture?.kind === "gone"),
+  );
+  return fresh;
+}
+
+async function insertCaptures(tx: Db, domainId: number, visits: readonly Visit[]): Promise<Set<string>> {
+  const rows = visits.flatMap(({ url, key, at, capture }) => {
+    if (!capture) return [];
+    const { body, ...facts } = capture;
+    return [{ url, key, at, ...facts, ...body.location, sha256: body.sha256, contentType: body.contentType }];
+  });
+  if (rows.length === 0) return new Set();
+  const source = rowSet("capture", rows, {
+    key: "uuid",
+    at: "timestamptz",
+    url: "text",
+    kind: "text",
+    status: "smallint",
+    isImported: "boolean",
+    contentType: "text",
+    bytes: "int",
+    sha256: "text",
+    segment: "text",
+    offset: "bigint",
+    length: "int",
+  });
+  const inserted = await tx.execute<{ id: string }>(sql`
+    insert into captures (domain_id, url_key, fetched_at, url, kind, status, is_imported,
+                          content_type, bytes, sha256, segment, "offset", length)
+    select ${domainId}, capture.* from ${source}
+    on conflict do nothing
+    returning url_key || ' ' || (extract(epoch from fetched_at) * 1000)::bigint as id`);
+  return new Set(inserted.map((row) => row.id));
+}
+
+export type PageObservation = Observed & Pick<Visit, "url" | "key" | "at">;
+
+async function insertObservations(tx: Db, domainId: number, pages: readonly PageObservation[]): Promise<void> {
+  if (pages.length === 0) return;
+  const rows = pages.map((page) => ({
+    ...page,
+    rejected: page.rejected.length > 0 ? page.rejected : null,
+    mask: filledMask(page.product),
+  }));
+  const source = rowSet("page", rows, {
+    key: "uuid",
+    at: "timestamptz",
+    url: "text",
+    product: "jsonb",
+    sources: "jsonb",
+    rejected: "jsonb",
+    mask: "int",
+    extractorVersion: "int",
+    rulesVersion: "int",
+  });
+  await tx.execute(sql`
+    insert into observations (domain_id, url_key, observed_at, url, product, sources, rejected,
+                              filled_mask, extractor_version, rules_version)
+    select ${domainId}, page.* from ${source}`);
+
+  const times = pages.map((page) => page.at.getTime());
+  await tx
+    .insert(unjudgedSpans)
+    .values({ domainId, fromAt: new Date(Math.min(...times)), toAt: new Date(Math.max(...times)) });
+}

@@ -1,0 +1,42 @@
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import type { Rules } from "@crawldeck/core/model/rules";
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { domains, ruleVersions } from "../schema/domains";
+import { findRules } from "./find";
+
+export interface Publication {
+  author: string;
+  note?: string | null;
+}
+
+/** Stores checked rules as the domain's next version, which a running crawl takes up at its next commit. */
+export async function publishRules(
+  db: Db,
+  domainId: number,
+  rules: Rules,
+  { author, note }: Publication,
+): Promise<number> {
+  return db.transaction(async (tx) => {
+    const [row] = await tx
+      .update(domains)
+      .set({ rulesVersion: sql`coalesce(${domains.rulesVersion}, 0) + 1` })
+      .where(eq(domains.id, domainId))
+      .returning({ version: domains.rulesVersion });
+    if (!row?.version) throw new NotFoundError("That domain has been removed.");
+    await tx.insert(ruleVersions).values({ domainId, version: row.version, rules, author, note });
+    return row.version;
+  });
+}
+
+/** Publishes an earlier version again, so that the history only grows. */
+export async function rollBackRules(
+  db: Db,
+  domainId: number,
+  version: number,
+  publication: Publication,
+): Promise<number> {
+  const rules = await findRules(db, domainId, version);
+  if (!rules) throw new NotFoundError(`The domain has no rules version ${version}.`);
+  return publishRules(db, domainId, rules, { ...publication, note: publication.note ?? `Back to version ${version}` });
+}

@@ -1,0 +1,8 @@
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { text, timestamp, uuid } from "drizzle-orm/pg-core";
+
+/** Milliseconds, as in JavaScript, so that a time read back is an exact key. */
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+export const urlKeyColumn = () => uuid().$type<UrlKey>();
+export const urlColumn = () => text().$type<CanonicalUrl>();

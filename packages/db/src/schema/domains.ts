@@ -1,0 +1,84 @@
+import type { Breaker, BreakerState } from "@crawldeck/core/model/breaker";
+import type { Counts } from "@crawldeck/core/model/counters";
+import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings";
+import type { Failure } from "@crawldeck/core/model/failure";
+import type { Pacing } from "@crawldeck/core/model/pacing";
+import type { Rules } from "@crawldeck/core/model/rules";
+import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
+
+export const domains = pgTable("domains", {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  name: text().notNull().unique(),
+  createdAt: instant().notNull().defaultNow(),
+  /** Set on the demo's shops, to the shop's id. */
+  demoShop: text(),
+
+  // Written by operators, and read by the turn at each commit.
+  settings: jsonb().$type<DomainSettingsInput>().notNull().default({}),
+  startUrls: text().array().notNull().default([]),
+  /** Domains that this one's start URLs and sitemaps led to. */
+  handedOverTo: integer().array().notNull().default([]),
+  rulesVersion: integer(),
+  isPaused: boolean().notNull().default(false),
+  isProbeRequested: boolean().notNull().default(false),
+  /** A URL is fetched once in a pass. A new pass begins when a finished domain is crawled again. */
+  pass: integer().notNull().default(0),
+  /** Pages that the crawl may still fetch, or null for no limit. */
+  pageBudget: integer(),
+
+  /** The domain's part of the installation's queue cap, written by the tick. */
+  queueAllowance: integer().notNull().default(0),
+
+  // Written only by the turn that holds the token.
+  turnToken: bigint({ mode: "number" }).notNull().default(0),
+  leasedUntil: instant(),
+  breaker: jsonb().$type<Breaker>().notNull().default({ state: "closed", recent: [] }),
+  pacing: jsonb().$type<Pacing>(),
+  /** The earliest moment at which the breaker and the pacing let a request go. */
+  notBefore: instant(),
+  queueDepth: integer().notNull().default(0),
+  queuedRefreshes: integer().notNull().default(0),
+  knownUrls: integer().notNull().default(0),
+  totals: jsonb().$type<Counts>().notNull().default({}),
+  lastSuccessAt: instant(),
+  lastFailure: jsonb().$type<Failure & { atMs: number }>(),
+});
+
+export const domainRef = () =>
+  integer()
+    .notNull()
+    .references(() => domains.id, { onDelete: "cascade" });
+
+/** The last good copy. */
+export const robots = pgTable("robots", {
+  domainId: domainRef().primaryKey(),
+  text: text().notNull(),
+  refreshAt: instant().notNull(),
+});
+
+export const breakerTransitions = pgTable(
+  "breaker_transitions",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    domainId: domainRef(),
+    at: instant().notNull(),
+    from: text().$type<BreakerState>().notNull(),
+    to: text().$type<BreakerState>().notNull(),
+    reason: text().notNull(),
+  },
+  (table) => [index().on(table.domainId, table.at)],
+);
+
+export const ruleVersions = pgTable(
+  "rule_versions",
+  {
+    domainId: domainRef(),
+    version: integer().notNull(),
+    rules: jsonb().$type<Rules>().notNull(),
+    author: text().notNull(),
+    note: text(),
+    createdAt: instant().notNull().defaultNow(),
+  },
+  (table) => [primaryKey({ columns: [table.domainId, table.version] })],
+);

@@ -1,0 +1,97 @@
+import type { EntryKind } from "@crawldeck/core/frontier/entry";
+import type { StoredBody } from "@crawldeck/core/model/capture";
+import type { FailureCause } from "@crawldeck/core/model/failure";
+import { sql } from "drizzle-orm";
+import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { instant, urlColumn, urlKeyColumn } from "./columns";
+import { domainRef } from "./domains";
+
+const route = () => ({
+  kind: text().$type<EntryKind>().notNull(),
+  followsLinks: boolean().notNull(),
+  depth: integer().notNull(),
+});
+
+/** "redirected" is a temporary redirect, asked again on every pass. An "alias" is not asked again until it expires. */
+export type UrlState = "new" | "fetched" | "redirected" | "alias" | "gone" | "skipped" | "dead";
+
+/**
+ * The seen-set. Like the other tables with a row for each page, it has no foreign key,
+ * which would cost a look-up for every row written; `removeDomain` clears it.
+ */
+export const urls = pgTable(
+  "urls",
+  {
+    domainId: integer().notNull(),
+    key: urlKeyColumn().notNull(),
+    url: urlColumn().notNull(),
+    ...route(),
+    /** The last pass that admitted it. */
+    pass: integer().notNull(),
+    state: text().$type<UrlState>().notNull().default("new"),
+    /** Why it is a dead letter. */
+    cause: text().$type<FailureCause>(),
+    /** The failure or the reason for skipping, in words. */
+    detail: text(),
+    visitedAt: instant(),
+    /** Null while it waits in the frontier, and for an alias. */
+    nextDueAt: instant(),
+    expiresAt: instant(),
+    /** The last good body, with what a conditional request needs. */
+    body: jsonb().$type<StoredBody>(),
+    etag: text(),
+    lastModified: text(),
+    /** Where a redirect or an alias leads. */
+    targetKey: urlKeyColumn(),
+    /** The page's rel=canonical, believed once both pages have the same `offerDigest`. */
+    canonicalKey: urlKeyColumn(),
+    offerDigest: text(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.domainId, table.key] }),
+    index().on(table.domainId, table.nextDueAt).where(sql`next_due_at is not null`),
+    index().on(table.domainId, table.canonicalKey).where(sql`canonical_key is not null`),
+    index("urls_dead_letters_index").on(table.domainId, table.cause).where(sql`state = 'dead'`),
+  ],
+);
+
+export const frontier = pgTable(
+  "frontier",
+  {
+    domainId: integer().notNull(),
+    key: urlKeyColumn().notNull(),
+    url: urlColumn().notNull(),
+    ...route(),
+    requestUrl: text(),
+    via: jsonb().$type<readonly string[]>(),
+    isRefresh: boolean().notNull().default(false),
+    addedAt: instant().notNull().defaultNow(),
+    dueAt: instant().notNull(),
+    attempts: integer().notNull().default(0),
+    firstFailedAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.domainId, table.key] }), index().on(table.domainId, table.dueAt, table.key)],
+);
+
+/**
+ * What enters the frontier as room appears: one URL, or the rest of a captured sitemap or of a page's links.
+ * Anyone may add a row; only the domain's turn moves it into the frontier.
+ */
+export const backlog = pgTable(
+  "backlog",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    domainId: domainRef(),
+    source: text().$type<"url" | "sitemap" | "links">().notNull(),
+    url: urlColumn().notNull(),
+    ...route(),
+    isForced: boolean().notNull().default(false),
+    dueAt: instant().notNull().defaultNow(),
+    body: jsonb().$type<StoredBody>(),
+    /** Entries of the sitemap that have been dealt with. */
+    cursor: integer().notNull().default(0),
+    /** URLs still to come from this row; null until its capture has been read. */
+    remaining: integer(),
+  },
+  (table) => [index().on(table.domainId, table.source, table.dueAt, table.id)],
+);

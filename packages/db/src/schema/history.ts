@@ -1,0 +1,94 @@
+// captures, observations and visits are partitioned by UTC day. Drizzle cannot say so: the migration does.
+import type { CaptureKind } from "@crawldeck/core/model/capture";
+import type { PageEvent } from "@crawldeck/core/model/page-event";
+import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
+import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import { instant, urlColumn, urlKeyColumn } from "./columns";
+import { domainRef } from "./domains";
+
+const page = () => ({ domainId: integer().notNull(), urlKey: urlKeyColumn().notNull() });
+
+/** A capture is known by its domain, URL and time. */
+export const captures = pgTable(
+  "captures",
+  {
+    ...page(),
+    fetchedAt: instant().notNull(),
+    url: urlColumn().notNull(),
+    kind: text().$type<CaptureKind>().notNull(),
+    status: smallint().notNull(),
+    isImported: boolean().notNull(),
+    contentType: text(),
+    bytes: integer().notNull(),
+    sha256: text().notNull(),
+    segment: text().notNull(),
+    offset: bigint({ mode: "number" }).notNull(),
+    length: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.domainId, table.urlKey, table.fetchedAt] }),
+    index().on(table.domainId, table.fetchedAt, table.urlKey),
+  ],
+);
+
+/** What a page's capture yielded; `observedAt` is the capture's `fetchedAt`. Revision 0 is what was first seen. */
+export const observations = pgTable(
+  "observations",
+  {
+    ...page(),
+    observedAt: instant().notNull(),
+    revision: integer().notNull().default(0),
+    isSuperseded: boolean().notNull().default(false),
+    url: urlColumn().notNull(),
+    product: jsonb().$type<Product>(),
+    sources: jsonb().$type<Sources>().notNull(),
+    rejected: jsonb().$type<Rejection[]>(),
+    filledMask: integer().notNull(),
+    extractorVersion: integer().notNull(),
+    rulesVersion: integer(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.domainId, table.urlKey, table.observedAt, table.revision] }),
+    index().on(table.domainId, table.observedAt, table.urlKey),
+  ],
+);
+
+/** The events of one attempt on a page share a row, which is a quarter of the writes. */
+export const visits = pgTable(
+  "visits",
+  { ...page(), at: instant().notNull(), events: jsonb().$type<PageEvent[]>().notNull() },
+  (table) => [index().on(table.domainId, table.urlKey, table.at)],
+);
+
+/** The newest observation of every URL that has ever shown a product. Retention leaves it alone. */
+export const products = pgTable(
+  "products",
+  {
+    ...page(),
+    url: urlColumn().notNull(),
+    observedAt: instant().notNull(),
+    product: jsonb().$type<Product>(),
+    sources: jsonb().$type<Sources>().notNull(),
+    extractorVersion: integer().notNull(),
+    rulesVersion: integer(),
+    /** The last known values, which outlive a broken extraction. */
+    name: text(),
+    brand: text(),
+    goneAt: instant(),
+    /** The same product as another URL's, and so left out of lists. */
+    isAlias: boolean().notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.domainId, table.urlKey] })],
+);
+
+/** One row for each batch of observations that the drift job has not judged yet. That job deletes what it has read. */
+export const unjudgedSpans = pgTable(
+  "unjudged_spans",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    domainId: domainRef(),
+    fromAt: instant().notNull(),
+    toAt: instant().notNull(),
+  },
+  (table) => [index().on(table.domainId)],
+);

@@ -1,0 +1,22 @@
+import { type SQL, sql } from "drizzle-orm";
+
+// Conditions on a row of `domains`. The table is named in full, as they also stand in subqueries.
+
+export const isRecrawled = sql`coalesce((domains.settings->'recrawl')::boolean, false)`;
+
+export const hasTurn = sql<boolean>`coalesce(domains.leased_until > now(), false)`;
+
+/** Something waits in the frontier or for room in it, or a recrawl is due. */
+export const hasWork = sql<boolean>`(domains.queue_depth > 0
+  or exists (select from backlog where backlog.domain_id = domains.id)
+  or ${isRecrawled} and exists (select from urls where urls.domain_id = domains.id and urls.next_due_at <= now()))`;
+
+/** A request could be sent by then, or room that the frontier has could be filled. */
+export function hasWorkBy(time: SQL): SQL<boolean> {
+  return sql`(not domains.is_paused and domains.page_budget is distinct from 0
+    and (domains.not_before is null or domains.not_before <= ${time} or domains.is_probe_requested)
+    and (exists (select from frontier where frontier.domain_id = domains.id and frontier.due_at <= ${time})
+      or domains.queue_depth < greatest(domains.queue_allowance, 1) and (
+        exists (select from backlog where backlog.domain_id = domains.id and backlog.due_at <= now())
+        or ${isRecrawled} and exists (select from urls where urls.domain_id = domains.id and urls.next_due_at <= now()))))`;
+}

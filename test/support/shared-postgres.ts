@@ -1,0 +1,31 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { joinPostgres } from "@crawldeck/cli/postgres/join-postgres";
+import { SHIPPED } from "@crawldeck/cli/shipped-files";
+import { migrate } from "@crawldeck/db/migrate";
+import { openBroker } from "@crawldeck/jobs/open-broker";
+import postgres from "postgres";
+
+export function withDatabase(serverUrl, name) {
+  return Object.assign(new URL(serverUrl), { pathname: `/${name}` }).href;
+}
+
+/** One real embedded PostgreSQL for the whole run, holding a migrated database that each test copies. */
+export async function startSharedPostgres() {
+  const dataDir = await mkdtemp(join(tmpdir(), "crawldeck-test-server-"));
+  const server = await joinPostgres(dataDir);
+  const admin = postgres(server.url);
+  await admin`create database migrated`;
+  await admin.end();
+  const databaseUrl = withDatabase(server.url, "migrated");
+  await migrate(databaseUrl, SHIPPED.migrations);
+  await (await openBroker({ databaseUrl, onError: console.error })).close();
+  process.env.CRAWLDECK_TEST_SERVER = server.url;
+  return async () => {
+    await server.leave();
+    await rm(dataDir, { recursive: true, force: true });
+  };
+}
+
+export default startSharedPostgres;
