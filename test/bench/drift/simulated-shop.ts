@@ -46,7 +46,7 @@ export function simulatedShop({ seed, pagesPerDay, order, passMs = DAY_MS }: Sho
   const categoryFields = Array.from({ length: 40 }, () =>
     maskOf(SIMULATED_FIELDS.filter((field) => !optional.includes(field) || random() < 0.7)),
   );
-  const blank = toVisit({ url: "", atMs: 0, product: null, sources: {} }, order === "hash");
+  const blank = toVisit({ url: "", atMs: 0, filledMask: 0, product: null, sources: {} }, order === "hash");
   const keys = (kind: string) => Array.from({ length: 60 }, (_, i) => `${kind}:${i}`);
   const [brands, categories] = [keys("brand"), keys("category")];
   const strategies = "1".repeat(FIELDS.length);

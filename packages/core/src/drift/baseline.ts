@@ -26,7 +26,7 @@ export function expectedShare(series: Series, tuning: Tuning): number | null {
 export function closeDay(series: Series, day: number, tuning: Tuning): void {
   const counts = between(series.dayFrom, series.total);
   const suspect = (series.suspicion?.score ?? 0) >= 2 * tuning.threshold;
-  if (series.dayIsClean && !suspect && counts.pages > 0) {
+  if (series.dayIsClean && !suspect && counts.pages + counts.eligible > 0) {
     series.days = [...series.days, { ...counts, day }].slice(-tuning.baselineDays);
   }
   series.dayFrom = { ...series.total };

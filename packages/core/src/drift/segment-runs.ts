@@ -44,8 +44,13 @@ export function standsOut(part: Pick<Counts, "failed" | "eligible">, whole: Coun
 export function newRun(series: Series, bit: number, atMs: number): Run {
   const { check, field, total } = series;
   const until = markOf(total, atMs);
-  const filled = total.filled - Number(check !== "lost");
-  const from = { pages: total.pages - 1, filled, eligible: total.eligible - 1, failed: total.failed - 1, atMs };
+  const from = {
+    pages: total.pages - 1,
+    filled: total.filled,
+    eligible: total.eligible - 1,
+    failed: total.failed - 1,
+    atMs,
+  };
   return {
     check,
     field,

@@ -26,7 +26,7 @@ const LEVELS = {
   high: { shift: 0.04, threshold: 11 },
 };
 
-const HOUR_MS = 3_600_000;
+export const HOUR_MS = 3_600_000;
 
 export function tuningOf(settings: DriftSettings): Tuning {
   const { shift, threshold } = LEVELS[settings.sensitivity];

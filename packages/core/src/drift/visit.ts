@@ -42,14 +42,17 @@ function urlPrefix(url: string): string | undefined {
   return /^[^/]*\/\/[^/?]*((?:\/[^/?]+){1,2}\/)[^/?]/.exec(url)?.[1];
 }
 
-export function toVisit(
-  observation: { url: string; atMs: number; product: Product | null; sources: Sources },
-  shuffled: boolean,
-): Visit {
-  const { url, atMs, product, sources } = observation;
-  const present = FIELDS.filter((field) => (product?.[field] ?? null) !== null);
-  const winners = FIELDS.map((field) => {
-    const source = present.includes(field) ? sources[field] : undefined;
+export interface Observation {
+  url: string;
+  atMs: number;
+  filledMask: number;
+  product: Pick<Product, keyof Values | "brand" | "availability" | "categoryPath"> | null;
+  sources: Sources;
+}
+
+export function toVisit({ url, atMs, filledMask, product, sources }: Observation, shuffled: boolean): Visit {
+  const winners = FIELDS.map((field, i) => {
+    const source = (filledMask >> i) & 1 ? sources[field] : undefined;
     return source ? STRATEGIES.indexOf(source.strategy) : NO_STRATEGY;
   });
   return {
@@ -58,7 +61,7 @@ export function toVisit(
     shuffled,
     isProduct: product !== null,
     soldOut: product?.availability === "out_of_stock" || product?.availability === "discontinued",
-    filled: maskOf(present),
+    filled: filledMask,
     strategies: winners.join(""),
     values: {
       name: clipped(product?.name),

@@ -1,0 +1,54 @@
+import { failedShare } from "../drift/counts";
+import type { Incident } from "../drift/incidents";
+import type { AlertKind, AlertReport, Severity } from "../model/alert";
+import { describeFinding } from "../model/describe-finding";
+import type { Check, Finding } from "../model/finding";
+import type { Field } from "../model/product";
+
+const KINDS: Record<Check, AlertKind> = {
+  lost: "fill-rate",
+  "new-pages": "fill-rate",
+  strategy: "strategy-shift",
+  scale: "wrong-value",
+  currency: "wrong-value",
+  constant: "wrong-value",
+};
+
+const VITAL_FIELDS: readonly Field[] = ["price", "currency", "name", "availability"];
+
+function severityOf({ check, field }: Finding): Severity {
+  return check !== "strategy" && check !== "new-pages" && VITAL_FIELDS.includes(field) ? "critical" : "warning";
+}
+
+/** Signals recover a few pages apart. The lead passes to another only when that one has gone on failing since. */
+function leadOf({ findings, resolvedAtMs }: Incident): Finding | undefined {
+  const [gravest] = findings;
+  if (!gravest?.recovered || resolvedAtMs !== null) return gravest;
+  const lastFailureMs = ({ examples }: Finding) => examples[0]?.atMs ?? 0;
+  return findings.find((other) => !other.recovered && lastFailureMs(other) > lastFailureMs(gravest)) ?? gravest;
+}
+
+export function reportIncident(incident: Incident): AlertReport {
+  const lead = leadOf(incident);
+  if (!lead) throw new Error("An incident has at least one finding.");
+  const rest = incident.findings.filter((finding) => finding !== lead);
+  const current = rest.filter(({ recovered }) => !recovered || lead.recovered);
+  const others = [...new Set(current.map(({ field }) => field))].filter((field) => field !== lead.field);
+  return {
+    kind: KINDS[lead.check],
+    field: lead.field,
+    severity: severityOf(lead),
+    summary: `${describeFinding(lead)}${others.length > 0 ? `; also affects ${others.join(", ")}` : ""}`,
+    findings: [lead, ...rest],
+  };
+}
+
+/** How much of the shop an alert is about, from 0 to 1. */
+export const extentOf = ({ findings: [lead] }: Pick<AlertReport, "findings">): number => (lead ? failedShare(lead) : 0);
+
+/** Whether people who saw the alert as it was announced need to hear of it again. */
+export function hasEscalated(announced: { severity: Severity; extent: number }, now: AlertReport): boolean {
+  return (
+    (announced.severity === "warning" && now.severity === "critical") || extentOf(now) >= 2 * announced.extent + 0.15
+  );
+}

@@ -1,0 +1,75 @@
+import type { AlertKind } from "@crawldeck/core/model/alert";
+import { and, count, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { alerts } from "../schema/alerts";
+import { domains } from "../schema/domains";
+import type { AlertRow } from "./change";
+import { silencedUntil } from "./silenced";
+
+export interface AlertFilter {
+  state?: "open" | "resolved" | "all" | undefined;
+  domain?: string | undefined;
+  kind?: AlertKind | undefined;
+  limit?: number | undefined;
+  offset?: number | undefined;
+}
+
+export function selectAlerts(db: Db) {
+  return db
+    .select({ alert: alerts, domain: domains.name, silencedUntil: sql`${silencedUntil}`.mapWith(alerts.onsetAt) })
+    .from(alerts)
+    .leftJoin(domains, eq(domains.id, alerts.domainId));
+}
+
+/** An alert as the CLI, the API and the dashboard show it. */
+export function toListedAlert(row: { alert: AlertRow; domain: string | null; silencedUntil: Date | null }) {
+  const { alert } = row;
+  const concentration = alert.findings[0]?.concentration;
+  return {
+    id: String(alert.id),
+    kind: alert.kind,
+    domain: row.domain,
+    field: alert.field,
+    onsetAt: alert.onsetAt.toISOString(),
+    acknowledgedBy: alert.acknowledgedBy,
+    severity: alert.severity,
+    summary: alert.summary,
+    concentration: concentration ? { kind: concentration.kind, name: concentration.name } : null,
+    firedAt: alert.firedAt.toISOString(),
+    resolvedAt: alert.resolvedAt?.toISOString() ?? null,
+    resolution: alert.resolution,
+    acknowledgedAt: alert.acknowledgedAt?.toISOString() ?? null,
+    acknowledgedNote: alert.acknowledgedNote,
+    silencedUntil: row.silencedUntil?.toISOString() ?? null,
+  };
+}
+
+export type ListedAlert = ReturnType<typeof toListedAlert>;
+
+const STATES = { open: isNull(alerts.resolvedAt), resolved: isNotNull(alerts.resolvedAt), all: undefined };
+
+/** Open alerts unless told otherwise. Those that most need a person come first. */
+export async function listAlerts(db: Db, filter: AlertFilter = {}): Promise<{ alerts: ListedAlert[]; total: number }> {
+  const where = and(
+    STATES[filter.state ?? "open"],
+    filter.domain === undefined ? undefined : eq(domains.name, filter.domain),
+    filter.kind && eq(alerts.kind, filter.kind),
+  );
+  const query = selectAlerts(db)
+    .where(where)
+    .orderBy(
+      sql`${alerts.resolvedAt} desc nulls first`,
+      sql`${alerts.acknowledgedAt} is not null or ${silencedUntil} is not null`,
+      sql`${alerts.severity} <> 'critical'`,
+      desc(alerts.onsetAt),
+      desc(alerts.id),
+    )
+    .offset(filter.offset ?? 0);
+  const rows = await (filter.limit === undefined ? query : query.limit(filter.limit));
+  const [all] = await db
+    .select({ total: count() })
+    .from(alerts)
+    .leftJoin(domains, eq(domains.id, alerts.domainId))
+    .where(where);
+  return { alerts: rows.map(toListedAlert), total: all?.total ?? 0 };
+}

@@ -1,0 +1,32 @@
+import type { SilenceInput } from "@crawldeck/core/model/alert";
+import { eq, gt, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { requireDomain } from "../domains/find";
+import { silences } from "../schema/alerts";
+import { domains } from "../schema/domains";
+
+const isActive = gt(silences.expiresAt, sql`now()`);
+
+/** Holds back messages about the alerts in its scope. The alerts themselves go on firing and resolving. */
+export async function addSilence(db: Db, { domain, minutes, ...rest }: SilenceInput & { by: string }): Promise<void> {
+  const domainId = domain === undefined ? null : (await requireDomain(db, domain)).id;
+  await db
+    .insert(silences)
+    .values({ ...rest, domainId, expiresAt: sql`now() + ${minutes}::float8 * interval '1 minute'` });
+}
+
+export async function endSilence(db: Db, id: number): Promise<void> {
+  await db.delete(silences).where(eq(silences.id, id));
+}
+
+export async function listSilences(db: Db) {
+  const rows = await db
+    .select({ silence: silences, domain: domains.name })
+    .from(silences)
+    .leftJoin(domains, eq(domains.id, silences.domainId))
+    .where(isActive)
+    .orderBy(silences.expiresAt);
+  return rows.map(({ silence: { id, kind, field, reason, by, expiresAt }, domain }) => {
+    return { id, domain, kind, field, reason, by, expiresAt: expiresAt.toISOString() };
+  });
+}

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from "node:util";
+import { matchIncidents } from "@crawldeck/core/alerts/match-incidents";
+import { reportIncident } from "@crawldeck/core/alerts/report-incident";
+import type { Incident } from "@crawldeck/core/drift/incidents";
+import { DRIFT_KINDS } from "@crawldeck/core/model/alert";
+import { and, eq, gte, inArray, isNull, or } from "drizzle-orm";
+import type { Db } from "../connect";
+import { alerts } from "../schema/alerts";
+import { type AlertRow, openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change";
+
+async function syncIncident(tx: Db, domainId: number, incident: Incident, alert: AlertRow | undefined): Promise<void> {
+  const report = { ...reportIncident(incident), onsetAt: new Date(incident.onsetAtMs) };
+  const recoveredAt = incident.resolvedAtMs === null ? null : new Date(incident.resolvedAtMs);
+  if (!alert) return openAlert(tx, { ...report, domainId, firedAt: new Date(incident.firedAtMs) }, recoveredAt);
+  if (alert.resolvedAt && !recoveredAt) return reopenAlert(tx, alert, report);
+  const isCurrent = isDeepStrictEqual(alert.findings, report.findings);
+  const revised = isCurrent ? alert : await reviseAlert(tx, alert, report, recoveredAt !== null);
+  if (recoveredAt && !alert.resolvedAt) await resolveAlert(tx, revised, { type: "recovered", at: recoveredAt });
+}
+
+/** Makes a domain's drift alerts agree with the detector's incidents. Doing so twice changes nothing. */
+export async function syncIncidents(tx: Db, domainId: number, incidents: readonly Incident[]): Promise<void> {
+  const earliest = new Date(Math.min(Date.now(), ...incidents.map(({ onsetAtMs }) => onsetAtMs)));
+  const rows = await tx
+    .select()
+    .from(alerts)
+    .where(
+      and(
+        eq(alerts.domainId, domainId),
+        inArray(alerts.kind, DRIFT_KINDS),
+        or(isNull(alerts.resolvedAt), gte(alerts.resolvedAt, earliest)),
+      ),
+    )
+    .orderBy(alerts.id)
+    .for("no key update");
+  const known = rows.map((row) => ({
+    ...row,
+    onsetAtMs: row.onsetAt.getTime(),
+    resolvedAtMs: row.resolvedAt?.getTime() ?? null,
+  }));
+  const matches = matchIncidents(incidents, known);
+  for (const incident of incidents) await syncIncident(tx, domainId, incident, matches.get(incident));
+
+  const matched = new Set(matches.values());
+  for (const alert of known.filter((row) => row.resolvedAt === null && !matched.has(row))) {
+    const note = "History that arrived later shows no such break.";
+    await resolveAlert(tx, alert, { type: "withdrawn", at: new Date(), note });
+  }
+}

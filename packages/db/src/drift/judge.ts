@@ -1,0 +1,89 @@
+import { dropUnwatched } from "@crawldeck/core/drift/accept";
+import { applyAcceptancesBefore, judgeBatch } from "@crawldeck/core/drift/judge-batch";
+import { refreshFindings } from "@crawldeck/core/drift/judge-visit";
+import { type DriftState, newDriftState } from "@crawldeck/core/drift/state";
+import { HOUR_MS, tuningOf } from "@crawldeck/core/drift/tuning";
+import { toVisit } from "@crawldeck/core/drift/visit";
+import { eq, sql } from "drizzle-orm";
+import { syncIncidents } from "../alerts/sync-incidents";
+import type { Db } from "../connect";
+import { findDomainById } from "../domains/find";
+import { driftProgress } from "../schema/drift";
+import { lockProgress, type Progress } from "./progress";
+import { readMemories, readObservations, readOpenHour } from "./read-batch";
+import { rewind } from "./rewind";
+import { saveJudged } from "./save-judged";
+
+const BATCH_PAGES = 2000;
+
+async function rewindForLateArrivals(tx: Db, progress: Progress): Promise<Progress> {
+  const [taken] = await tx.execute<{ fromMs: number | null }>(sql`
+    with taken as (delete from unjudged_spans where domain_id = ${progress.domainId} returning from_at)
+    select (extract(epoch from min(from_at)) * 1000)::float8 as "fromMs" from taken`);
+  const fromMs = taken?.fromMs ?? Infinity;
+  return progress.cursorAt && fromMs <= progress.cursorAt.getTime() ? rewind(tx, progress, new Date(fromMs)) : progress;
+}
+
+/**
+ * Judges a domain's next batch of observations in one transaction, and returns whether there are more.
+ * With `settle`, those fetched in the last moments are left for later, when their neighbours are in.
+ */
+export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: boolean }): Promise<"more" | "done"> {
+  return db.transaction(async (tx) => {
+    const locked = await lockProgress(tx, domainId);
+    const domain = await findDomainById(tx, domainId);
+    if (!locked || !domain) return "done";
+    const progress = await rewindForLateArrivals(tx, locked);
+    const { drift, recrawl } = domain.settings;
+    const newestMs = progress.newestAt?.getTime() ?? 0;
+    const horizonMs = settle ? Math.max(newestMs, Date.now() - drift.settleSeconds * 1000) : Infinity;
+
+    const waiting = await readObservations(tx, progress, BATCH_PAGES);
+    const rows = waiting.filter(({ atMs }) => atMs <= horizonMs);
+    const isFull = rows.length === BATCH_PAGES;
+    // Only our own recrawl goes in hash order, and nothing older than the domain's row can be from it.
+    const visits = rows.map((row) => ({
+      ...toVisit(row, recrawl && row.atMs >= domain.createdAt.getTime()),
+      key: row.key,
+    }));
+    const memories = await readMemories(
+      tx,
+      domainId,
+      visits.map(({ key }) => key),
+    );
+    const openHour = await readOpenHour(tx, progress);
+
+    const state: DriftState = progress.state === null ? newDriftState() : JSON.parse(progress.state);
+    const tuning = tuningOf(drift);
+    const { acceptances } = progress;
+    await saveJudged(tx, domainId, judgeBatch(state, { visits, memories, openHour, acceptances }, tuning));
+
+    // Partway through history, the incidents are not yet those of today, and must not be announced as such.
+    const lastMs = state.lastAtMs ?? 0;
+    if (!isFull || lastMs > Math.max(newestMs, Date.now() - HOUR_MS)) {
+      applyAcceptancesBefore(state, acceptances, Infinity);
+      dropUnwatched(state, tuning);
+      refreshFindings(state);
+      await syncIncidents(tx, domainId, state.incidents);
+    }
+
+    const last = rows.at(-1);
+    await tx
+      .update(driftProgress)
+      .set({
+        state: JSON.stringify(state),
+        cursorAt: last ? new Date(last.atMs) : progress.cursorAt,
+        cursorKey: last ? last.key : progress.cursorKey,
+        newestAt: new Date(Math.max(newestMs, last?.atMs ?? 0)),
+        isBehind: isFull || waiting.length > rows.length,
+        judgedAt: new Date(),
+      })
+      .where(eq(driftProgress.domainId, domainId));
+    return isFull ? "more" : "done";
+  });
+}
+
+/** Returns once fill rates and alerts reflect every observation of the domain. Any number may run at once. */
+export async function judgeDomain(db: Db, domainId: number): Promise<void> {
+  while ((await judgeNextBatch(db, domainId, { settle: false })) === "more");
+}

@@ -1,0 +1,60 @@
+import type { Notice, NoticeEvent } from "@crawldeck/core/model/channel";
+import { eq, type SQL, sql } from "drizzle-orm";
+import { silencedUntil } from "../alerts/silenced";
+import type { Db } from "../connect";
+import type { alerts } from "../schema/alerts";
+import { domains } from "../schema/domains";
+
+type AlertRow = typeof alerts.$inferSelect;
+
+const isRouted = sql`(channels.least_severity = 'warning' or alerts.severity = 'critical')
+  and (cardinality(channels.domains) = 0 or (select name from domains where id = alerts.domain_id) = any(channels.domains))`;
+const lastDelivery = (column: SQL) => sql`(
+  select ${column} from deliveries where alert_id = alerts.id and channel_id = channels.id order by id desc limit 1)`;
+const thinksItOpen = sql`coalesce(${lastDelivery(sql`notice->>'event'`)} <> 'resolved', false)`;
+const needsAttention = sql`alerts.resolved_at is null and alerts.acknowledged_at is null and ${silencedUntil} is null and ${isRouted}`;
+
+/** Over `alerts` and `channels`: an alert that a silence held back, or that is older than the channel. */
+export const isUnannounced = sql`${needsAttention} and not ${thinksItOpen}`;
+
+export const isReminderDue = sql`${needsAttention} and ${thinksItOpen} and ${lastDelivery(sql`
+  state <> 'pending' and created_at + channels.reminder_hours * interval '1 hour' <= now()`)}`;
+
+const AUDIENCES: Record<NoticeEvent, SQL> = {
+  fired: isUnannounced,
+  escalated: needsAttention,
+  reopened: sql`${silencedUntil} is null and ${isRouted}`,
+  reminder: isReminderDue,
+  // Whoever heard of the trouble hears of its end, silence or not, and nobody else does.
+  resolved: thinksItOpen,
+};
+
+/** Writes a message into the outbox for each channel that should get it. The caller holds the alert's row lock. */
+export async function enqueueNotices(tx: Db, alert: AlertRow, event: NoticeEvent): Promise<void> {
+  const [domain] =
+    alert.domainId === null
+      ? []
+      : await tx.select({ name: domains.name }).from(domains).where(eq(domains.id, alert.domainId));
+  const { kind, field, severity, summary, resolution, acknowledgedBy } = alert;
+  const notice: Notice = {
+    event,
+    at: new Date().toISOString(),
+    alert: {
+      id: String(alert.id),
+      kind,
+      domain: domain?.name ?? null,
+      field,
+      severity,
+      summary,
+      onsetAt: alert.onsetAt.toISOString(),
+      resolvedAt: alert.resolvedAt?.toISOString() ?? null,
+      resolution,
+      acknowledgedBy,
+    },
+  };
+  await tx.execute(sql`
+    insert into deliveries (channel_id, alert_id, notice)
+    select channels.id, alerts.id, ${JSON.stringify(notice)}::jsonb from alerts, channels
+    where alerts.id = ${alert.id} and channels.is_enabled and ${AUDIENCES[event]}
+    for key share of channels`);
+}
