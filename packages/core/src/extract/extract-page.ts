@@ -9,6 +9,7 @@ import { isProductPage, mergeReports, validate } from "./merge/merge-reports";
 import { linksOf } from "./page/links";
 import { parsePage } from "./page/page";
 import { readDom } from "./strategies/dom/read-dom";
+import { readEmbedded } from "./strategies/embedded/read-embedded";
 import { readJsonLd } from "./strategies/json-ld";
 import { readMeta } from "./strategies/meta";
 import { readMicrodata } from "./strategies/microdata";
@@ -51,6 +52,7 @@ const BUILT_IN: readonly (readonly [Strategy, (context: Context) => Report])[] =
   ["meta", readMeta],
   ["dom", readDom],
   ["url", readUrl],
+  ["embedded-json", (context) => readEmbedded(context, Infinity)],
 ];
 
 /** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */

@@ -2,7 +2,7 @@ import { type Element, type Tree, textCount } from "../page/tree";
 import { parseAmount, westernised } from "./amount";
 
 const WHOLE_THEN_CENTS =
-  /^[^\d]{0,12}?(\d{1,3}(?:[ .,'’]?\d{3})*)\|?[ ]?(?:[.,]|[^\d|]{1,3})?\|(?:[.,]\|)?(\d{2})(?:[ |]?[^\d%]{0,12})$/;
+  /^[^\d]{0,12}?(\d{1,3}(?:[ .,'’]?\d{3})*)\|?[ ]?(?:[.,]|[^\d|]{1,3})?\|(?:[.,]\|?)?(\d{2})(?:[ |]?[^\d%]{0,12})$/;
 
 /** The amount in an element that sets its cents apart, such as `19<sup>99</sup>`, which would read as 1999. */
 export function splitAmount(tree: Tree, element: Element): string | null {

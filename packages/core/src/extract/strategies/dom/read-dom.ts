@@ -1,21 +1,59 @@
 import type { Context } from "../../context";
 import type { Finding, Report } from "../../finding";
 import { textOf } from "../../page/tree";
+import { labelledFindings } from "./labelled";
+import { priceFindings } from "./prices";
+import { type Scene, sceneOf } from "./scene";
+import { stockFindings } from "./stock";
+import { breadcrumbTrail, surroundingFindings } from "./surroundings";
 
+const NO_PRODUCT_TITLE =
+  /^(error )?(40[34]|50[023])\b(?! ?[a-z]{1,2}\b)(\W*$|\W+(error|not|page|forbidden))|\b(page|product|item) (was |could )?not (be )?found|^not found|access denied|just a moment|captcha|search results|results for\b|^(your |my )?(shopping )?(cart|basket|bag|checkout)$|nicht gefunden|suchergebnis|page introuvable|résultats de (la )?recherche|no encontrad|não encontrad|resultados de|non trovat|не найден|результаты поиска/i;
+
+/** The page as a buyer sees it. */
 export function readDom(context: Context): Report {
-  const { heading, page, priceTags, regionOf } = context;
-  if (!heading) return { findings: [], productness: 0 };
-  const findings: Finding[] = [{ field: "name", raw: textOf(page, heading), confidence: 0.7, element: heading }];
-  const own = priceTags.filter(({ element }) => !regionOf(element).isForeign && !regionOf(element).isHidden);
-  const tag = own.find(({ element, firstText }) => firstText >= heading.endText && !/^(s|del)$/.test(element.tag));
-  if (tag)
-    findings.push({
-      field: "price",
-      raw: tag.raw,
-      value: tag.amount,
-      confidence: 0.6,
-      element: tag.element,
-      currency: tag.sign,
-    });
-  return { findings, productness: tag && own.length < 4 ? 0.6 : 0 };
+  const { heading, page } = context;
+  const name = heading ? textOf(page, heading) : "";
+  const isErrorOrSearch = NO_PRODUCT_TITLE.test(name || (page.title ?? ""));
+  const scene = sceneOf(context);
+  const findings: Finding[] = [...priceFindings(scene), ...stockFindings(scene), ...labelledFindings(scene)];
+  if (heading) {
+    const confidence = heading.tag === "h1" ? 0.7 : 0.55;
+    findings.push({ field: "name", raw: name, confidence, element: heading }, ...surroundingFindings(scene, heading));
+  }
+  const productness = productnessOf(scene, findings);
+  const isListing = productness < 0.5 && leadsWithCards(scene);
+  return {
+    findings: heading ? findings : findings.map((finding) => ({ ...finding, confidence: finding.confidence * 0.8 })),
+    productness,
+    otherness: isErrorOrSearch ? 1 : isListing ? 0.6 : 0,
+    categoryPath: heading && breadcrumbTrail(scene, heading),
+  };
+}
+
+/** No one sign makes a product page: an article may quote a price, and a listing has buy buttons. */
+function productnessOf(scene: Scene, findings: readonly Finding[]): number {
+  const best = (field: Finding["field"]) =>
+    Math.max(0, ...findings.flatMap((finding) => (finding.field === field ? finding.confidence : [])));
+  const { buyButton, heading } = scene;
+  const price = best("price");
+  const hasButton = buyButton !== null && scene.distanceTo(buyButton.element.firstText) < 150;
+  const saysStock = findings.some(
+    ({ field, element, confidence }) => field === "availability" && element !== buyButton?.element && confidence > 0.4,
+  );
+  const score =
+    (price >= 0.7 ? 0.5 : price >= 0.55 ? 0.35 : price >= 0.4 ? 0.22 : 0) +
+    (hasButton ? 0.3 : 0) +
+    (best("sku") > 0.55 || best("gtin") > 0 ? 0.25 : 0) +
+    (saysStock ? 0.22 : 0);
+  return Math.min(0.85, score) * (heading ? 1 : 0.7);
+}
+
+/** Whether the first prices under the heading are those of other products' tiles. */
+function leadsWithCards({ priceTags, heading, cardOf, regionOf }: Scene): boolean {
+  const first = priceTags
+    .filter(({ firstText, element }) => firstText >= (heading?.endText ?? 0) && !regionOf(element).isForeign)
+    .slice(0, 20);
+  const cards = first.flatMap(({ element }) => cardOf(element) ?? []);
+  return new Set(cards).size >= 3 && cards.length >= 0.6 * first.length;
 }

@@ -1,0 +1,95 @@
+import type { Finding } from "../../finding";
+import { namesOf } from "../../page/names";
+import { commonAncestor, type Text, textCount } from "../../page/tree";
+import { type Label, labelIn } from "./label-words";
+import type { Scene } from "./scene";
+
+const CODE =
+  /^[\p{L}\d][\p{L}\d._/+-]{1,38}[\p{L}\d](?: (?:\d[\dA-Z.-]*|[A-Z]{1,4})(?= |$)){0,3}|^[A-Z\d]{1,2}(?: \d[\dA-Z.-]*){1,3}$/u;
+const CODE_NAME =
+  /\bsku\b|(product|item|article|goods) (code|number|reference|ref|article|identifier)|\bart(icle)? ?(no|nr)\b|articul|artikul/;
+const BRAND_NAME = /(product|item|pdp) (\w+ )?(brand|vendor|manufacturer)( name| link)?( \||$)|\| brand( name)?( \||$)/;
+const MAX_TEXTS = 20_000;
+const MAX_FINDINGS = 60;
+
+/** Values that the page labels, in a line ("SKU: A-1"), a table or a list; and those that only a class name announces. */
+export function labelledFindings(scene: Scene): Finding[] {
+  const findings: Finding[] = [];
+  const { texts } = scene.page;
+  for (let at = 0; at < Math.min(texts.length, MAX_TEXTS) && findings.length < MAX_FINDINGS; at++) {
+    const text = texts[at];
+    if (!text || text.value.length > 100) continue;
+    const distance = scene.distanceTo(at);
+    const found = text.value.split(/ [|•·/] |[,;] (?=\D+:)| (?=\()/).flatMap((part) => labelled(scene, part, at));
+    if (found.length === 0 && distance < 60) found.push(...named(text));
+    if (found.length === 0 || !scene.isOwn(text.parent)) continue;
+    const scale = (scene.regionOf(text.parent).isHidden ? 0.8 : 1) * (0.85 + 0.15 / (1 + distance / 50));
+    findings.push(...found.map((finding) => ({ ...finding, confidence: finding.confidence * scale })));
+  }
+  const codes = new Set(
+    findings.flatMap(({ field, confidence, raw }) => (field === "sku" && confidence > 0.6 ? raw : [])),
+  );
+  // Many codes under one label are those of parts or variants.
+  return findings.map((finding) =>
+    finding.field === "sku" && codes.size > 4 ? { ...finding, confidence: finding.confidence * 0.7 } : finding,
+  );
+}
+
+function labelled(scene: Scene, part: string, at: number): Finding[] {
+  const label = labelIn(part) ?? afterShopName(part);
+  const { texts } = scene.page;
+  const text = texts[at];
+  if (!label || !text) return [];
+  const holder = label.rest ? text : texts[/^[:：#.]+$/.test(texts[at + 1]?.value ?? "") ? at + 2 : at + 1];
+  if (!holder || holder.value.length > 100) return [];
+  const isPair =
+    holder === text ||
+    label.hasColon ||
+    /^(td|dd)$/.test(holder.parent.tag) ||
+    textCount(commonAncestor(text.parent, holder.parent)) <= 4;
+  if (!isPair) return [];
+  const rest = label.rest || holder.value.replace(/^[:：#\s\u200e]+/, "");
+  const { field, confidence } = label;
+  const finding = { field, confidence, element: holder.parent };
+  if (field === "gtin") return /^\d[\d -]{6,18}[\dX]/.exec(rest)?.map((raw) => ({ ...finding, raw })) ?? [];
+  if (field !== "sku" && field !== "mpn") {
+    const isValue = (label.hasColon || !label.rest || field === "seller") && rest.length <= 50 && !/[:：]$/.test(rest);
+    return isValue && !labelIn(rest) && text.parent.tag !== "a" && text.parent.tag !== "option"
+      ? [{ ...finding, raw: rest }]
+      : [];
+  }
+  const raw = CODE.exec(rest)?.[0];
+  const isSureLabel = confidence > 0.7;
+  if (!raw || !(/\d/.test(raw) || (isSureLabel && label.hasColon && /^[A-Z-]{4,}$/.test(rest)))) return [];
+  if (!isSureLabel && (rest.replace(/[).]$/, "") !== raw || (label.rest && !label.hasColon && raw.length < 5)))
+    return [];
+  // Where a shop shows no code of its own, it sells under the maker's.
+  return field === "mpn"
+    ? [
+        { ...finding, raw },
+        { ...finding, raw, field: "sku", confidence: 0.37 },
+      ]
+    : [{ ...finding, raw }];
+}
+
+/** "Acme item number:" */
+function afterShopName(part: string): Label | null {
+  if (!/[:#]/.test(part)) return null;
+  const label = labelIn(part.slice(part.indexOf(" ") + 1));
+  return label?.field === "sku" && label.confidence > 0.7 && label.hasColon ? { ...label, confidence: 0.78 } : null;
+}
+
+function named({ value, parent }: Text): Finding[] {
+  if (textCount(parent) !== 1 || value.length > 40) return [];
+  const names =
+    `${namesOf(parent)} ${parent.parent && textCount(parent.parent) <= 2 ? namesOf(parent.parent) : ""}`.trim();
+  if (CODE_NAME.test(names) && !/price|\b(size|qty|quantity|name)\b/.test(names) && /\d/.test(value)) {
+    const raw = value.replace(/^#/, "");
+    return CODE.exec(raw)?.[0] === raw && raw.length > 3
+      ? [{ field: "sku", raw, confidence: 0.72, element: parent }]
+      : [];
+  }
+  return BRAND_NAME.test(names) && !labelIn(value) && !/logo|navbar|header/.test(names)
+    ? [{ field: "brand", raw: value, confidence: 0.45, element: parent }]
+    : [];
+}

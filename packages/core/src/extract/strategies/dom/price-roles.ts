@@ -1,0 +1,109 @@
+import { namesOf } from "../../page/names";
+import { PRICE_NAME, type PriceTag } from "../../page/price-tags";
+import { attribute, commonAncestor, type Element, textBetween, textCount } from "../../page/tree";
+import {
+  BEFORE_TAX,
+  CURRENT_LABEL,
+  CURRENT_NAME,
+  FORMER_LABEL,
+  FORMER_NAME,
+  OTHER_AFTER,
+  OTHER_BEFORE,
+  OTHER_NAME,
+  REGULAR_NAME,
+} from "./price-words";
+import type { Scene } from "./scene";
+
+/** What the words and the markup around an amount say that it is. */
+export interface PriceRole {
+  tag: PriceTag;
+  isStruck: boolean;
+  /** It is called old or original, which some themes also call the only price. */
+  isFormer: boolean;
+  isRegular: boolean;
+  isCurrent: boolean;
+  isNamedPrice: boolean;
+  /** Delivery, a saving, an instalment, a unit or members' price. */
+  isOther: boolean;
+  isBeforeTax: boolean;
+  isProse: boolean;
+}
+
+export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: PriceTag): PriceRole {
+  const wrappers = wrappersOf(scene, tag, [previous, next]);
+  const names = wrappers.map(namesOf).join(" | ");
+  const before = (tag.before.trim() || neighbour(scene, tag, -1, previous)).slice(-60);
+  const after = (tag.after.trim() || neighbour(scene, tag, 1, next)).slice(0, 60);
+  const isStruck = wrappers.some(
+    (each) => /^(del|s|strike)$/.test(each.tag) || /line-through/i.test(attribute(each, "style") ?? ""),
+  );
+  // Names such as "has-old-price" and "before:block" describe something else.
+  const ownNames = names.replace(/\| (has|with|no|not|without) [^|]*|[^|]*:[^|]*/g, "");
+  const outer = wrappers.at(-1)?.parent;
+  return {
+    tag,
+    isStruck:
+      isStruck ||
+      /line through|strike|crossed/.test(ownNames) ||
+      attribute(wrappers[1] ?? tag.element, "data-a-strike") === "true",
+    isFormer: FORMER_NAME.test(ownNames) || FORMER_LABEL.test(before),
+    isRegular: REGULAR_NAME.test(ownNames) || /regular price[ :]*$/i.test(before),
+    isCurrent: CURRENT_NAME.test(ownNames) || wrappers.some((each) => each.tag === "ins"),
+    isNamedPrice:
+      PRICE_NAME.test(names) ||
+      CURRENT_LABEL.test(before) ||
+      (!!outer && textCount(outer) < 15 && PRICE_NAME.test(namesOf(outer))),
+    isOther:
+      OTHER_NAME.test(ownNames) ||
+      (OTHER_BEFORE.test(before) && !/free \w+\W*$/i.test(before)) ||
+      OTHER_AFTER.test(after),
+    isBeforeTax:
+      BEFORE_TAX.test(after.slice(0, 22)) ||
+      (/[:：]$/.test(before) && BEFORE_TAX.test(before)) ||
+      /\b(excl?|excluding|without) (tax|vat)/.test(names),
+    isProse: tag.before.length + tag.after.length > 45,
+  };
+}
+
+/** The elements that wrap this amount and no other, innermost first. */
+function wrappersOf(scene: Scene, tag: PriceTag, others: (PriceTag | undefined)[]): Element[] {
+  const wrappers: Element[] = [];
+  for (let box: Element | null = tag.element; box?.parent && wrappers.length < 5; box = box.parent) {
+    const { firstText, endText } = box;
+    const holds = (text: number) => firstText <= text && text < endText;
+    const holdsOther = others.some((other) => other && other.amount !== tag.amount && holds(other.firstText));
+    if (wrappers.length > 0 && (holdsOther || textCount(box) > 7 || holds(scene.heading?.firstText ?? -1))) break;
+    wrappers.push(box);
+  }
+  return wrappers;
+}
+
+/** The words next to an amount, unless they belong to the heading, to another amount or to another block. */
+function neighbour({ page, heading }: Scene, tag: PriceTag, direction: 1 | -1, other?: PriceTag): string {
+  const at = direction === 1 ? tag.endText : tag.firstText - 1;
+  const text = page.texts[at];
+  if (!text || text.value.length > 50 || (heading && heading.firstText <= at && at < heading.endText)) return "";
+  if (other && other.firstText <= at && at < other.endText) return "";
+  const shared = commonAncestor(tag.element, text.parent);
+  const gap = page.texts[direction === 1 ? at : at + 1]?.gap;
+  const isLabel = direction === -1 && /[:：]$/.test(text.value);
+  if (direction === 1 && /[:：]$/.test(text.value)) return "";
+  if (gap === "\n" && !isLabel && textCount(shared) > tag.endText - tag.firstText + 2) return "";
+  if (other) {
+    const theirs = commonAncestor(other.element, text.parent);
+    if (theirs.depth > shared.depth) return "";
+    // Between two amounts, "Save" leads to the second and "per month" follows the first.
+    if (
+      direction === 1 &&
+      other.firstText === at + 1 &&
+      theirs === shared &&
+      OTHER_BEFORE.test(text.value) &&
+      !/^[/(]/.test(text.value)
+    )
+      return "";
+  }
+  if (/^[-–−]$/.test(text.value) && gap !== "") return "";
+  return direction === 1 && text.value.length < 4
+    ? textBetween(page, at, Math.min(at + 2, shared.endText), 60)
+    : text.value;
+}

@@ -1,0 +1,43 @@
+const anyOf = (...patterns: string[]) => new RegExp(patterns.join("|"), "i");
+
+const FORMER = String.raw`\b(was|rrp|msrp|srp|uvp|pvpr?|statt|vorher|antes|avant|before|previously|compare( at| to)?|originally|valued? at|retail|list|reg|adviesprijs|ennen|før|tavahind)\b|(list|retail|old|original|previous|market|recommended|suggested|compare at) price|alter preis|ursprünglicher preis|ancien prix|prix (conseillé|public|initial)|precio (anterior|original)|preço (anterior|antigo)|prezzo (di listino|consigliato)|стар(ая|а) ц[еі]на|цена без скидки|(běžná|původní|bežná|stara) cena|ord\.? pris|原價|原价|定價|定価|市價|市场价|정가`;
+/** Labels that end just before a price that is no longer asked. */
+export const FORMER_LABEL = anyOf(`(${FORMER})( price| was)?[ .:*]*$`, "^de ?:$");
+
+export const CURRENT_LABEL = anyOf(
+  String.raw`(price|now|sale|only|today|preis|jetzt|nur|prix|precio|ahora|preço|por|prezzo|prijs|pris|cena|cijena|hind|hinta|kaina|preț|pret|fiyat|ц[еі]на|стоимость|τιμή|価格|[價价]格?|판매가|السعر|current bid)( is)?[ .:：*]*$`,
+);
+
+const DELIVERY =
+  "shipping|delivery|postage|versand|lieferung|livraison|frais de port|env[ií]o|frete|portes|entrega|spedizione|verzend|bezorg|frakt|fragt|toimitus|dostaw|wysyłk|doprav|dostav|piegād|pristatym|szállít|livrare|kargo|доставк|самовывоз|送料|運費|运费|免運|배송";
+const INSTALMENT = String.raw`instal?lments?|payments? of|interest[- ]free|financ|klarna|afterpay|affirm|sezzle|clearpay|monthly|monatlich|\braten?\b|mensualit|cuotas|parcelas?|sem juros|\braty\b|splátk|taksit|рассрочк|кредит|частями|分期`;
+const MEMBERS = String.raw`member|\bclub|loyalty|subscri|auto-?(ship|replenish|deliver)|with (\w+ )?(card|code|coupon)|mitglied|\babo\b|abonn|adhérent|socios?\b|(по|с) (\S+ )?карт|кошельк|подписк|оптов|會員|会员|会員`;
+
+/** Words before an amount that make it something else than the price. */
+export const OTHER_BEFORE = anyOf(
+  DELIVERY,
+  INSTALMENT,
+  MEMBERS,
+  String.raw`\bsav(e|ings?)\b[^.]{0,8}$|(discount|rabatt|desconto|descuento|sconto|réduction|korting|sleva|скидка)[ :]*$|sparen|ersparnis|économi|ahorr|economi[zs]|poupa|risparmi|bespaar|oszczędz|ušetří|эконом|выгода|знижка|節省|立省`,
+  String.raw`\b(over|above|under|below|up to|spend|worth|orders?|approx(imately|\.)?|estimated?|est\.|earn|deposit|fee|subtotal)[ .:]*$|unit price|grundpreis|price per (kg|l|100)|pfand|warranty|garantie|protection|insurance|gift (wrap|card)|voucher|coupon|cashback|бонус|к[еэ]шб[еэ]к|lowest price in|najniższa|niedrigster|éco-?part|[滿满]$`,
+  String.raw`(^|\s)\+ ?$|^[-−] ?$|\d ?[x×] ?(de )?$`,
+);
+
+/** Words after an amount that do the same. */
+export const OTHER_AFTER = anyOf(
+  String.raw`^[ *(]*(/|per|pro|par|por|al|a|za|за|в|im|je) ?(\d+ ?)?(mo|mth|months?|monat|mtl|mois|m[eê]s|mese|maand|mån|mies|měs|kuu|мес[а-я]*|we?e?k|year|yr|day|kg|кг|g|гр?|l|л|lit(er|re)|ml|мл|oz|fl|lb|count|serving|wash)(?![a-zа-я])`,
+  String.raw`^ ?(off\b|discount|rabatt|de (descuento|desconto|réduction)|cheaper|saved?$|savings?|gespart|credit|gift|voucher|coupon|cashback|or more|and (up|over)|minimum|mtl|monthly|deposit|pfand|[x×] ?\d|бонус|за отзыв|(for )?(${DELIVERY})|(for )?members|with (\w+ )?(card|code|coupon|subscription|auto)|(с|по) (\S+ )?(карт|кошельк))`,
+);
+
+export const BEFORE_TAX = anyOf(
+  String.raw`\bex(c|cl|cluding|kl)?\.? ?(of )?(vat|tax|gst|btw|mwst|moms|mva)|without (vat|tax)|\+ ?(vat|iva|gst|áfa|kdv)|zzgl\.? ?(\d+ ?% )?(mwst|ust)|\bnetto\b|\bht\b|hors tax|s[ie][nm] iva|iva esclusa|bez (dph|vat|pdv|pvn)|без (ндс|пдв)|fără tva|税抜|税別`,
+);
+
+export const FORMER_NAME =
+  /\b(old|was|strike\w*|struck|crossed|compare|comparison|previous|prev|former|rrp|msrp|uvp|before(?! tax|:)|original|orig|linethrough|slashed|barre|antes|tachado)\b|oldprice|priceold|wasprice|listprice|line through|(list|retail|market|non sale) price|price (list|retail|standard)( \||$)/;
+/** These name the price itself until a sale puts another beside it. */
+export const REGULAR_NAME = /\b(regular|standard|normal|base|full)\b/;
+export const CURRENT_NAME =
+  /\b(current|final|sales?|special|now|actual|our|main|new|selling|reduced|discounted|offer|promo)\b|(our|sale|final|new)price/;
+export const OTHER_NAME =
+  /shipping|delivery|\bship\b|freight|postage|\bsav(e|ed|ings?)\b|economy|instal?lment|financ|monthly|klarna|affirm|afterpay|credit|leasing|parcel|\bunit price|price (per )?unit|per (unit|kg)|grundpreis|\bppu\b|member|loyalty|\bclub|wallet|subscri|bonus|cashback|points|warranty|insurance|coupon|voucher|subtotal|(?<!to )\b(cart|basket) (total|price|amount|sum)|\beco ?(tax|part)|deposit|estimate|history|trend|filter|addon|add on\b|\btier|discount (amount|value)/;

@@ -1,0 +1,111 @@
+import type { Finding } from "../../finding";
+import { closest, commonAncestor, textBetween, textCount } from "../../page/tree";
+import { type PriceRole, roleOf } from "./price-roles";
+import type { Scene } from "./scene";
+
+const MAX_JUDGED = 40;
+const MAX_CONFIDENCE = 0.86;
+
+/** The price that a buyer sees beside the heading and the buy button, its rivals, and the price that it replaced. */
+export function priceFindings(scene: Scene): Finding[] {
+  const { priceTags } = scene;
+  const roles = priceTags
+    .map((tag, at) => ({
+      tag,
+      at,
+      distance: Math.min(scene.distanceTo(tag.firstText), buttonDistance(scene, tag.firstText) + 20),
+    }))
+    .filter(({ tag }) => tag.amount !== "0.00" && scene.isOwn(tag.element))
+    .sort((one, other) => one.distance - other.distance)
+    .slice(0, MAX_JUDGED)
+    .map(({ tag, at }) => roleOf(scene, tag, priceTags[at - 1], priceTags[at + 1]));
+  const replaced = new Set(
+    roles.filter((role) => role.isStruck || roles.some((other) => replaces(scene, other, role))),
+  );
+  const asked = roles.filter((role) => !replaced.has(role));
+  const plausible = asked.filter(
+    (role) => !role.isOther && !role.isProse && !scene.regionOf(role.tag.element).isHidden,
+  );
+  const ranked = asked
+    .map((role) => ({ role, score: scoreOf(scene, role, plausible) }))
+    .sort((one, other) => other.score - one.score);
+  const [best] = ranked;
+  if (!best) return [];
+  const rivals = ranked.filter(({ role }) => role.tag.amount !== best.role.tag.amount);
+  const isContested = (rivals[0]?.score ?? -1) > best.score - 0.06;
+  const former = [...replaced].find(
+    (role) =>
+      areNeighbours(role, best.role, 6) && isHigher(role, best.role) && !scene.regionOf(role.tag.element).isHidden,
+  );
+  const finding = (field: Finding["field"], { tag }: PriceRole, confidence: number): Finding => ({
+    field,
+    raw: tag.raw,
+    value: tag.amount,
+    currency: tag.sign ?? roles.find((role) => role.tag.amount === tag.amount && role.tag.sign)?.tag.sign,
+    confidence: Math.max(0.05, Math.min(MAX_CONFIDENCE, confidence)),
+    element: tag.element,
+  });
+  const isMarkedFormer = former && (former.isStruck || former.isFormer || former.isRegular);
+  return [
+    finding("price", best.role, best.score - (isContested ? 0.08 : 0)),
+    ...rivals.slice(0, 4).map(({ role, score }) => finding("price", role, Math.min(0.35, score / 2))),
+    ...(former ? [finding("regularPrice", former, isMarkedFormer ? 0.8 : 0.45)] : []),
+  ];
+}
+
+function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[]): number {
+  const { tag } = role;
+  const nearness = Math.max(
+    1 / (1 + scene.distanceTo(tag.firstText) / 40),
+    0.7 / (1 + buttonDistance(scene, tag.firstText) / 15),
+  );
+  const isRepeated = plausible.some((other) => other !== role && other.tag.amount === tag.amount);
+  const signals: [boolean, number][] = [
+    [role.isNamedPrice, 0.17],
+    [role.isCurrent && role.isNamedPrice, 0.05],
+    [tag.sign === null, -0.1],
+    [plausible[0]?.tag.amount === tag.amount, 0.1],
+    [buttonDistance(scene, tag.firstText) <= 12, 0.08],
+    [isRepeated, 0.05],
+    [role.isFormer, -0.2],
+    [role.isOther, -0.5],
+    [role.isBeforeTax, -0.22],
+    [role.isProse, -0.35],
+    [!role.isNamedPrice && tag.before.length + tag.after.length > 18, -0.15],
+    [scene.regionOf(tag.element).isHidden, -0.25],
+    [closest(tag.element, (each) => each.tag === "option" || each.tag === "label", 3) !== null, -0.15],
+  ];
+  return signals.reduce((score, [holds, weight]) => score + (holds ? weight : 0), 0.12 + 0.42 * nearness);
+}
+
+function buttonDistance({ buyButton }: Scene, textIndex: number): number {
+  if (!buyButton) return Infinity;
+  const offset = buyButton.element.firstText - textIndex;
+  return offset >= 0 ? offset : -2 * offset;
+}
+
+/** Whether one amount is the sale price that stands beside another. Style sheets often do the striking. */
+function replaces(scene: Scene, lower: PriceRole, higher: PriceRole): boolean {
+  if (!isHigher(higher, lower) || lower.isOther || lower.isStruck || lower.isProse || lower.isBeforeTax) return false;
+  if (scene.regionOf(lower.tag.element).isHidden) return false;
+  if (higher.isFormer || (higher.isRegular && lower.isCurrent)) return areNeighbours(lower, higher, 6);
+  if (!areNeighbours(lower, higher, 2) || higher.isOther || higher.isProse || lower.isFormer) return false;
+  if ((higher.isCurrent && !lower.isCurrent) || Number(lower.tag.amount) < 0.3 * Number(higher.tag.amount))
+    return false;
+  if (lower.tag.sign && higher.tag.sign && lower.tag.sign !== higher.tag.sign) return false;
+  const [first, second] =
+    lower.tag.firstText <= higher.tag.firstText ? [lower.tag, higher.tag] : [higher.tag, lower.tag];
+  const between =
+    `${first.after} ${textBetween(scene.page, first.endText, second.firstText, 40)} ${second.before}`.trim();
+  const isPlainPair = between === "" || /^[-−]? ?\d+ ?%|^(now|sale)/i.test(between);
+  const shared = commonAncestor(first.element, second.element);
+  return isPlainPair && textCount(shared) <= 10 && !/^(select|ul|ol|tr|tbody|table)$/.test(shared.tag);
+}
+
+function isHigher(one: PriceRole, other: PriceRole): boolean {
+  return Number(one.tag.amount) > Number(other.tag.amount);
+}
+
+function areNeighbours({ tag: one }: PriceRole, { tag: other }: PriceRole, texts: number): boolean {
+  return Math.max(one.firstText - other.endText, other.firstText - one.endText) <= texts;
+}

@@ -1,0 +1,57 @@
+import type { Finding } from "../../finding";
+import { namesOf } from "../../page/names";
+import { attribute, closest, type Element, textCount } from "../../page/tree";
+import { availabilityInPhrase } from "../../values/availability";
+import type { Scene } from "./scene";
+
+const STOCK_NAME = /stock|availab|inventory|sold ?out|dispon|lager|liefer|nalich|presence/;
+const CHOICE_NAME =
+  /swatch|\bsizes?\b|colou?r|variant (option|picker|selector)|option|filter|facet|modal|popup|dialog|tooltip|review|pick ?up|\bstores?\b|error/;
+const NOT_ABOUT_STOCK =
+  /\?|\b(if|when|once|may|might|until|in[- ]stores?|pick ?up|collect|delivery|shipping|colou?rs?|sizes?|image|video|reviews?|options?|combination|variant)\b|available (in|for|at|with|on(?! back))|\b(wenn|sobald|si|cuando|quando)\b|если|когда|доставк|самовывоз|отзыв/i;
+const NOTIFY =
+  /(notify|e-?mail|alert) me|auto notify|(сообщить|уведомить|узнать) о (поступлении|наличии)|benachrichtig|prévenez-moi|m'alerter|av[ií]s[ae]-?me|avvisami|powiadom o dost/i;
+const MAX_DISTANCE = 120;
+
+/** The stock state from the buy button and from the phrases near it. */
+export function stockFindings(scene: Scene): Finding[] {
+  const { page, buyButton, heading } = scene;
+  const findings: Finding[] = [];
+  const add = (element: Element, raw: string, value: string, confidence: number) =>
+    findings.push({ field: "availability", raw, value, confidence, element });
+  const buttonSays = buyButton && !scene.regionOf(buyButton.element).isHidden && availabilityInPhrase(buyButton.label);
+  const canBuy = buyButton?.isEnabled === true && !buttonSays;
+  if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, 0.8);
+  else if (buyButton && canBuy) add(buyButton.element, buyButton.label || "buy button", "in_stock", 0.5);
+  for (const [at, { value, parent }] of page.texts.entries()) {
+    const distance = Math.min(scene.distanceTo(at), 3 * Math.abs(at - (buyButton?.element.firstText ?? Infinity)));
+    if (distance > MAX_DISTANCE || value.length > 80 || parent === heading) continue;
+    const isInvitation = !canBuy && distance < 40 && NOTIFY.test(value) && !/price|sale|preis/i.test(value);
+    const state = isInvitation ? "out_of_stock" : NOT_ABOUT_STOCK.test(value) ? null : availabilityInPhrase(value);
+    if (!state || scene.regionOf(parent).isHidden || !scene.isOwn(parent) || isInChoice(parent)) continue;
+    const isNamed = closest(parent, (each) => textCount(each) < 8 && STOCK_NAME.test(namesOf(each)), 2) !== null;
+    // Themes print every badge and message, and let a style sheet show the one that applies.
+    const isDoubtful =
+      canBuy && state !== "in_stock" && (/badge|label/.test(namesOf(parent)) || (!isNamed && state === "out_of_stock"));
+    const confidence = isDoubtful
+      ? 0.2
+      : isInvitation
+        ? 0.45
+        : (isNamed ? 0.75 : 0.6) - (0.3 * distance) / MAX_DISTANCE;
+    add(parent, value, state, canBuy && state === "out_of_stock" ? confidence * 0.8 : confidence);
+    if (findings.length > 5) break;
+  }
+  // WooCommerce states it among the classes of the product's own wrapper.
+  const wooState = (element: Element) =>
+    /(?:^| )(instock|outofstock|onbackorder)(?: |$)/.exec(attribute(element, "class") ?? "")?.[1];
+  const wrapper = heading && closest(heading, (each) => wooState(each) !== undefined);
+  if (wrapper) add(wrapper, wooState(wrapper) ?? "", wooState(wrapper) ?? "", 0.78);
+  return findings;
+}
+
+/** A size that is sold out says nothing of the product. */
+function isInChoice(element: Element): boolean {
+  const isChoice = (each: Element) =>
+    /^(option|label|select|dialog)$/.test(each.tag) || (textCount(each) < 40 && CHOICE_NAME.test(namesOf(each)));
+  return closest(element, isChoice, 3) !== null;
+}

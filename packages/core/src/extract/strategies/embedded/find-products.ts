@@ -1,0 +1,96 @@
+import type { Context } from "../../context";
+import { isObject, strictJson } from "../../json/json-value";
+import { meaningOf } from "./keys";
+import { idsOf } from "./read-product";
+import { childOf, membersOf, pathOf, type StateNode, scalarIn } from "./state-node";
+import type { StateRoot } from "./state-roots";
+
+export interface Match {
+  node: StateNode;
+  root: StateRoot;
+  /** From 0 to 1: how surely it is the page's own product. */
+  fit: number;
+  /** The application itself says that the page is about this product. */
+  isDeclared: boolean;
+}
+
+const PRODUCT_PLACE =
+  /(^|[^a-z])(current|main|selected|initial)?[_-]?(product|pdp)[_-]?(data|details?|info|json|view|attributes|variations)?[^a-z[\]]*$/i;
+const DETAIL_EVENT =
+  /detail\.products\[0\]$|view_?item(?!_?list)|ViewContent|Viewed Product|Product Viewed|productDetail/i;
+const MAX_DEPTH = 40;
+const MAX_VISITS = 200_000;
+const MAX_JUDGED = 3000;
+
+/** The objects in the state that have a price and that something ties to this page, best first. */
+export function findProducts(context: Context, roots: readonly StateRoot[]): Match[] {
+  const { url } = context.page;
+  const segments = url?.pathname.toLowerCase().split("/") ?? [];
+  const parts = [
+    ...segments,
+    ...segments.flatMap((each) => each.split(/[-_.,]/)),
+    ...(url?.searchParams.values() ?? []),
+  ];
+  const tokens = new Set(parts.flatMap((part) => [part.toLowerCase(), part.replace(/^[a-z]{1,2}(?=\d+$)/, "")]));
+  const matches: Match[] = [];
+  let visits = 0;
+  let judged = 0;
+  const visit = (node: StateNode, root: StateRoot, depth: number) => {
+    const { value } = node;
+    if (depth > MAX_DEPTH || visits++ > MAX_VISITS) return;
+    if (Array.isArray(value)) {
+      for (const [key, item] of value.entries()) {
+        if (typeof item === "object" && item)
+          visit({ value: item, key, parent: node, cache: node.cache }, root, depth + 1);
+      }
+    }
+    if (!isObject(value)) return;
+    let isPriced = false;
+    for (const key in value) {
+      const meaning = meaningOf(key);
+      if (meaning === "foreign") continue;
+      const kind = meaning?.kind;
+      if (kind === "price" || kind === "prices" || kind === "variants" || kind === "selected") isPriced = true;
+      const member = value[key];
+      const child =
+        typeof member === "string" && member.startsWith('{"') && /price/i.test(member) ? strictJson(member) : member;
+      if (typeof child === "object" && child) visit({ ...childOf(node, key, null), value: child }, root, depth + 1);
+    }
+    const match = isPriced && judged++ < MAX_JUDGED ? judge(context, tokens, node, root) : null;
+    if (match) matches.push(match);
+  };
+  for (const root of roots) {
+    if (root.element.tag !== "script" && context.regionOf(root.element).isForeign) continue;
+    const node = { value: root.value, key: null, parent: null, cache: null };
+    if (root.lead === "data-product_variations") matches.push({ node, root, fit: 0.8, isDeclared: true });
+    else visit(node, root, 0);
+  }
+  return matches.sort((one, other) => other.fit - one.fit);
+}
+
+function judge(context: Context, tokens: ReadonlySet<string>, node: StateNode, root: StateRoot): Match | null {
+  const names = membersOf(node, "name").flatMap((member) => scalarIn(member) ?? []);
+  const nameFit = Math.max(0, ...names.map(context.fitsTitle));
+  const here = context.page.url?.pathname ?? "";
+  const isAddressed =
+    idsOf(node).some((id) => id.length > 3 && /\d/.test(id) && tokens.has(id.toLowerCase())) ||
+    membersOf(node, "url").some((member) => {
+      const slug = scalarIn(member)?.split("?", 1)[0]?.replace(/\/$/, "").split("/").at(-1) ?? "";
+      return slug.length > 4 && here.replace(/(\.html?|\/|\/p)$/, "").endsWith(`/${slug.replace(/\.html?$/, "")}`);
+    });
+  const place = `${root.lead.slice(-40)} ${node.parent ? pathOf(node) : ""}`.trim();
+  const event = isObject(root.value)
+    ? [root.value.event, root.value.ecomm_pagetype].filter((each) => typeof each === "string")
+    : [];
+  const isSingle = !Array.isArray(node.parent?.value) || node.parent.value.length === 1;
+  const isDeclared =
+    isSingle && (PRODUCT_PLACE.test(place) || DETAIL_EVENT.test(`${event} ${place}`) || event.includes("product"));
+  // A name that contradicts the heading outweighs the place where the object stands.
+  const hasTitle = context.heading !== null;
+  const fit =
+    (nameFit >= 0.6 ? nameFit * 0.7 : 0) +
+    (isAddressed ? 0.5 : 0) +
+    (isDeclared && (names.length === 0 || nameFit >= 0.3 || !hasTitle || isAddressed) ? 0.45 : 0) -
+    (isSingle ? 0 : 0.1);
+  return fit >= 0.4 ? { node, root, fit, isDeclared } : null;
+}

@@ -1,0 +1,43 @@
+import type { Context } from "../../context";
+import type { Finding, Report } from "../../finding";
+import { offerFindings, variantsOf } from "../offer";
+import { findProducts } from "./find-products";
+import { idsOf, stateFacts, stateOffers } from "./read-product";
+import { stateRoots } from "./state-roots";
+
+const MAX_MATCHES = 6;
+
+/** The state that an application or its analytics leave in the page. It is parsed, never run. */
+export function readEmbedded(context: Context, maxSourceLength: number): Report {
+  const matches = findProducts(context, stateRoots(context.page, maxSourceLength));
+  const findings: Finding[] = [];
+  const report: Report = { findings, productness: 0, variants: [] };
+  let bestFit = 0;
+  for (const { node, root, fit, isDeclared } of matches.slice(0, MAX_MATCHES)) {
+    const facts = stateFacts(context, node);
+    const offers = stateOffers(context, node);
+    const isPriced = facts.price !== undefined || offers.some((offer) => offer.facts.price);
+    // A category has a name, an address and a list of priced items too.
+    const isCategory =
+      !facts.price &&
+      offers.length > 1 &&
+      offers.every((offer) => /(^|\.)items\[\d+\]\.\w+$/.test(offer.facts.price?.path ?? ""));
+    if (!isPriced || isCategory || fit < bestFit - 0.55) continue;
+    const isFirst = bestFit === 0;
+    bestFit ||= fit;
+    const confidence = Math.min(0.72, 0.4 + 0.35 * fit) * (isFirst ? 1 : 0.85);
+    if (Array.isArray(node.value)) facts.name = undefined;
+    const own = offerFindings(context, facts, offers, root.element, confidence);
+    findings.push(...own.filter(({ field }) => field !== "name" || facts.name));
+    const [id] = idsOf(node);
+    // An internal id is the product's code only where another strategy says so too.
+    if (id && !facts.sku) findings.push({ field: "sku", raw: id, confidence: 0.2, element: root.element });
+    const variants = variantsOf(context.page, offers);
+    if (variants.length > (report.variants?.length ?? 0)) report.variants = variants;
+    report.productness = Math.max(
+      report.productness,
+      isDeclared || fit >= 1 ? 0.75 : facts.price && fit >= 0.6 ? 0.55 : 0.3,
+    );
+  }
+  return report;
+}

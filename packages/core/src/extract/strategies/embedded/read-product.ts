@@ -1,0 +1,97 @@
+import type { Context } from "../../context";
+import { isObject, listOf, scalarOf } from "../../json/json-value";
+import { parseAvailability } from "../../values/availability";
+import type { Fact, Facts, Offer } from "../offer";
+import type { KeyKind } from "./keys";
+import { priceFacts } from "./read-price";
+import { childOf, factOf, itemsOf, membersOf, type StateNode, scalarIn } from "./state-node";
+
+/** What an object in the state says of a product or a variant. */
+export function stateFacts(context: Context, node: StateNode): Facts {
+  const sku = textFact(node, "sku");
+  const facts: Facts = {
+    name: textFact(node, "name"),
+    brand: textFact(node, "brand", ["name", "title"]),
+    sku: sku && { ...sku, weight: 0.85 },
+    gtin: textFact(node, "gtin"),
+    mpn: textFact(node, "mpn"),
+    image: textFact(node, "image", ["url", "src"]),
+    description: textFact(node, "description"),
+    availability: stockFact(node),
+    ...priceFacts(context, node),
+  };
+  if (facts.image && !/^(https?:)?\//.test(facts.image.raw)) facts.image = undefined;
+  if (facts.brand && /^\d+$/.test(facts.brand.raw)) facts.brand = undefined;
+  return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact));
+}
+
+export function idsOf(node: StateNode): string[] {
+  const ids = [...membersOf(node, "id"), ...membersOf(node, "sku")].flatMap((member) => scalarIn(member) ?? []);
+  // A GraphQL id ends with the number that addresses use: gid://shopify/ProductVariant/123.
+  return ids.map((id) => id.replace(/^gid:.*\//, ""));
+}
+
+export function stateOffers(context: Context, product: StateNode): Offer[] {
+  const [selected] = membersOf(product, "selected").filter(({ value }) => isObject(value));
+  const selectedId = selected && idsOf(selected)[0];
+  const lists = Array.isArray(product.value) ? [product] : membersOf(product, "variants");
+  for (const nodes of [...lists.map(itemsOf), selected ? [selected] : []]) {
+    const offers = nodes.map((node) => {
+      const ids = idsOf(node);
+      const facts = stateFacts(context, node);
+      facts.name ??= optionsFact(node);
+      facts.description = undefined;
+      return { facts, ids, url: optionsQuery(node), isSelected: selectedId !== undefined && ids[0] === selectedId };
+    });
+    const real = offers.filter(({ facts }) => facts.price || facts.sku);
+    if (real.length > 0)
+      return real.map((offer) => ({
+        ...offer,
+        facts: Object.fromEntries(Object.entries(offer.facts).filter(([, fact]) => fact)),
+      }));
+  }
+  return [];
+}
+
+function textFact(node: StateNode, kind: KeyKind, innerKeys: string[] = []): Fact | undefined {
+  for (const member of membersOf(node, kind)) {
+    const first = kind === "image" ? listOf(member.value)[0] : member.value;
+    const inner = isObject(first) ? innerKeys.map((key) => scalarOf(first[key])).find(Boolean) : null;
+    const raw = inner ?? scalarIn({ ...member, value: first });
+    if (raw) return factOf(member, raw);
+  }
+  return undefined;
+}
+
+function stockFact(node: StateNode): Fact | undefined {
+  const { value } = node;
+  const holders = isObject(value) ? ["stock", "inventory"].map((key) => childOf(node, key, value[key])) : [];
+  for (const holder of [node, ...holders]) {
+    for (const member of membersOf(holder, "stock")) {
+      const raw = typeof member.value === "boolean" ? String(member.value) : scalarIn(member);
+      const state = raw && parseAvailability(raw);
+      if (state) return { ...factOf(member, raw, state), weight: 0.9 };
+    }
+    const flag = membersOf(holder, "soldOut").find((member) => typeof member.value === "boolean");
+    if (flag) return { ...factOf(flag, String(flag.value), flag.value ? "out_of_stock" : "in_stock"), weight: 0.9 };
+  }
+  return undefined;
+}
+
+/** A WooCommerce variation has no name or address, only the options that select it. */
+function optionsOf({ value }: StateNode): [string, string][] {
+  const entries = isObject(value) && isObject(value.attributes) ? Object.entries(value.attributes) : [];
+  return entries.flatMap(([key, option]) =>
+    key.startsWith("attribute_") && typeof option === "string" && option ? [[key, option]] : [],
+  );
+}
+
+function optionsFact(node: StateNode): Fact | undefined {
+  const options = optionsOf(node).map(([, option]) => option);
+  return options.length > 0 ? factOf(node, options.join(" / ")) : undefined;
+}
+
+function optionsQuery(node: StateNode): string | null {
+  const options = optionsOf(node);
+  return options.length > 0 ? `?${new URLSearchParams(options)}` : null;
+}
