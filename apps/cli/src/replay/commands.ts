@@ -1,3 +1,6 @@
 import type { Command } from "commander";
+import { addImportCommand } from "./import-command";
 
-export function addReplayCommands(_program: Command): void {}
+export function addReplayCommands(program: Command): void {
+  addImportCommand(program);
+}

@@ -1,0 +1,72 @@
+import { readWarc, type WarcItem } from "@crawldeck/archive/warc/read-warc";
+import { countOf } from "@crawldeck/core/model/count-of";
+import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { firstKeptDay } from "@crawldeck/core/model/retention";
+import { findRetentionDays } from "@crawldeck/db/retention/days";
+import { importCaptures } from "@crawldeck/worker/import/import-captures";
+import type { ImportReport } from "@crawldeck/worker/import/import-report";
+import type { Command } from "commander";
+import { type CommonFlags, defineCommand } from "../define-command";
+import { printable, writeLine } from "../output";
+import { stopSignal } from "../stop-signal";
+import { withServices } from "../with-services";
+import { progressLine } from "./progress-line";
+
+export function addImportCommand(program: Command): void {
+  defineCommand(program, "import <files...>", "take in WARC files at their own dates", "import crawl-*.warc.gz")
+    .option("--json", "print the counts as JSON")
+    .action(importFiles);
+}
+
+async function importFiles(files: string[], flags: CommonFlags & { json?: boolean }): Promise<void> {
+  // A mistyped name stops the command before anything is written.
+  for (const file of files) for await (const _ of readWarc(file)) break;
+
+  await withServices(flags, async (services) => {
+    const signal = stopSignal();
+    const progress = progressLine();
+    const report = await importCaptures(services, itemsOf(files), {
+      signal,
+      onProgress: ({ imported, known }) => progress.show(`${countOf(imported + known, "capture")} read`),
+      onProblem(where, reason) {
+        progress.clear();
+        console.error(printable(`Left out ${where}: ${reason}.`));
+      },
+    });
+    progress.clear();
+    if (signal.aborted)
+      throw new InputError(`Stopped after ${countOf(report.imported, "capture")}. Run it again to go on.`);
+
+    const days = await findRetentionDays(services.db);
+    if (report.oldestDay !== null && report.oldestDay < firstKeptDay(days, Date.now())) {
+      console.error(
+        `These captures go back to ${report.oldestDay}, beyond the retention of ${countOf(days, "day")}. ` +
+          `They are kept until ${addDays(dayOf(Date.now()), days)}; current products and price history stay for good.`,
+      );
+    }
+    const { domainIds, ...counts } = report;
+    await writeLine(flags.json ? JSON.stringify({ ...counts, domains: domainIds.length }) : summaryOf(report));
+    if (report.damaged > 0 && report.imported + report.known === 0) throw new InputError("No capture could be read.");
+  });
+}
+
+async function* itemsOf(files: readonly string[]): AsyncGenerator<WarcItem> {
+  for (const file of files) {
+    for await (const item of readWarc(file)) {
+      yield item.kind === "damaged" ? { ...item, where: `${file}, ${item.where}` } : item;
+    }
+  }
+}
+
+function summaryOf({ imported, pages, known, skipped, unresolved, damaged, domainIds }: ImportReport): string {
+  return [
+    `Imported ${countOf(imported, "capture")} (${countOf(pages, "page")}) of ${countOf(domainIds.length, "domain")}.`,
+    known > 0 && `Already there: ${countOf(known, "capture")}.`,
+    skipped > 0 && `Skipped ${countOf(skipped, "record")} that held no page.`,
+    unresolved > 0 && `Left out ${countOf(unresolved, "revisit")} whose original is no page in the archive.`,
+    damaged > 0 && `Left out ${countOf(damaged, "damaged record")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
