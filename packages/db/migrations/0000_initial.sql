@@ -27,6 +27,68 @@ CREATE TABLE "workers" (
 	"memory_bytes" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "alert_events" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "alert_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"alert_id" bigint NOT NULL,
+	"at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"type" text NOT NULL,
+	"by" text,
+	"note" text
+);
+--> statement-breakpoint
+CREATE TABLE "alerts" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "alerts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"domain_id" integer,
+	"kind" text NOT NULL,
+	"field" text,
+	"severity" text NOT NULL,
+	"summary" text NOT NULL,
+	"findings" jsonb NOT NULL,
+	"announced_extent" real NOT NULL,
+	"onset_at" timestamp (3) with time zone NOT NULL,
+	"fired_at" timestamp (3) with time zone NOT NULL,
+	"resolved_at" timestamp (3) with time zone,
+	"resolution" text,
+	"acknowledged_by" text,
+	"acknowledged_at" timestamp (3) with time zone,
+	"acknowledged_note" text
+);
+--> statement-breakpoint
+CREATE TABLE "channels" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "channels_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"name" text NOT NULL,
+	"config" jsonb NOT NULL,
+	"domains" text[] NOT NULL,
+	"least_severity" text NOT NULL,
+	"reminder_hours" real,
+	"is_enabled" boolean NOT NULL,
+	"busy_until" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "deliveries" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "deliveries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"message_id" uuid DEFAULT gen_random_uuid() NOT NULL,
+	"channel_id" integer NOT NULL,
+	"alert_id" bigint,
+	"notice" jsonb NOT NULL,
+	"state" text DEFAULT 'pending' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"attempt_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"error" text
+);
+--> statement-breakpoint
+CREATE TABLE "silences" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "silences_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"domain_id" integer,
+	"kind" text,
+	"field" text,
+	"reason" text NOT NULL,
+	"by" text NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"expires_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "breaker_transitions" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "breaker_transitions_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"domain_id" integer NOT NULL,
@@ -78,6 +140,43 @@ CREATE TABLE "rule_versions" (
 	"note" text,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "rule_versions_domain_id_version_pk" PRIMARY KEY("domain_id","version")
+);
+--> statement-breakpoint
+CREATE TABLE "drift_checkpoints" (
+	"domain_id" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"state" text NOT NULL,
+	CONSTRAINT "drift_checkpoints_domain_id_at_pk" PRIMARY KEY("domain_id","at")
+);
+--> statement-breakpoint
+CREATE TABLE "drift_progress" (
+	"domain_id" integer PRIMARY KEY NOT NULL,
+	"state" text,
+	"cursor_at" timestamp (3) with time zone,
+	"cursor_key" uuid,
+	"newest_at" timestamp (3) with time zone,
+	"is_behind" boolean DEFAULT false NOT NULL,
+	"judged_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"acceptances" jsonb DEFAULT '[]'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "fill_hours" (
+	"domain_id" integer NOT NULL,
+	"hour" timestamp (3) with time zone NOT NULL,
+	"pages" integer[] NOT NULL,
+	"filled" integer[] NOT NULL,
+	"wins" integer[] NOT NULL,
+	"baseline_pages" integer[] NOT NULL,
+	"baseline_filled" integer[] NOT NULL,
+	CONSTRAINT "fill_hours_domain_id_hour_pk" PRIMARY KEY("domain_id","hour")
+);
+--> statement-breakpoint
+CREATE TABLE "page_memories" (
+	"domain_id" integer NOT NULL,
+	"url_key" uuid NOT NULL,
+	"hour" timestamp (3) with time zone NOT NULL,
+	"memory" jsonb NOT NULL,
+	CONSTRAINT "page_memories_domain_id_url_key_hour_pk" PRIMARY KEY("domain_id","url_key","hour")
 );
 --> statement-breakpoint
 CREATE TABLE "backlog" (
@@ -198,14 +297,42 @@ CREATE TABLE "visits" (
 	"events" jsonb NOT NULL
 ) PARTITION BY RANGE ("at");
 --> statement-breakpoint
+CREATE TABLE "imported_days" (
+	"domain_id" integer NOT NULL,
+	"day" date NOT NULL,
+	"imported_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "imported_days_domain_id_day_pk" PRIMARY KEY("domain_id","day")
+);
+--> statement-breakpoint
+CREATE TABLE "retention" (
+	"is_only_row" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"days" integer NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "crawl_counts" ADD CONSTRAINT "crawl_counts_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "alert_events" ADD CONSTRAINT "alert_events_alert_id_alerts_id_fk" FOREIGN KEY ("alert_id") REFERENCES "public"."alerts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "alerts" ADD CONSTRAINT "alerts_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "deliveries" ADD CONSTRAINT "deliveries_alert_id_alerts_id_fk" FOREIGN KEY ("alert_id") REFERENCES "public"."alerts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "silences" ADD CONSTRAINT "silences_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "breaker_transitions" ADD CONSTRAINT "breaker_transitions_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "robots" ADD CONSTRAINT "robots_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rule_versions" ADD CONSTRAINT "rule_versions_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "drift_checkpoints" ADD CONSTRAINT "drift_checkpoints_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "drift_progress" ADD CONSTRAINT "drift_progress_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "fill_hours" ADD CONSTRAINT "fill_hours_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "page_memories" ADD CONSTRAINT "page_memories_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "backlog" ADD CONSTRAINT "backlog_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "unjudged_spans" ADD CONSTRAINT "unjudged_spans_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "imported_days" ADD CONSTRAINT "imported_days_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "crawl_counts_step_seconds_at_index" ON "crawl_counts" USING btree ("step_seconds","at");--> statement-breakpoint
+CREATE INDEX "alert_events_alert_id_index" ON "alert_events" USING btree ("alert_id");--> statement-breakpoint
+CREATE INDEX "alerts_domain_id_resolved_at_index" ON "alerts" USING btree ("domain_id","resolved_at");--> statement-breakpoint
+CREATE INDEX "alerts_open_index" ON "alerts" USING btree ("domain_id") WHERE resolved_at is null;--> statement-breakpoint
+CREATE INDEX "deliveries_alert_id_channel_id_index" ON "deliveries" USING btree ("alert_id","channel_id");--> statement-breakpoint
+CREATE INDEX "deliveries_pending_index" ON "deliveries" USING btree ("channel_id","id") WHERE state = 'pending';--> statement-breakpoint
 CREATE INDEX "breaker_transitions_domain_id_at_index" ON "breaker_transitions" USING btree ("domain_id","at");--> statement-breakpoint
+CREATE INDEX "page_memories_domain_id_hour_index" ON "page_memories" USING btree ("domain_id","hour");--> statement-breakpoint
 CREATE INDEX "backlog_domain_id_source_due_at_id_index" ON "backlog" USING btree ("domain_id","source","due_at","id");--> statement-breakpoint
 CREATE INDEX "frontier_domain_id_due_at_key_index" ON "frontier" USING btree ("domain_id","due_at","key");--> statement-breakpoint
 CREATE INDEX "urls_domain_id_next_due_at_index" ON "urls" USING btree ("domain_id","next_due_at") WHERE next_due_at is not null;--> statement-breakpoint
