@@ -4,6 +4,7 @@ import type { Db } from "@crawldeck/db/connect";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import type { Logger } from "pino";
 import type { DemoControl } from "./demo/control";
+import type { Pulse } from "./live/pulse";
 
 export interface ApiServices {
   db: Db;
@@ -19,4 +20,7 @@ export interface ApiServices {
 export interface Context extends ApiServices {
   /** Who is acting, for the records that keep an author. */
   operator: string;
+  pulse: Pulse;
+  /** The caller is a dashboard, which accepts an answer that was read for another one since the last beat. */
+  sharesReads: boolean;
 }

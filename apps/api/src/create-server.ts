@@ -1,8 +1,9 @@
 import { ping } from "@crawldeck/db/ping";
 import fastifyStatic from "@fastify/static";
-import { fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
+import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
 import Fastify, { type FastifyInstance } from "fastify";
 import type { ApiServices, Context } from "./context";
+import { createPulse } from "./live/pulse";
 import { appRouter } from "./router";
 import { crossOriginReason } from "./same-origin";
 
@@ -42,7 +43,13 @@ export async function createServer(services: ApiServices, options: ServerOptions
     ),
   );
 
-  const createContext = (): Context => ({ ...services, operator: "operator" });
+  const pulse = createPulse(services.db);
+  const createContext = ({ req }: CreateFastifyContextOptions): Context => ({
+    ...services,
+    operator: "operator",
+    pulse,
+    sharesReads: req.headers["crawldeck-reads"] === "shared",
+  });
   await server.register(fastifyTRPCPlugin, {
     prefix: "/trpc",
     trpcOptions: { router: appRouter, createContext, allowMethodOverride: true },

@@ -25,6 +25,9 @@ const withClearErrors = t.procedure.use(async ({ ctx, path, next }) => {
 
 export const router = t.router;
 /** Reads. */
-export const viewerProcedure = withClearErrors;
+export const viewerProcedure = withClearErrors.use(async ({ ctx, type, path, getRawInput, next }) => {
+  if (type !== "query" || !ctx.sharesReads) return next();
+  return ctx.pulse.share(`${path} ${JSON.stringify(await getRawInput())}`, () => next());
+});
 /** Changes something. */
-export const operatorProcedure = withClearErrors;
+export const operatorProcedure = withClearErrors.use(({ ctx, next }) => next().finally(ctx.pulse.forget));

@@ -1,0 +1,60 @@
+import type { AppRouter } from "@crawldeck/api/router";
+import { MutationCache, QueryClient } from "@tanstack/react-query";
+import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, TRPCClientError } from "@trpc/client";
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
+import { toast } from "sonner";
+
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
+
+/** Options for a query that is costly or cannot change: neither a beat nor a mutation runs it again. */
+export const NOT_LIVE = { meta: { isLive: false } };
+/** Options for a mutation whose form shows the failure itself, in place of a toast. */
+export const SHOWS_OWN_ERROR = { meta: { showsOwnError: true } };
+
+export function errorMessage(error: { message: string }): string {
+  return error instanceof TRPCClientError && !error.data ? "The API does not answer." : error.message;
+}
+
+/** A beat leaves running requests alone, so that a slow one can finish. A mutation has made them stale. */
+export function refreshQueries(cause: "beat" | "mutation"): Promise<void> {
+  return queryClient.invalidateQueries(
+    {
+      predicate: ({ meta, state }) =>
+        meta?.isLive !== false || (state.status === "error" && isNetworkError(state.error)),
+    },
+    { cancelRefetch: cause === "mutation" },
+  );
+}
+
+function isNetworkError(error: Error | null): boolean {
+  return error instanceof TRPCClientError && !error.data;
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    // The next beat is the retry. The API may be on this machine, so the browser's idea of "offline" is ignored.
+    queries: { retry: false, staleTime: 2000, refetchOnWindowFocus: false, networkMode: "always" },
+    mutations: { networkMode: "always" },
+  },
+  mutationCache: new MutationCache({
+    onError(error, _input, _result, mutation) {
+      if (!mutation.meta?.showsOwnError) toast.error(errorMessage(error));
+    },
+    onSuccess: () => void refreshQueries("mutation"),
+  }),
+});
+
+export const client = createTRPCClient<AppRouter>({
+  links: [
+    splitLink({
+      condition: (operation) => operation.type === "subscription",
+      true: httpSubscriptionLink({ url: "/trpc" }),
+      // POST, since rules and pasted lists outgrow an address.
+      false: httpLink({ url: "/trpc", methodOverride: "POST", headers: { "crawldeck-reads": "shared" } }),
+    }),
+  ],
+});
+
+export const trpc = createTRPCOptionsProxy<AppRouter>({ client, queryClient });

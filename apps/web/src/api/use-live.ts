@@ -1,0 +1,60 @@
+import { useEffect, useState } from "react";
+import { client, refreshQueries } from "./trpc";
+
+export interface Live {
+  state: "connecting" | "live" | "api-gone" | "database-gone";
+  /** When the data on the screen was last known to be current. */
+  updatedAtMs: number | null;
+}
+
+const RECONNECT_MS = 1000;
+
+/** Holds the dashboard's one subscription, and refreshes the queries on the screen at each beat. */
+export function useLive(): Live {
+  const [live, setLive] = useState<Live>({ state: "connecting", updatedAtMs: null });
+
+  useEffect(() => {
+    let subscription: { unsubscribe(): void } | undefined;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+
+    function disconnect() {
+      clearTimeout(retry);
+      subscription?.unsubscribe();
+    }
+
+    function onLost() {
+      setLive((before) => ({ ...before, state: "api-gone" }));
+      clearTimeout(retry);
+      retry = setTimeout(connect, RECONNECT_MS);
+    }
+
+    function onBeat({ isDatabaseUp }: { isDatabaseUp: boolean }) {
+      if (!isDatabaseUp) return setLive((before) => ({ ...before, state: "database-gone" }));
+      setLive({ state: "live", updatedAtMs: Date.now() });
+      void refreshQueries("beat");
+    }
+
+    // A browser allows six connections to a host, so a hidden tab gives its one back.
+    function connect() {
+      disconnect();
+      if (document.hidden) return;
+      subscription = client.live.subscribe(undefined, {
+        onStarted: () =>
+          setLive((before) => (before.state === "connecting" ? { state: "live", updatedAtMs: Date.now() } : before)),
+        onData: onBeat,
+        onError: onLost,
+        onComplete: onLost,
+        onConnectionStateChange: ({ error }) => error && onLost(),
+      });
+    }
+
+    connect();
+    document.addEventListener("visibilitychange", connect);
+    return () => {
+      document.removeEventListener("visibilitychange", connect);
+      disconnect();
+    };
+  }, []);
+
+  return live;
+}

@@ -1,0 +1,7 @@
+"use client";
+
+import { PageHeader } from "@/ui/page-header";
+
+export default function Page() {
+  return <PageHeader title="Overview" />;
+}

@@ -1,0 +1,17 @@
+import type { Field } from "@crawldeck/core/model/product";
+
+export const FIELD_LABELS: Record<Field, string> = {
+  name: "Name",
+  brand: "Brand",
+  sku: "SKU",
+  gtin: "GTIN",
+  mpn: "MPN",
+  price: "Price",
+  regularPrice: "Regular price",
+  currency: "Currency",
+  availability: "Availability",
+  image: "Image",
+  description: "Description",
+  seller: "Seller",
+  condition: "Condition",
+};

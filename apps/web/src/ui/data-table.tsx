@@ -1,0 +1,131 @@
+import { getCoreRowModel, type Column as TableColumn, useReactTable } from "@tanstack/react-table";
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { cn } from "./cn";
+import { Pager } from "./pager";
+import type { TableState } from "./use-table-state";
+
+export interface Column<Row> {
+  /** Also the sort key that is sent to the server. */
+  id: string;
+  header: ReactNode;
+  cell(row: Row): ReactNode;
+  isNumeric?: boolean;
+  isSortable?: boolean;
+  /** Takes the width that the others leave, and cuts its text to fit. */
+  isWide?: boolean;
+  hideBelow?: keyof typeof HIDDEN;
+  className?: string;
+}
+
+interface DataTableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  rowKey(row: Row): string | number;
+  empty?: ReactNode;
+  state?: TableState;
+  total?: number;
+}
+
+const HIDDEN = { sm: "max-sm:hidden", md: "max-md:hidden", lg: "max-lg:hidden", xl: "max-xl:hidden" };
+
+function cellClass<Row>({ isNumeric, isWide, hideBelow, className }: Column<Row>): string {
+  const width = isWide ? "w-full min-w-36 max-w-0 truncate" : "whitespace-nowrap";
+  return cn(
+    "px-3 first:pl-4 last:pr-4",
+    width,
+    isNumeric && "text-right tabular-nums",
+    hideBelow && HIDDEN[hideBelow],
+    className,
+  );
+}
+
+/** Sorted and paged by the server. While the pointer is over the rows, they keep their order. */
+export function DataTable<Row>({ label, columns, rows, rowKey, empty, state, total }: DataTableProps<Row>) {
+  const [held, setHeld] = useState<(string | number)[] | null>(null);
+  const placeOf = (row: Row) => (held?.includes(rowKey(row)) ? held.indexOf(rowKey(row)) : rows.length);
+  const ordered = held ? rows.toSorted((a, b) => placeOf(a) - placeOf(b)) : rows;
+  const sorting = state?.sort ? [{ id: state.sort, desc: state.direction === "desc" }] : [];
+
+  const table = useReactTable({
+    data: ordered,
+    columns: columns.map(({ id, isSortable = false, isNumeric = false }) => ({
+      id,
+      accessorFn: rowKey,
+      enableSorting: isSortable,
+      sortDescFirst: isNumeric,
+    })),
+    getCoreRowModel: getCoreRowModel(),
+    getRowId: (row) => String(rowKey(row)),
+    manualSorting: true,
+    manualPagination: true,
+    enableSortingRemoval: false,
+    state: { sorting },
+    onSortingChange(update) {
+      const [next] = typeof update === "function" ? update(sorting) : update;
+      if (next) state?.setSort(next.id, next.desc ? "desc" : "asc");
+    },
+  });
+
+  return (
+    <>
+      {rows.length === 0 && empty ? (
+        empty
+      ) : (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+        <section aria-label={label} tabIndex={0} className="relative overflow-x-auto -outline-offset-2">
+          <table className="w-full text-left">
+            <thead>
+              <tr>
+                {columns.map((column) => (
+                  <Heading key={column.id} column={column} sorter={table.getColumn(column.id)} />
+                ))}
+              </tr>
+            </thead>
+            <tbody
+              onPointerEnter={(event) => event.pointerType === "mouse" && setHeld(rows.map(rowKey))}
+              onPointerLeave={() => setHeld(null)}
+            >
+              {table.getRowModel().rows.map((row) => (
+                <tr key={row.id} className="border-t hover:bg-subtle/60">
+                  {columns.map((column) => (
+                    <td key={column.id} className={cn("py-2", cellClass(column))}>
+                      {column.cell(row.original)}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      )}
+      {state && <Pager state={state} shown={rows.length} total={total} />}
+    </>
+  );
+}
+
+function Heading<Row>({ column, sorter }: { column: Column<Row>; sorter?: TableColumn<Row> }) {
+  const order = column.isSortable && sorter?.getIsSorted();
+  const Arrow = order === "desc" ? ArrowDown : ArrowUp;
+  return (
+    <th
+      scope="col"
+      aria-sort={order ? `${order}ending` : undefined}
+      className={cn(cellClass(column), "h-8 bg-subtle/50 font-medium font-sans text-muted text-xs")}
+    >
+      {column.isSortable ? (
+        <button
+          type="button"
+          onClick={sorter?.getToggleSortingHandler()}
+          className={cn("inline-flex h-6 items-center gap-1 hover:text-ink", order && "text-ink")}
+        >
+          {column.header}
+          {order && <Arrow className="size-3" />}
+        </button>
+      ) : (
+        column.header
+      )}
+    </th>
+  );
+}

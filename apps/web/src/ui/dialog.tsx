@@ -1,0 +1,85 @@
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { Button } from "./button";
+import { cn } from "./cn";
+
+interface DialogProps {
+  title: ReactNode;
+  description?: ReactNode;
+  trigger?: ReactNode;
+  open?: boolean;
+  onOpenChange?(open: boolean): void;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Dialog({ title, description, trigger, className, children, ...state }: DialogProps) {
+  return (
+    <Radix.Root {...state}>
+      {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 flex items-start justify-center overflow-y-auto bg-black/50 p-3 sm:py-[10vh]">
+          <Radix.Content
+            {...(description ? {} : { "aria-describedby": undefined })}
+            className={cn(
+              "relative flex w-full min-w-0 max-w-lg flex-col gap-4 rounded-xl border bg-surface p-5 shadow-2xl outline-none",
+              className,
+            )}
+          >
+            <div className="wrap-anywhere pr-8">
+              <Radix.Title className="font-semibold text-base">{title}</Radix.Title>
+              {description && <Radix.Description className="mt-1 text-muted">{description}</Radix.Description>}
+            </div>
+            {children}
+            <Radix.Close asChild>
+              <Button variant="ghost" size="icon" aria-label="Close" className="absolute top-3.5 right-3.5">
+                <X />
+              </Button>
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+/** Cancel, followed by the dialog's own buttons. */
+export function DialogFooter({ children }: { children: ReactNode }) {
+  return (
+    <div className="flex flex-wrap justify-end gap-2">
+      <Radix.Close asChild>
+        <Button>Cancel</Button>
+      </Radix.Close>
+      {children}
+    </div>
+  );
+}
+
+interface ConfirmProps extends Pick<DialogProps, "title" | "description" | "trigger" | "children"> {
+  confirmLabel: string;
+  isDestructive?: boolean;
+  /** The dialog closes when this resolves, and stays open when it rejects. */
+  onConfirm(): Promise<unknown>;
+}
+
+export function ConfirmDialog({ confirmLabel, isDestructive, onConfirm, children, ...dialog }: ConfirmProps) {
+  const [state, setState] = useState<"closed" | "open" | "busy">("closed");
+  function confirm() {
+    setState("busy");
+    onConfirm().then(
+      () => setState("closed"),
+      () => setState("open"),
+    );
+  }
+  return (
+    <Dialog {...dialog} open={state !== "closed"} onOpenChange={(open) => setState(open ? "open" : "closed")}>
+      {children}
+      <DialogFooter>
+        <Button variant={isDestructive ? "danger" : "primary"} isBusy={state === "busy"} onClick={confirm}>
+          {confirmLabel}
+        </Button>
+      </DialogFooter>
+    </Dialog>
+  );
+}

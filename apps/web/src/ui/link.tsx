@@ -1,0 +1,24 @@
+import NextLink from "next/link";
+import type { ComponentProps } from "react";
+import { cn } from "./cn";
+
+/** An address within the dashboard. Empty parameters are left out. */
+export function href(path: string, params: Record<string, string | number | null | undefined> = {}): string {
+  const given = Object.entries(params).filter(([, value]) => (value ?? "") !== "");
+  return given.length === 0 ? path : `${path}?${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
+}
+
+const LOOKS = {
+  accent: "text-accent hover:underline",
+  /** Inside a sentence, where colour alone must not mark it. */
+  inline: "text-accent underline decoration-accent/40 hover:decoration-accent",
+  /** The name of a table's row. */
+  row: "font-medium hover:text-accent hover:underline",
+  plain: "",
+};
+
+type LinkProps = ComponentProps<typeof NextLink> & { look?: keyof typeof LOOKS };
+
+export function Link({ look = "accent", className, ...props }: LinkProps) {
+  return <NextLink prefetch={false} className={cn("underline-offset-2", LOOKS[look], className)} {...props} />;
+}

@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const executablePath =
+  process.env.CRAWLDECK_CHROMIUM ||
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const hasChromium = Boolean(executablePath);
+if (!hasChromium) console.warn("No Chromium on PATH or in CRAWLDECK_CHROMIUM: the browser tests are skipped.");
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/**
+ * A page of the dashboard at `url`, in a real Chromium. `close`, which is given to `onFinished`, throws if the page
+ * logged an error or asked another origin for anything.
+ */
+export async function openBrowser(url, onFinished, { width = 1440, height = 900, colorScheme = "light" } = {}) {
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const context = await browser.newContext({
+    baseURL: url,
+    viewport: { width, height },
+    colorScheme,
+    reducedMotion: "reduce",
+  });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  const problems = [];
+  const tolerated = [];
+
+  page.on(
+    "console",
+    (message) => message.type() === "error" && problems.push(`${message.text()} at ${message.location().url}`),
+  );
+  page.on("pageerror", (error) => problems.push(error.stack ?? error.message));
+  context.on("request", (request) => {
+    const { origin, protocol } = new URL(request.url());
+    if (protocol.startsWith("http") && origin !== new URL(url).origin)
+      problems.push(`A request left the origin: ${request.url()}`);
+  });
+
+  /** Waits until the screen has its heading and nothing on it is loading. */
+  async function settled() {
+    await page.waitForFunction(() => document.querySelector("h1") && !document.querySelector("[aria-busy=true]"));
+  }
+
+  /** Throws on a serious or critical axe violation, or when the page is wider than its window. */
+  async function checkAccessibility() {
+    await settled();
+    // Archived pages are the shops' markup, in frames that run no script.
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ iframes: false, resultTypes: ["violations"] })
+      .analyze();
+    const found = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`),
+      );
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+      found.push("The page scrolls sideways.");
+    if (found.length > 0) throw new Error(`${page.url()} is not accessible:\n${found.join("\n")}`);
+  }
+
+  async function close() {
+    const unexpected = problems.filter((problem) => !tolerated.some((pattern) => pattern.test(problem)));
+    await browser.close();
+    if (unexpected.length > 0) throw new Error(`The browser reported:\n${[...new Set(unexpected)].join("\n")}`);
+  }
+  onFinished?.(close);
+
+  return {
+    page,
+    settled,
+    checkAccessibility,
+    close,
+    async visit(path) {
+      await page.goto(path);
+      await settled();
+    },
+    /** For an error that the test provokes, such as the status 400 of a refused form. */
+    tolerate: (pattern) => tolerated.push(pattern),
+  };
+}
