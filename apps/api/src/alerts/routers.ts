@@ -1,1 +1,4 @@
-export const alertRouters = {};
+import { fillRatesRouter } from "../drift/fill-rates-router";
+import { alertsRouter, silencesRouter } from "./alerts-router";
+
+export const alertRouters = { alerts: alertsRouter, silences: silencesRouter, fillRates: fillRatesRouter };

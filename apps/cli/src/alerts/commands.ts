@@ -1,3 +1,82 @@
+import { alertIdSchema, alertNoteSchema } from "@crawldeck/core/model/alert";
+import { acceptAlert } from "@crawldeck/db/alerts/accept";
+import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
+import { type ListedAlert, listAlerts } from "@crawldeck/db/alerts/list";
 import type { Command } from "commander";
+import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
+import { formatTable, printable, writeLine } from "../output";
+import { userName } from "../settings";
+import { withServices } from "../with-services";
 
-export function addAlertCommands(_program: Command): void {}
+interface ActionFlags extends CommonFlags {
+  by: string;
+  note?: string;
+}
+
+function stateOf({ resolution, acknowledgedBy, silencedUntil }: ListedAlert): string {
+  if (resolution) return resolution;
+  if (acknowledgedBy) return `acknowledged by ${acknowledgedBy}`;
+  return silencedUntil ? "silenced" : "firing";
+}
+
+function formatAlerts(alerts: readonly ListedAlert[]): string {
+  const rows = alerts.map((alert) => [alert.id, alert.severity, alert.domain ?? "-", stateOf(alert), alert.summary]);
+  return rows.length === 0 ? "No alert is open." : formatTable(["ID", "SEVERITY", "DOMAIN", "STATE", "SUMMARY"], rows);
+}
+
+function defineAction(parent: Command, name: string, description: string, example: string): Command {
+  return defineCommand(parent, name, description, example)
+    .option("--note <text>", "a note for the alert's timeline", parsedBy(alertNoteSchema))
+    .option("--by <name>", "who is acting", parsedBy(alertNoteSchema.min(1, "must not be empty")), userName());
+}
+
+const parseId = parsedBy(alertIdSchema);
+const collectIds = (text: string, earlier: string[] = []) => [...earlier, parseId(text)];
+
+export function addAlertCommands(program: Command): void {
+  const alerts = defineCommand(program, "alerts", "list the unresolved alerts", "alerts --json")
+    .option("--json", "print JSON")
+    .option("--all", "list the resolved alerts too")
+    .action((flags: CommonFlags & { json?: boolean; all?: boolean }) =>
+      withServices(flags, async ({ db }) => {
+        const { alerts } = await listAlerts(db, { state: flags.all ? "all" : "open" });
+        await writeLine(flags.json ? JSON.stringify({ alerts }) : formatAlerts(alerts));
+      }),
+    );
+
+  defineAction(
+    alerts,
+    "ack",
+    "acknowledge alerts, which stops their reminders",
+    'alerts ack 17 --note "Fixing the rule"',
+  )
+    .argument("<id...>", "the alerts' ids", collectIds)
+    .action((ids: string[], { by, note, ...flags }: ActionFlags) =>
+      withServices(flags, async ({ db }) => {
+        for (const { id, isChanged, acknowledgedBy } of await acknowledgeAlerts(db, { ids, by, note })) {
+          await writeLine(
+            printable(`Alert ${id} ${isChanged ? "is" : "was already"} acknowledged by ${acknowledgedBy}.`),
+          );
+        }
+      }),
+    );
+
+  defineAction(alerts, "unack", "take back acknowledgements", "alerts unack 17")
+    .argument("<id...>", "the alerts' ids", collectIds)
+    .action((ids: string[], { by, note, ...flags }: ActionFlags) =>
+      withServices(flags, async ({ db }) => {
+        for (const { id, isChanged } of await unacknowledgeAlerts(db, { ids, by, note })) {
+          await writeLine(`Alert ${id} ${isChanged ? "is no longer" : "was not"} acknowledged.`);
+        }
+      }),
+    );
+
+  defineAction(alerts, "accept", "resolve an alert, and make what it reports the new normal", "alerts accept 17")
+    .argument("<id>", "the alert's id", parseId)
+    .action((id: string, { by, note, ...flags }: ActionFlags) =>
+      withServices(flags, async ({ db }) => {
+        await acceptAlert(db, { id, by, note });
+        await writeLine(`Alert ${id} is accepted as normal.`);
+      }),
+    );
+}

@@ -1,3 +1,4 @@
+import { driftJob } from "../drift/drift-job";
 import type { JobKind } from "../job-kind";
 
-export const ALERT_JOBS: JobKind[] = [];
+export const ALERT_JOBS: JobKind[] = [driftJob];

@@ -10,7 +10,7 @@ type UniqueField = (typeof UNIQUE_FIELDS)[number];
 export type Votes = Record<UniqueField, { value: string; from: string; lead: number }>;
 
 const ALL_FIELDS = maskOf(FIELDS);
-const OFFER_FIELDS = maskOf(["price", "regularPrice", "currency"]);
+export const OFFER_FIELDS = maskOf(["price", "regularPrice", "currency"]);
 const [NAME, SKU, PRICE, CURRENCY] = [fieldBit("name"), fieldBit("sku"), fieldBit("price"), fieldBit("currency")];
 /** Beyond any sale: 90% off is a factor of ten. */
 const WRONG_SCALE = 20;

@@ -18,8 +18,9 @@ export function tallyVisit(suspicion: Suspicion, total: Counts, segments: Segmen
     if (counts) {
       counts[0] += Number(failed);
       counts[1] += 1;
+      if (failed) counts[2] = counts[1];
     } else if (suspicion.tallySize < (failed ? MOST_TALLIED_SEGMENTS : MOST_TALLIED_SEGMENTS / 2)) {
-      suspicion.tally[key] = [Number(failed), 1];
+      suspicion.tally[key] = [Number(failed), 1, 1];
       suspicion.tallySize += 1;
     }
   }
@@ -48,8 +49,9 @@ export function concentrationOf({ suspicion, total, block, prior }: Series): Con
   const excess = (part: Omit<Candidate, "key">) => part.failed - (block?.expected ?? prior) * part.eligible;
   return bestOf(
     Object.entries(suspicion.tally)
-      .map(([key, [failed, eligible]]) => ({ key, failed, eligible }))
+      .map(([key, [failed, eligible, untilLastFailure]]) => ({ key, failed, eligible, untilLastFailure }))
       .filter((part) => part.failed >= LEAST_FAILURES && excess(part) >= LEAST_EXPLAINED * excess(whole))
-      .filter((part) => standsOut(part, whole)),
+      .filter((part) => standsOut(part, whole))
+      .map((part) => ({ ...part, eligible: part.untilLastFailure })),
   );
 }

@@ -21,11 +21,19 @@ function rankOf({ check, field }: Signal): number {
   return (spoilsPrice ? 0 : 1000) + CHECKS.indexOf(check) * FIELDS.length + FIELD_ORDER.indexOf(field);
 }
 
-/** A missing price takes its currency with it, and new pages lack what the old ones lost. */
+const FAMILIES = {
+  lost: "loss",
+  "new-pages": "loss",
+  constant: "value",
+  currency: "value",
+  scale: "value",
+  strategy: "source",
+};
+
+/** A missing price takes its currency with it, new pages lack what old ones lost, and one wrong price fails two checks. */
 function sharesCause(a: Signal, b: Signal): boolean {
   const subject = ({ field }: Signal) => (field === "currency" ? "price" : field);
-  const isLoss = ({ check }: Signal) => check === "lost" || check === "new-pages";
-  return isLoss(a) && isLoss(b) && subject(a) === subject(b);
+  return FAMILIES[a.check] === FAMILIES[b.check] && subject(a) === subject(b);
 }
 
 function incidentFor(incidents: readonly Incident[], finding: Finding, confirmMs: number): Incident | undefined {

@@ -13,6 +13,8 @@ export interface Run extends Signal {
   until: Mark;
   failed: number;
   eligible: number;
+  /** Since its latest failure. They join `eligible` with the next one. */
+  passes: number;
   score: number;
   /** The evidence gained since `windowFromMs`, which is capped as a block's is. */
   windowFromMs: number;
@@ -59,6 +61,7 @@ export function newRun(series: Series, bit: number, atMs: number): Run {
     until,
     failed: 0,
     eligible: 0,
+    passes: 0,
     score: 0,
     windowFromMs: atMs,
     windowGain: 0,
@@ -80,7 +83,8 @@ export function weighFailure(run: Run, series: Series, visit: Visit, failedBefor
   run.windowGain += gain;
   run.score = Math.min(tuning.threshold, run.score + gain);
   run.failed += 1;
-  run.eligible += 1;
+  run.eligible += run.passes + 1;
+  run.passes = 0;
   run.until = markOf(series.total, visit.atMs);
   if (run.urls.length < LEAST_PAGES && !run.urls.includes(visit.url)) run.urls.push(visit.url);
 
@@ -92,12 +96,10 @@ export function weighFailure(run: Run, series: Series, visit: Visit, failedBefor
 }
 
 /** Returns whether the run goes on. */
-export function weighPass(run: Run, series: Series): boolean {
-  run.eligible += 1;
+export function weighPass(run: Run): boolean {
+  run.passes += 1;
   run.score += PASS_WEIGHT;
-  if (run.score > 0) return true;
-  if (run.firing) series.firingSegments -= 1;
-  return false;
+  return run.score > 0;
 }
 
 export function keepRuns(runs: Runs, keep: (run: Run) => boolean): void {

@@ -21,8 +21,8 @@ export interface Suspicion {
   /** Pages that have failed since the onset and not passed since, and the most there have been. */
   ailing: number;
   mostAiling: number;
-  /** For each segment, its failing and its eligible visits since `tallyFrom`. */
-  tally: Record<string, [failed: number, eligible: number]>;
+  /** For each segment, its failing and its eligible visits since `tallyFrom`, and the latter at its last failure. */
+  tally: Record<string, [failed: number, eligible: number, untilLastFailure: number]>;
   tallySize: number;
   tallyFrom: Counts | null;
 }
@@ -30,6 +30,7 @@ export interface Suspicion {
 /** A break across the shop, and the evidence so far that it is over. */
 export interface Outbreak {
   recovery: number;
+  isOver: boolean;
   /** Where that evidence last stood at zero: the end of the break, if it is over. */
   until: Mark;
 }

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../model/day";
 import { expectedShare } from "./baseline";
 import { between, failedShare, markOf } from "./counts";
-import { type Block, clearEvidence, newSuspicion, type Outbreak, type Series, type Suspicion } from "./series";
+import { type Block, newSuspicion, type Outbreak, type Series, type Suspicion } from "./series";
 import type { Tuning } from "./tuning";
 import type { Visit } from "./visit";
 
@@ -63,11 +63,11 @@ function weighRecovery(series: Series, block: Block, visit: Visit, failed: boole
   const evidence = failed ? weights.failWeight : weights.passWeight;
   outbreak.recovery = clamp(outbreak.recovery - evidence, 0, 1.5 * tuning.threshold);
   if (outbreak.recovery === 0) outbreak.until = markOf(series.total, visit.atMs);
-  else if (hasRecovered(series, outbreak, suspicion, visit, tuning)) clearEvidence(series);
+  else outbreak.isOver = hasRecovered(series, outbreak, suspicion, visit, tuning);
 }
 
 export function startOutbreak(series: Series, atMs: number): void {
-  series.outbreak = { recovery: 0, until: markOf(series.total, atMs) };
+  series.outbreak = { recovery: 0, isOver: false, until: markOf(series.total, atMs) };
 }
 
 /**

@@ -1,11 +1,13 @@
 import type { Check, Example } from "../model/finding";
 import { FIELDS } from "../model/product";
 import { tallyVisit } from "./concentration";
+import { findingOf } from "./finding-of";
+import { reviseFinding } from "./incidents";
 import type { PageMemory } from "./page-memory";
 import { newRun, type Run, weighFailure, weighPass } from "./segment-runs";
-import type { Series } from "./series";
+import { clearEvidence, type Series } from "./series";
 import { weighVisit } from "./shop-wide";
-import type { DriftState } from "./state";
+import { type DriftState, seriesFor } from "./state";
 import type { Tuning } from "./tuning";
 import { COMPARED_FIELDS, type Segments, strategyAt, type Visit } from "./visit";
 
@@ -39,6 +41,12 @@ function keepExample(series: Series, { visit, past }: Judging): void {
     after: byValue ? visit.values[compared] : strategyAt(visit.strategies, index),
   };
   series.examples = [example, ...series.examples.filter(({ url }) => url !== visit.url)].slice(0, MOST_EXAMPLES);
+}
+
+/** Files the final counts of a break, before they are cleared. */
+function noteEnd(series: Series, { state, visit, changed }: Judging): void {
+  reviseFinding(state.incidents, series, findingOf(series, state.runs), visit.atMs);
+  changed.push(series);
 }
 
 const failingBefore = (check: Check, past: PageMemory) => (check === "lost" ? past.lost : past.odd);
@@ -80,6 +88,10 @@ export function weighCheck(
     const failingSinceMs = failingBefore(series.check, past) & bit ? past.failingSinceMs : null;
     weighVisit(series, visit, failed, failingSinceMs, opensBurst, tuning);
     if (series.outbreak !== outbreak) judging.changed.push(series);
+    if (series.outbreak?.isOver) {
+      noteEnd(series, judging);
+      clearEvidence(series);
+    }
     if (series.suspicion !== null && series.suspicion.peak >= NOTABLE) {
       tallyVisit(series.suspicion, series.total, judging.segments, failed);
       if (failed && series.firingSegments === 0) keepExample(series, judging);
@@ -97,10 +109,13 @@ export function passSegments(passed: (check: Check) => number, judging: Judging)
     for (let i = runs.length - 1; i >= 0; i--) {
       const run = runs[i];
       if (!run || !(passed(run.check) & run.bit)) continue;
-      const series = state.series[run.check][31 - Math.clz32(run.bit)];
-      if (!series || weighPass(run, series)) continue;
+      if (weighPass(run)) continue;
+      const series = run.firing ? seriesFor(state, run) : null;
+      if (series) {
+        noteEnd(series, judging);
+        series.firingSegments -= 1;
+      }
       runs.splice(i, 1);
-      if (run.firing) judging.changed.push(series);
     }
   }
 }

@@ -11,7 +11,7 @@ const pages = z.number().int().min(1).max(100_000);
 const seconds = z.number().min(0).max(604_800);
 
 /** How one domain is watched. A change applies to pages judged from then on. */
-export const driftSettingsSchema = z.object({
+export const driftSettingsSchema = z.strictObject({
   /** The smallest loss looked for: 15% of pages at `low`, 7% at `normal`, 4% at `high`. */
   sensitivity: z.enum(SENSITIVITIES).default("normal"),
   /** The fields that can raise an alert. Fill rates are kept for all. */
@@ -28,7 +28,7 @@ export const driftSettingsSchema = z.object({
   /** How many clean days make the baseline. */
   baselineDays: z.number().int().min(1).max(60).default(14),
   /** A live page is judged this long after its fetch, so that slower pages of the same moment are in. */
-  settleSeconds: seconds.default(20),
+  settleSeconds: seconds.default(10),
   /** Alert when a smaller share of the last hour's fetches succeeded. */
   fetchSuccessTarget: z.number().min(0).max(1).default(0.95),
   /** Alert when the breaker has kept the domain shut for this long. */
@@ -38,3 +38,10 @@ export const driftSettingsSchema = z.object({
 });
 
 export type DriftSettings = z.infer<typeof driftSettingsSchema>;
+
+/** Some of the settings. No default is filled in, so that those left out keep their values. */
+export const driftChangeSchema = z.strictObject(
+  Object.fromEntries(
+    Object.entries(driftSettingsSchema.shape).map(([key, schema]) => [key, schema.unwrap().optional()]),
+  ),
+) as z.ZodType<Partial<DriftSettings>, Partial<DriftSettings>>;

@@ -26,7 +26,8 @@ export async function acceptAlert(
   await db.transaction(async (tx) => {
     const progress = await lockProgress(tx, domainId);
     const [alert] = await lockAlerts(tx, [id]);
-    if (!progress || !alert || alert.resolvedAt) return;
+    if (!progress || !alert || alert.resolution === "accepted") return;
+    if (alert.resolvedAt) throw new InputError(`Alert ${id} is already resolved, so there is nothing to accept.`);
     const signals = alert.findings.filter(({ recovered }) => !recovered).map(({ check, field }) => ({ check, field }));
     // Dated in fetch time, so that it takes effect at the same page when history is judged again.
     const acceptances = [...progress.acceptances, { atMs: progress.newestAt?.getTime() ?? 0, signals }];

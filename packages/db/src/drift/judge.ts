@@ -82,8 +82,3 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     return isFull ? "more" : "done";
   });
 }
-
-/** Returns once fill rates and alerts reflect every observation of the domain. Any number may run at once. */
-export async function judgeDomain(db: Db, domainId: number): Promise<void> {
-  while ((await judgeNextBatch(db, domainId, { settle: false })) === "more");
-}

@@ -1,3 +1,4 @@
+import { driftSettingsSchema } from "@crawldeck/core/model/drift-settings";
 import { eq, exists, or, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
@@ -15,12 +16,16 @@ export async function lockProgress(tx: Db, domainId: number): Promise<Progress |
   return progress ?? null;
 }
 
-/** The domains with observations still to judge, and when each was last judged. */
-export function listUnjudgedDomains(db: Db) {
+/** The domains with observations still to judge. Each rests between rounds for as long as its pages take to settle. */
+export async function listDomainsToJudge(db: Db): Promise<number[]> {
   const spans = db.select({ id: unjudgedSpans.id }).from(unjudgedSpans).where(eq(unjudgedSpans.domainId, domains.id));
-  return db
-    .select({ id: domains.id, settings: domains.settings, judgedAt: driftProgress.judgedAt })
+  const rows = await db
+    .select({ id: domains.id, drift: sql`${domains.settings}->'drift'`, judgedAt: driftProgress.judgedAt })
     .from(domains)
     .leftJoin(driftProgress, eq(driftProgress.domainId, domains.id))
     .where(or(exists(spans), eq(driftProgress.isBehind, true)));
+  const restMs = (drift: unknown) => driftSettingsSchema.parse(drift ?? {}).settleSeconds * 1000;
+  return rows
+    .filter(({ drift, judgedAt }) => (judgedAt?.getTime() ?? 0) + restMs(drift) <= Date.now())
+    .map(({ id }) => id);
 }

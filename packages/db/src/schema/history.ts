@@ -2,6 +2,7 @@
 import type { CaptureKind } from "@crawldeck/core/model/capture";
 import type { PageEvent } from "@crawldeck/core/model/page-event";
 import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
+import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { instant, urlColumn, urlKeyColumn } from "./columns";
 import { domainRef } from "./domains";
@@ -50,6 +51,7 @@ export const observations = pgTable(
   (table) => [
     primaryKey({ columns: [table.domainId, table.urlKey, table.observedAt, table.revision] }),
     index().on(table.domainId, table.observedAt, table.urlKey),
+    index("observations_revised_index").on(table.domainId, table.observedAt).where(sql`revision > 0`),
   ],
 );
 

@@ -1,0 +1,40 @@
+import { ALERT_KINDS, alertIdSchema, alertNoteSchema, silenceSchema } from "@crawldeck/core/model/alert";
+import { acceptAlert } from "@crawldeck/db/alerts/accept";
+import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
+import { findAlert } from "@crawldeck/db/alerts/find";
+import { listAlerts } from "@crawldeck/db/alerts/list";
+import { addSilence, endSilence, listSilences } from "@crawldeck/db/alerts/silence";
+import { z } from "zod";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+
+const filter = z.object({
+  state: z.enum(["open", "resolved", "all"]).default("open"),
+  domain: z.string().optional(),
+  kind: z.enum(ALERT_KINDS).optional(),
+  limit: z.int().min(1).max(1000).default(200),
+  offset: z.int().min(0).default(0),
+});
+const note = alertNoteSchema.optional();
+const bulk = z.object({ ids: z.array(alertIdSchema).min(1).max(1000), note });
+
+export const alertsRouter = router({
+  list: viewerProcedure.input(filter.prefault({})).query(({ ctx, input }) => listAlerts(ctx.db, input)),
+  get: viewerProcedure.input(z.object({ id: alertIdSchema })).query(({ ctx, input }) => findAlert(ctx.db, input.id)),
+  acknowledge: operatorProcedure
+    .input(bulk)
+    .mutation(({ ctx, input }) => acknowledgeAlerts(ctx.db, { ...input, by: ctx.operator })),
+  unacknowledge: operatorProcedure
+    .input(bulk)
+    .mutation(({ ctx, input }) => unacknowledgeAlerts(ctx.db, { ...input, by: ctx.operator })),
+  accept: operatorProcedure
+    .input(z.object({ id: alertIdSchema, note }))
+    .mutation(({ ctx, input }) => acceptAlert(ctx.db, { ...input, by: ctx.operator })),
+});
+
+export const silencesRouter = router({
+  list: viewerProcedure.query(({ ctx }) => listSilences(ctx.db)),
+  add: operatorProcedure
+    .input(silenceSchema)
+    .mutation(({ ctx, input }) => addSilence(ctx.db, { ...input, by: ctx.operator })),
+  end: operatorProcedure.input(z.object({ id: z.int() })).mutation(({ ctx, input }) => endSilence(ctx.db, input.id)),
+});

@@ -1,0 +1,35 @@
+import { daySchema } from "@crawldeck/core/model/day";
+import { driftChangeSchema } from "@crawldeck/core/model/drift-settings";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
+import { chartFill } from "@crawldeck/db/drift/chart-fill";
+import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
+import { z } from "zod";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+
+const domain = z.string();
+
+const chartInput = z
+  .object({
+    domain,
+    field: z.enum(FIELDS),
+    from: daySchema,
+    to: daySchema,
+    step: z.enum(["day", "hour"]).default("day"),
+    brand: z.string().optional(),
+  })
+  .refine(({ from, to }) => from <= to, "The range ends before it starts.");
+
+export const fillRatesRouter = router({
+  days: viewerProcedure.input(chartInput).query(({ ctx, input }) => chartFill(ctx.db, input)),
+  summary: viewerProcedure
+    .input(z.object({ domain: domain.optional() }).optional())
+    .query(({ ctx, input }) => summarizeFill(ctx.db, input?.domain)),
+  settings: viewerProcedure
+    .input(z.object({ domain }))
+    .query(async ({ ctx, input }) => (await requireDomain(ctx.db, input.domain)).settings.drift),
+  changeSettings: operatorProcedure
+    .input(z.object({ domain, change: driftChangeSchema }))
+    .mutation(({ ctx, input }) => changeDriftSettings(ctx.db, input.domain, input.change)),
+});

@@ -1,0 +1,235 @@
+import { describe, expect, test } from "vitest";
+import { reportIncident } from "../alerts/report-incident";
+import { DAY_MS } from "../model/day";
+import { driftSettingsSchema } from "../model/drift-settings";
+import { FIELDS } from "../model/product";
+import { acceptAsNormal, dropUnwatched } from "./accept";
+import { judgeVisit, refreshFindings } from "./judge-visit";
+import { newDriftState } from "./state";
+import { tuningOf } from "./tuning";
+import { maskOf, toVisit } from "./visit";
+
+const MINUTE = 60_000;
+const noPrice = { price: null, currency: null };
+const isThird = (n) => n % 10 < 3;
+
+/** A shop that has been healthy for three days. `change` gives what differs on page n, or null for no product. */
+function healthyShop({
+  pages = 600,
+  passMs = DAY_MS,
+  shuffled = true,
+  settings = {},
+  healthyDays = 3,
+  usual = () => ({}),
+} = {}) {
+  const state = newDriftState();
+  const tuning = tuningOf(driftSettingsSchema.parse(settings));
+  const memories = new Map();
+  let day = 0;
+
+  function crawl(days, change = () => ({})) {
+    for (const end = day + days; day < end; day++) {
+      for (let n = 0; n < pages; n++) {
+        const atMs = day * DAY_MS + Math.floor((n * passMs) / pages);
+        const changed = change(n, atMs % DAY_MS, day);
+        const {
+          url = `https://shop.example/${n % 7 === 3 ? "outlet" : "p"}/${n}`,
+          strategy = "json-ld",
+          ...fields
+        } = changed ?? {};
+        const product = changed && {
+          name: `Lamp ${n}`,
+          sku: `L-${n}`,
+          brand: `Brand ${n % 50}`,
+          categoryPath: [`Category ${n % 11}`],
+          price: `${10 + n}.00`,
+          currency: "EUR",
+          availability: "in_stock",
+          ...usual(n, day),
+          ...fields,
+        };
+        const filled = FIELDS.filter((field) => product?.[field]);
+        const sources = Object.fromEntries(filled.map((field) => [field, { strategy, confidence: 1 }]));
+        const visit = toVisit({ url, atMs, product, sources, filledMask: maskOf(filled) }, shuffled);
+        memories.set(url, judgeVisit(state, memories.get(url) ?? null, visit, tuning));
+      }
+    }
+    refreshFindings(state);
+    return state.incidents.map((incident) => ({
+      ...incident,
+      ...reportIncident(incident),
+      isOpen: incident.resolvedAtMs === null,
+    }));
+  }
+  const accept = () => acceptAsNormal(state, { atMs: state.lastAtMs, signals: state.incidents.at(-1).findings });
+  expect(crawl(healthyDays)).toEqual([]);
+  return { crawl, accept, state };
+}
+
+describe("a lost field", () => {
+  test("is one incident, dated at its first page, however many fields go with it", () => {
+    const incidents = healthyShop().crawl(1, (n) => (n >= 100 && isThird(n) ? noPrice : {}));
+    expect(incidents).toMatchObject([
+      { kind: "fill-rate", field: "price", isOpen: true, onsetAtMs: 3 * DAY_MS + DAY_MS / 6 },
+    ]);
+    expect(incidents[0].summary).toMatch(
+      /^price fill 100% to [67]\d% since 4 Jan 04:00 UTC, lost on 150 of \d+ pages; also affects currency$/,
+    );
+  });
+
+  test("is led by the price when pages yield nothing at all", () => {
+    const incidents = healthyShop().crawl(1, () => null);
+    expect(incidents).toMatchObject([{ field: "price", severity: "critical" }]);
+    expect(incidents[0].findings).toHaveLength(6);
+  });
+
+  test("is a second incident when another field breaks days later", () => {
+    const shop = healthyShop();
+    shop.crawl(2, () => ({ sku: null }));
+    expect(shop.crawl(1, () => ({ sku: null, ...noPrice }))).toMatchObject([
+      { field: "sku", severity: "warning" },
+      { field: "price" },
+    ]);
+  });
+
+  test("still fires after 20 days, against the same baseline, and resolves once mended", () => {
+    const shop = healthyShop();
+    expect(shop.crawl(20, (n) => (isThird(n) ? noPrice : {}))).toMatchObject([
+      { isOpen: true, findings: [{ fillBefore: 1 }, {}] },
+    ]);
+    expect(shop.crawl(1)).toMatchObject([{ isOpen: false, field: "price" }]);
+  });
+
+  test("does not resolve when it is only partly mended", () => {
+    const shop = healthyShop();
+    shop.crawl(1, () => noPrice);
+    expect(shop.crawl(2, (n) => (n % 6 === 0 ? noPrice : {}))).toMatchObject([{ isOpen: true }]);
+  });
+
+  test("does not resolve because a crawl in catalogue order has moved on", () => {
+    const shop = healthyShop({ shuffled: false });
+    expect(shop.crawl(1, (n) => (n < 180 ? noPrice : {}))).toMatchObject([{ isOpen: true }]);
+    expect(shop.crawl(1)).toMatchObject([{ isOpen: false }]);
+  });
+
+  test.each([
+    [30, 1],
+    [300, 2],
+  ])("coming back %i minutes after its recovery makes %i incident(s)", (minutes, count) => {
+    const shop = healthyShop({ pages: 6000, healthyDays: 1 });
+    const incidents = shop.crawl(1, (_, ms) => (ms < 60 * MINUTE || ms > (80 + minutes) * MINUTE ? noPrice : {}));
+    expect(incidents).toHaveLength(count);
+    expect(incidents.at(-1).isOpen).toBe(true);
+  });
+
+  test("is noticed on a shop's second day, and not learnt as normal", () => {
+    expect(healthyShop({ healthyDays: 1 }).crawl(1, (n) => (isThird(n) ? noPrice : {}))).toHaveLength(1);
+  });
+
+  test("is noticed on the second pass of a shop that is crawled in a minute", () => {
+    const shop = healthyShop({ pages: 120, passMs: MINUTE });
+    expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toEqual([]);
+    expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toMatchObject([{ onsetAtMs: 3 * DAY_MS }]);
+  });
+
+  test("on new pages alone is a warning", () => {
+    const shop = healthyShop();
+    const incidents = shop.crawl(1, (n) => (n % 2 ? { url: `https://shop.example/p/new-${n}`, ...noPrice } : {}));
+    expect(incidents).toMatchObject([{ kind: "fill-rate", field: "price", severity: "warning" }]);
+  });
+});
+
+describe("a break in one part of the shop", () => {
+  test.each([
+    ["brand", "Brand 7", (n) => n % 50 === 7],
+    ["category", "Category 4", (n) => n % 11 === 4],
+    ["prefix", "/outlet/", (n) => n % 7 === 3],
+  ])("names the %s, even when the brand goes too", (kind, name, isBroken) => {
+    const shop = healthyShop();
+    const incidents = shop.crawl(2, (n) => (isBroken(n) ? { ...noPrice, brand: null } : {}));
+    expect(incidents).toMatchObject([{ field: "price", isOpen: true }]);
+    expect(incidents[0].findings[0].concentration).toMatchObject({ kind, name });
+    expect(shop.crawl(1)).toMatchObject([{ isOpen: false, summary: expect.stringContaining(name) }]);
+  });
+
+  test("names nothing when the loss is spread", () => {
+    expect(healthyShop().crawl(2, (n) => (isThird(n) ? noPrice : {}))[0].findings[0].concentration).toBeNull();
+  });
+
+  test("is noticed on the second pass when a brand's pages are crawled together", () => {
+    const shop = healthyShop({ passMs: 30 * MINUTE, usual: (n) => ({ brand: `Brand ${Math.floor(n / 8)}` }) });
+    const incidents = shop.crawl(2, (n) => (n >= 80 && n < 88 ? noPrice : {}));
+    expect(incidents).toMatchObject([{ summary: expect.stringContaining("in brand “Brand 10”") }]);
+  });
+});
+
+describe("a filled field", () => {
+  test.each([
+    ["a hundredfold price", (n) => ({ price: `${10 + n}00` }), "wrong-value", /^price changed scale/],
+    ["another currency", () => ({ currency: "USD" }), "wrong-value", /^currency flipped from EUR to USD/],
+    ["one price everywhere", () => ({ price: "4.99" }), "wrong-value", /^price became “4.99”/],
+    ["one name everywhere", () => ({ name: "Basket" }), "wrong-value", /^name became “Basket”/],
+    ["another strategy", () => ({ strategy: "dom" }), "strategy-shift", /^price now comes from dom instead of json-ld/],
+  ])("with %s fires until it is as before", (_, change, kind, summary) => {
+    const shop = healthyShop();
+    expect(shop.crawl(10, change)).toMatchObject([{ kind, isOpen: true, summary: expect.stringMatching(summary) }]);
+    expect(shop.crawl(2)).toMatchObject([{ isOpen: false }]);
+  });
+});
+
+describe("nothing fires for", () => {
+  test.each([
+    ["a sale of 70% off everything", (n) => ({ price: ((10 + n) * 0.3).toFixed(2) })],
+    ["one category at one price", (n) => (n % 11 === 4 ? { price: "49.00" } : {})],
+    ["sold-out products without a price", (n) => (n % 2 ? { ...noPrice, availability: "out_of_stock" } : {})],
+    ["rules taking over", () => ({ strategy: "rules" })],
+    ["a few products that drop a field for good", (n) => (n % 200 === 7 ? { sku: null } : {})],
+  ])("%s", (_, change) => {
+    expect(healthyShop().crawl(9, change)).toEqual([]);
+  });
+
+  test("a five-minute glitch, however many pages it takes", () => {
+    const shop = healthyShop({ pages: 6000, passMs: 10 * MINUTE, healthyDays: 1 });
+    expect(shop.crawl(1, (_, ms) => (ms < 5 * MINUTE ? null : {}))).toEqual([]);
+  });
+
+  test("a field that has always come and gone", () => {
+    const shop = healthyShop({ usual: (n, day) => ((n * 7 + day * 3) % 10 < 3 ? { sku: null } : {}) });
+    expect(shop.crawl(5)).toEqual([]);
+  });
+
+  test("a field that is not watched", () => {
+    expect(healthyShop({ settings: { watchedFields: ["price"] } }).crawl(2, () => ({ sku: null }))).toEqual([]);
+  });
+});
+
+test("sensitivity decides whether a loss of 4% is an incident", () => {
+  const incidentsAt = (sensitivity) =>
+    healthyShop({ settings: { sensitivity } }).crawl(2, (n) => (n % 23 === 0 ? noPrice : {}));
+  expect([incidentsAt("high").length, incidentsAt("low").length]).toEqual([1, 0]);
+});
+
+test.each([
+  ["loss", (n) => (isThird(n) ? noPrice : {})],
+  ["scale", (n) => ({ price: `${10 + n}00` })],
+  ["strategy", () => ({ strategy: "dom" })],
+])("an accepted %s stays quiet, and the next break still fires", (_, change) => {
+  const shop = healthyShop();
+  shop.crawl(1, change);
+  shop.accept();
+  expect(shop.crawl(3, change)).toMatchObject([{ isOpen: false }]);
+  expect(shop.crawl(1, () => noPrice)).toMatchObject([{ isOpen: false }, { isOpen: true }]);
+});
+
+test("a field that is no longer watched stops firing", () => {
+  const { crawl, state } = healthyShop();
+  crawl(1, () => ({ sku: null }));
+  dropUnwatched(state, tuningOf(driftSettingsSchema.parse({ watchedFields: [] })));
+  expect(crawl(0)).toMatchObject([{ isOpen: false }]);
+});
+
+test("the state stays small when every page has a brand of its own and all of them break", () => {
+  const { crawl, state } = healthyShop({ pages: 5000, healthyDays: 1, usual: (n) => ({ brand: `Brand ${n}` }) });
+  crawl(1, () => null);
+  expect(JSON.stringify(state).length).toBeLessThan(300_000);
+});

@@ -1,0 +1,103 @@
+import { type Band, bandOf } from "@crawldeck/core/drift/band";
+import { OFFER_FIELDS } from "@crawldeck/core/drift/compare-visit";
+import { addDays, dayOf, startOfDay } from "@crawldeck/core/model/day";
+import { fieldBit } from "@crawldeck/core/model/field-mask";
+import { FIELDS, type Field, STRATEGIES, type Strategy } from "@crawldeck/core/model/product";
+import { type SQL, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import type { Domain } from "../domains/find";
+
+/** `from` and `to` are UTC days, both included. */
+export interface FillQuery {
+  field: Field;
+  from: string;
+  to: string;
+  step: "day" | "hour";
+  brand?: string | undefined;
+}
+
+export interface FillPoint {
+  atMs: number;
+  day: string;
+  pages: number;
+  /** As first seen, and with the backfills since. */
+  filled: number;
+  repaired: number;
+  /** Null while the baseline is being learnt, and for a brand. */
+  band: Band | null;
+  wins: Partial<Record<Strategy, number>>;
+}
+
+type Row = Pick<FillPoint, "atMs" | "pages" | "filled"> & {
+  wins: number[];
+  baseline: [pages: number, filled: number] | null;
+};
+
+const bucket = (time: SQL, { step }: FillQuery) =>
+  sql`(extract(epoch from date_trunc(${step}, ${time})) * 1000)::float8`;
+const within = (time: SQL, { from, to }: FillQuery) =>
+  sql`${time} >= ${startOfDay(from).toISOString()} and ${time} < ${startOfDay(addDays(to, 1)).toISOString()}`;
+const hasField = (alias: string, field: Field) => sql.raw(`(${alias}.filled_mask & ${fieldBit(field)} <> 0)`);
+/** The last known brand, since a break may take the brand too. */
+const ofBrand = (domainId: number, brand: string) =>
+  sql`seen.url_key in (select url_key from products where domain_id = ${domainId} and lower(brand) = lower(${brand}))`;
+
+function shopRows(db: Db, domainId: number, query: FillQuery) {
+  const index = FIELDS.indexOf(query.field);
+  const wins = STRATEGIES.map((_, i) => `sum(wins[${index * STRATEGIES.length + i + 1}])`);
+  const at = (column: string) => sql.raw(`${column}[${index + 1}]`);
+  return db.execute<Row>(sql`
+    select ${bucket(sql`hour`, query)} as "atMs", sum(${at("pages")})::int as pages, sum(${at("filled")})::int as filled,
+           json_build_array(${sql.raw(wins.join(", "))}) as wins,
+           (array_agg(json_build_array(${at("baseline_pages")}, ${at("baseline_filled")}) order by hour desc))[1] as baseline
+    from fill_hours where domain_id = ${domainId} and ${within(sql`hour`, query)}
+    group by 1 order by 1`);
+}
+
+function brandRows(db: Db, domainId: number, brand: string, query: FillQuery) {
+  const filled = hasField("seen", query.field);
+  const isOnSale = sql`coalesce(product->>'availability', '') not in ('out_of_stock', 'discontinued')`;
+  const isCounted = fieldBit(query.field) & OFFER_FIELDS ? sql`${filled} or ${isOnSale}` : sql`true`;
+  const wins = STRATEGIES.map(
+    (name) => sql`count(*) filter (where ${filled} and sources->${query.field}->>'strategy' = ${name})`,
+  );
+  return db.execute<Row>(sql`
+    select ${bucket(sql`observed_at`, query)} as "atMs", count(*) filter (where ${isCounted})::int as pages,
+           count(*) filter (where ${filled})::int as filled, json_build_array(${sql.join(wins, sql`, `)}) as wins, null as baseline
+    from observations seen
+    where domain_id = ${domainId} and revision = 0 and ${within(sql`observed_at`, query)} and ${ofBrand(domainId, brand)}
+    group by 1 order by 1`);
+}
+
+async function gainsByBackfill(db: Db, domainId: number, query: FillQuery): Promise<Map<number, number>> {
+  const rows = await db.execute<{ atMs: number; gained: number }>(sql`
+    select ${bucket(sql`mended.observed_at`, query)} as "atMs",
+           sum(${hasField("mended", query.field)}::int - ${hasField("seen", query.field)}::int)::int as gained
+    from observations mended join observations seen using (domain_id, url_key, observed_at)
+    where domain_id = ${domainId} and mended.revision > 0 and not mended.is_superseded and seen.revision = 0
+      and ${within(sql`mended.observed_at`, query)} and ${query.brand === undefined ? sql`true` : ofBrand(domainId, query.brand)}
+    group by 1`);
+  return new Map(rows.map(({ atMs, gained }) => [atMs, gained]));
+}
+
+/** A field's fill over time. A step in which no page was counted has no point. */
+export async function listFillPoints(db: Db, domain: Domain, query: FillQuery): Promise<FillPoint[]> {
+  const [rows, gains] = await Promise.all([
+    query.brand === undefined ? shopRows(db, domain.id, query) : brandRows(db, domain.id, query.brand, query),
+    gainsByBackfill(db, domain.id, query),
+  ]);
+  return rows
+    .filter(({ pages }) => pages > 0)
+    .map(({ atMs, pages, filled, wins, baseline }) => ({
+      atMs,
+      day: dayOf(atMs),
+      pages,
+      filled,
+      repaired: Math.max(0, Math.min(pages, filled + (gains.get(atMs) ?? 0))),
+      band:
+        baseline && baseline[0] >= domain.settings.drift.learningPages
+          ? bandOf({ pages: baseline[0], filled: baseline[1] }, pages)
+          : null,
+      wins: Object.fromEntries(STRATEGIES.flatMap((name, i) => (wins[i] ? [[name, wins[i]]] : []))),
+    }));
+}

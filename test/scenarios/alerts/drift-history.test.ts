@@ -1,0 +1,147 @@
+import { dayOf } from "@crawldeck/core/model/day";
+import { acceptAlert } from "@crawldeck/db/alerts/accept";
+import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
+import { findAlert } from "@crawldeck/db/alerts/find";
+import { listAlerts } from "@crawldeck/db/alerts/list";
+import { oldestNeededByAlerts } from "@crawldeck/db/alerts/oldest-needed";
+import { chartFill } from "@crawldeck/db/drift/chart-fill";
+import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { daysAgo, shopHistory, thirdWithoutPrice } from "../../support/alerts/history";
+import { createInstallation } from "../../support/installation";
+
+let site;
+beforeAll(async () => {
+  site = await createInstallation();
+});
+afterAll(() => site.close());
+
+const alertsOf = async ({ name }) => (await listAlerts(site.db, { domain: name, state: "all" })).alerts;
+const chartOf = ({ name }, more = {}) =>
+  chartFill(site.db, {
+    domain: name,
+    field: "price",
+    from: dayOf(daysAgo(14)),
+    to: dayOf(daysAgo(0)),
+    step: "day",
+    ...more,
+  });
+
+test("history gives the same alerts and fill rates in any order of arrival, also with judges side by side", async () => {
+  const brandBreak = (n) => (n % 20 === 3 ? { price: null } : {});
+  const story = [undefined, undefined, brandBreak, undefined, undefined, thirdWithoutPrice];
+  async function outcome(name, arrive) {
+    const shop = await shopHistory(site.db, name);
+    await arrive(
+      shop,
+      story.map((change, i) => shop.day(story.length - i, change)),
+    );
+    const alerts = (await alertsOf(shop)).filter(({ resolution }) => resolution !== "withdrawn");
+    const { points } = await chartOf(shop, { step: "hour" });
+    return { points, alerts: alerts.map(({ summary, onsetAt, resolution }) => ({ summary, onsetAt, resolution })) };
+  }
+
+  const atOnce = await outcome("at-once.example", (shop, days) => shop.record(...days));
+  expect(atOnce.alerts).toMatchObject([
+    { resolution: null, onsetAt: daysAgo(1).toISOString() },
+    { resolution: "recovered", summary: expect.stringContaining("in brand “Brand 3”") },
+  ]);
+  const backwards = await outcome("backwards.example", async (shop, days) => {
+    for (const day of days.toReversed()) await shop.record(day);
+  });
+  expect(backwards).toEqual(atOnce);
+  const scattered = await outcome("scattered.example", (shop, days) =>
+    Promise.all([0, 1, 2].map((part) => shop.record(days.flat().filter((_, i) => Math.floor(i / 97) % 3 === part)))),
+  );
+  expect(scattered).toEqual(atOnce);
+});
+
+test("a late day keeps an alert's id and acknowledgement, and moves its onset", async () => {
+  const shop = await shopHistory(site.db, "late.example");
+  await shop.record(shop.day(4), shop.day(3), shop.day(1, thirdWithoutPrice));
+  const [{ id }] = await alertsOf(shop);
+  await acknowledgeAlerts(site.db, { ids: [id], by: "on-call" });
+  await shop.record(shop.day(2, thirdWithoutPrice));
+  await shop.judge();
+
+  expect(await alertsOf(shop)).toMatchObject([{ id, acknowledgedBy: "on-call", onsetAt: daysAgo(2).toISOString() }]);
+  const { timeline, examples } = await findAlert(site.db, id);
+  expect(timeline.map(({ type }) => type)).toEqual(["acknowledged", "fired"]);
+  expect(examples[0]).toMatchObject({ before: "json-ld", lastGood: { value: expect.stringMatching(/^\d+\.00$/) } });
+  expect(dayOf(new Date(examples[0].lastGood.at))).toBe(dayOf(daysAgo(3)));
+  expect(await oldestNeededByAlerts(site.db)).toContainEqual({ domainId: shop.id, from: daysAgo(4) });
+});
+
+test("new pages are judged without the old observations, which retention may have dropped", async () => {
+  const shop = await shopHistory(site.db, "swept.example");
+  await shop.record(shop.day(5), shop.day(4), shop.day(3));
+  await site.sql`delete from observations where domain_id = ${shop.id} and observed_at < ${daysAgo(3)}`;
+  await shop.record(shop.day(2, thirdWithoutPrice));
+  await site.sql`delete from observations where domain_id = ${shop.id}`;
+  await shop.record(shop.day(1, thirdWithoutPrice));
+
+  expect(await alertsOf(shop)).toMatchObject([
+    { resolvedAt: null, summary: expect.stringContaining("lost on 140 of") },
+  ]);
+  expect((await chartOf(shop)).points).toHaveLength(5);
+});
+
+test("an accepted loss stays accepted when history is judged again", async () => {
+  const shop = await shopHistory(site.db, "accepted.example");
+  await shop.record(shop.day(6), shop.day(4, thirdWithoutPrice));
+  const [{ id }] = await alertsOf(shop);
+  await acceptAlert(site.db, { id, by: "on-call" });
+  await shop.record(shop.day(3, thirdWithoutPrice), shop.day(2, thirdWithoutPrice));
+  await shop.record(shop.day(5));
+
+  expect(await alertsOf(shop)).toMatchObject([{ id, resolution: "accepted" }]);
+  expect((await chartOf(shop)).points.at(-1).band.baseline).toBe(170 / 240);
+});
+
+test("fill rates count pages, learn a baseline that the break leaves alone, and show a backfill apart", async () => {
+  const shop = await shopHistory(site.db, "counts.example");
+  const price = async () => (await summarizeFill(site.db, shop.name))[0].fields.find(({ field }) => field === "price");
+  await shop.record(shop.day(4, (n) => (n < 40 ? { price: null, availability: "out_of_stock" } : {})));
+  expect(await price()).toMatchObject({ pages: 200, rate: 1, isLearning: true, band: null });
+
+  await shop.record(shop.day(2, thirdWithoutPrice), shop.day(1, thirdWithoutPrice));
+  const [alert] = await alertsOf(shop);
+  expect(await price()).toMatchObject({ pages: 240, filled: 170, band: { baseline: 1 }, alertId: alert.id });
+
+  await site.sql`
+    insert into observations (domain_id, url_key, observed_at, revision, url, sources, filled_mask, extractor_version)
+    select domain_id, url_key, observed_at, 1, url, sources, filled_mask | 32, 1 from observations
+    where domain_id = ${shop.id} and observed_at >= ${daysAgo(1)}`;
+  const { points, onsets } = await chartOf(shop);
+  expect(points).toMatchObject([
+    { filled: 200 },
+    { filled: 170, repaired: 170, wins: { "json-ld": 170 } },
+    { repaired: 240 },
+  ]);
+  expect(onsets).toEqual([{ alertId: alert.id, atMs: Date.parse(alert.onsetAt) }]);
+  expect((await chartOf(shop, { brand: "BRAND 0" })).points).toMatchObject([
+    { pages: 10 },
+    { pages: 12, filled: 9 },
+    { repaired: 12 },
+  ]);
+});
+
+test("the command lists and acknowledges alerts, and refuses an unknown one", async () => {
+  const shop = await shopHistory(site.db, "command.example");
+  await shop.record(shop.day(2), shop.day(1, thirdWithoutPrice));
+  const [{ id }] = await alertsOf(shop);
+  const [acknowledged, unknown] = await Promise.all([
+    site.run("alerts", "ack", id, "--by", "on-call"),
+    site.run("alerts", "ack", "999"),
+  ]);
+
+  expect(acknowledged.stdout).toBe(`Alert ${id} is acknowledged by on-call.\n`);
+  expect(unknown).toMatchObject({ status: 1, stderr: expect.stringContaining("There is no alert 999") });
+  expect((await site.json("alerts")).alerts.find((alert) => alert.id === id)).toMatchObject({
+    kind: "fill-rate",
+    domain: shop.name,
+    field: "price",
+    onsetAt: daysAgo(1).toISOString(),
+    acknowledgedBy: "on-call",
+  });
+});

@@ -1,0 +1,54 @@
+import { DAY_MS, dayOf, startOfDay } from "@crawldeck/core/model/day";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { urlKey } from "@crawldeck/core/url/url-key";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { recordVisits } from "@crawldeck/db/history/record";
+import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
+import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+
+const TODAY_MS = startOfDay(dayOf(Date.now())).getTime();
+const PAGES = 240;
+
+export const daysAgo = (days) => new Date(TODAY_MS - days * DAY_MS);
+export const thirdWithoutPrice = (n) => (n % 7 < 2 ? { price: null, currency: null } : {});
+
+/** A shop whose observations are recorded directly, with no page behind them. */
+export async function shopHistory(db, name = "shop.example") {
+  const { id } = await ensureDomain(db, name);
+
+  /** One day's visits, evenly spread. `change` gives the fields that differ on page n. */
+  function day(ago, change = () => ({})) {
+    return Array.from({ length: PAGES }, (_, n) => {
+      const url = `https://${name}/p/${n}`;
+      const product = {
+        ...Object.fromEntries(FIELDS.map((field) => [field, null])),
+        ...{ name: `Lamp ${n}`, brand: `Brand ${n % 20}`, sku: `L-${n}`, price: `${10 + n}.00`, currency: "EUR" },
+        ...{ availability: "in_stock", categoryPath: null, rating: null, variants: [], ...change(n) },
+      };
+      const filled = FIELDS.filter((field) => product[field] !== null);
+      const sources = Object.fromEntries(filled.map((field) => [field, { strategy: "json-ld", confidence: 1 }]));
+      const at = new Date(daysAgo(ago).getTime() + (n * DAY_MS) / PAGES);
+      return {
+        url,
+        key: urlKey(url),
+        at,
+        events: [],
+        observed: { product, sources, rejected: [], extractorVersion: 1, rulesVersion: null },
+      };
+    });
+  }
+
+  const judge = () => judgeDomain({ db }, id);
+
+  async function record(...days) {
+    const visits = days.flat();
+    await ensurePartitions(
+      db,
+      visits.map(({ at }) => at),
+    );
+    await db.transaction((tx) => recordVisits(tx, id, visits));
+    await judge();
+  }
+
+  return { id, name, day, record, judge };
+}
