@@ -340,5 +340,6 @@ CREATE INDEX "urls_domain_id_canonical_key_index" ON "urls" USING btree ("domain
 CREATE INDEX "urls_dead_letters_index" ON "urls" USING btree ("domain_id","cause") WHERE state = 'dead';--> statement-breakpoint
 CREATE INDEX "captures_domain_id_fetched_at_url_key_index" ON "captures" USING btree ("domain_id","fetched_at","url_key");--> statement-breakpoint
 CREATE INDEX "observations_domain_id_observed_at_url_key_index" ON "observations" USING btree ("domain_id","observed_at","url_key");--> statement-breakpoint
+CREATE INDEX "observations_revised_index" ON "observations" USING btree ("domain_id","observed_at") WHERE revision > 0;--> statement-breakpoint
 CREATE INDEX "unjudged_spans_domain_id_index" ON "unjudged_spans" USING btree ("domain_id");--> statement-breakpoint
 CREATE INDEX "visits_domain_id_url_key_at_index" ON "visits" USING btree ("domain_id","url_key","at");
