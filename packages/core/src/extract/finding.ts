@@ -13,6 +13,8 @@ export interface Finding {
   path?: string;
   /** For an amount, the code or sign in the same offer. */
   currency?: string | null;
+  /** It belongs to the one variant, among several, that the page's address selects. */
+  isAddressed?: boolean;
 }
 
 /** All that one strategy has to say about a page. */

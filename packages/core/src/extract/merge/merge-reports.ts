@@ -6,7 +6,9 @@ import { normalize } from "../values/normalize";
 import { detached } from "../values/text";
 import { type Ballot, ballotsFor, combined, sourceOf } from "./elect";
 import { currencyBallots } from "./elect-currency";
+import { nameBallots } from "./elect-name";
 import { priceBallots, regularPriceBallots } from "./elect-price";
+import { skuBallots } from "./elect-sku";
 
 export type Reports = ReadonlyMap<Strategy, Report>;
 
@@ -49,6 +51,8 @@ export function mergeReports(
   const prices = priceBallots(context, votes);
   const price = prices.find(({ confidence }) => confidence >= MIN_PRICE_CONFIDENCE);
   const special: Partial<Record<Field, Ballot[]>> = {
+    name: nameBallots(votes),
+    sku: skuBallots(context, votes),
     price: price ? prices : [],
     regularPrice: regularPriceBallots(votes, price),
     currency: currencyBallots(context.page, votes, price),

@@ -1,33 +1,61 @@
-import { likeness, wordsOf } from "../values/text";
+import { folded, likeness, wordsOf } from "../values/text";
 import { namesOf } from "./names";
 import type { Page } from "./page";
+import { isHidden } from "./regions";
 import { attribute, closest, type Element, tagged, textCount, textOf } from "./tree";
 
-const TITLE_NAME = /(product|item|goods|article|pdp|prod)s? ?(\w+ )?(title|name|heading|header)/;
-const NOT_A_TITLE = /breadcrumb|logo|sticky|modal|cookie|\bcrumb/;
+const TITLE_NAME = /(product|item|goods|article|pdp|prod|prd)s? ?(\w+ )?(title|name|heading|header)/;
+const NOT_A_TITLE = /breadcrumb|logo|sticky (bar|header|nav)|modal|cookie|\bcrumb/;
+const SURE = 0.95;
+
+/** Whether a text is only the shop's own name. */
+export function isShopName(page: Page, text: string): boolean {
+  const name = folded(text);
+  const host = page.url?.hostname.replace(/^www\./, "") ?? "";
+  const names = [page.metas.get("og:site_name")?.content.slice(0, 200) ?? "", host, ...host.split(".").slice(0, -1)];
+  return name.length > 2 && names.some((each) => folded(each) === name);
+}
 
 /** The element that names the page's subject. Everything visible is judged by its distance from there. */
 export function findHeading(page: Page, titles: readonly string[]): Element | null {
-  const titleWords = titles.map(wordsOf);
+  const subjects = titles.flatMap((title) => subjectsOf(page, title)).map(wordsOf);
+  const wholes = titles.map(wordsOf);
   let best: Element | null = null;
-  let bestScore = 0.45;
+  let bestScore = 0.4;
   const consider = (element: Element, base: number) => {
     if (textCount(element) === 0 || textCount(element) > 12 || base + 1.2 <= bestScore) return;
-    const words = wordsOf(textOf(page, element, 300));
-    let score = base + Math.max(0, ...titleWords.map((title) => likeness(words, title)));
-    if (score + 0.2 <= bestScore) return;
+    const text = textOf(page, element, 300);
+    const words = wordsOf(text);
+    const fits = [
+      ...subjects.map((each) => likeness(words, each)),
+      ...wholes.map((each) => 0.6 * likeness(words, each)),
+    ];
+    let score = base + Math.max(0, ...fits);
+    if (score + 0.2 <= bestScore || isShopName(page, text)) return;
     if (TITLE_NAME.test(namesOf(element)) || attribute(element, "itemprop") === "name") score += 0.2;
-    if (closest(element, (each) => each.tag === "nav" || NOT_A_TITLE.test(namesOf(each)), 3)) score -= 0.45;
+    if (closest(element, (each) => each.tag === "nav" || (textCount(each) < 25 && NOT_A_TITLE.test(namesOf(each))), 3))
+      score -= 0.45;
     if (closest(element, ({ tag }) => tag === "a" || tag === "li", 2)) score -= 0.2;
+    if (closest(element, isHidden, 6)) score -= 0.08;
     if (score > bestScore) [best, bestScore] = [element, score];
   };
   for (const h1 of tagged(page, "h1").slice(0, 50)) consider(h1, 0.5);
-  if (bestScore >= 0.9) return best;
+  if (bestScore >= SURE) return best;
+  // Below the first level a heading must resemble the title, and a real first-level one keeps its advantage.
+  if (best) bestScore += 0.3;
   for (const tag of ["h2", "h3", "h4"]) for (const element of tagged(page, tag).slice(0, 100)) consider(element, 0.05);
   const lowerTitles = titles.join("\n").toLowerCase();
-  for (const { value, parent } of page.texts.slice(0, 5000)) {
-    if (value.length > 7 && parent.tag !== "option" && lowerTitles.includes(value.toLowerCase()))
-      consider(parent, -0.15);
+  for (const { value, parent } of page.texts.slice(0, 3000)) {
+    if (value.length < 4 || value.length > 200 || parent.tag === "option") continue;
+    if (TITLE_NAME.test(namesOf(parent))) consider(parent, -0.05);
+    else if (lowerTitles.includes(value.toLowerCase())) consider(parent, -0.3);
   }
   return best;
+}
+
+/** A title joins the product's name to categories, slogans and the shop. The name comes first, or is the longest part. */
+function subjectsOf(page: Page, title: string): string[] {
+  const parts = title.split(/ [-–—·•»/] | ?(?:[|｜]|::) ?/).filter((part) => !isShopName(page, part));
+  const longest = parts.reduce((most, part) => (part.length > most.length ? part : most), "");
+  return [parts[0] ?? "", longest];
 }

@@ -31,6 +31,9 @@ const MONEY = new RegExp(
   "g",
 );
 const BARE = new RegExp(`^[.,]?(?:${NUMBER})[.,]?${DASH} ?\\*?$`);
+const WORDED = new RegExp(`^(\\D{0,14}?)(${NUMBER})([^\\d%]{0,6})$`);
+const PRICE_LABEL =
+  /^(our |sale )?(price|preis|prix|precio|prezzo|preço|prijs|pris|cena|ц[еі]на|価格|[價价]格) ?[:：]? ?$/i;
 const MAX_TAGS = 3000;
 
 /** Every printed amount, in page order. */
@@ -41,7 +44,10 @@ export function findPriceTags(tree: Tree): PriceTag[] {
     if (!text || text.value.length > 160 || !DIGIT.test(text.value)) continue;
     const value = westernised(text.value);
     const hasSign = ANY_SIGN.test(value) || /\d,[-–]/.test(value);
-    if (!hasSign && !BARE.test(value)) continue;
+    if (!hasSign && !BARE.test(value)) {
+      tags.push(...wordedTag(value, text, at));
+      continue;
+    }
     const spread = value.length <= 20 ? spreadTag(tree, text, at, hasSign) : null;
     if (spread) {
       tags.push(spread);
@@ -98,12 +104,21 @@ function bareTag(tree: Tree, text: Text, at: number): PriceTag[] {
     other && other.value.length <= 8 && !DIGIT.test(other.value) ? signIn(other.value) : null,
   );
   const sign = signs[0] ?? signs[1] ?? null;
-  const amount = sign || isNamedPrice(text.parent) ? parseAmount(text.value) : null;
+  const isLabelled = PRICE_LABEL.test(tree.texts[at - 1]?.value ?? "");
+  const amount = sign || isLabelled || isNamedPrice(text.parent) ? parseAmount(text.value) : null;
   if (amount === null) return [];
   const [firstText, endText] = [!signs[0] && signs[1] ? at - 1 : at, signs[0] ? at + 2 : at + 1];
   return [
     { amount: asPrice(amount), sign, raw: text.value, element: text.parent, firstText, endText, before: "", after: "" },
   ];
+}
+
+/** An amount with a currency that is not known here, or none, which its label or its element calls a price. */
+function wordedTag(value: string, { parent }: Text, at: number): PriceTag[] {
+  const [, before = "", digits = "", after = ""] = WORDED.exec(value) ?? [];
+  if (!/\d{3}|[.,]\d\d$/.test(digits) || !(PRICE_LABEL.test(before) || PRICE_NAME.test(namesOf(parent)))) return [];
+  const amount = asPrice(parseAmount(digits) ?? "0");
+  return [{ amount, sign: null, raw: value, element: parent, firstText: at, endText: at + 1, before, after }];
 }
 
 function isNamedPrice(element: Element): boolean {

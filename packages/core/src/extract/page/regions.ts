@@ -10,7 +10,7 @@ export interface Region {
 
 const FOREIGN_TAGS = /^(nav|footer)$/;
 const FOREIGN =
-  /related|recomm?end|\breco\b|\brecs\b|similar|up ?sell|cross ?sell|\bxsell|also (bought|like|viewed)|may (also )?like|recently|viewed|accessories|zubehoer|best ?sellers?\b|bought together|complete the|complementary|suggest|mini ?(cart|basket|bag)|(cart|basket) (drawer|dropdown|sidebar|summary|total|preview|block)|(side|header|drawer|block|shopping) (cart|basket)|mega ?menu|\b(main|site|page) (footer|menu|nav)|\| footer( \||$)|announcement|cookie|newsletter|sponsored|featured product|other (products|items)|more (products|items)|alternative|analog/;
+  /\brelated|related ?(product|item)|recomm?end|\breco\b|\brecs\b|similar|up ?sell|cross ?sell|\bxsell|also (bought|like|viewed)|may (also )?like|recently|\bviewed|accessories( \||$| (block|list|slider|section|carousel|wrap))|zubehoer|best ?sellers?\b|bought together|complete the|complementary|suggest|mini ?(cart|basket|bag)|(cart|basket) (drawer|dropdown|sidebar|summary|total|preview|block)|(side|header|drawer|block|shopping) (cart|basket)|mega ?menu|\b(main|site|page) (footer|menu|nav)|\| footer( \||$)|announcement|cookie|newsletter|sponsored|featured product|other (products|items)|more (products|items)|alternative|\banalog(s|i|ue)/;
 const HIDDEN_TAGS = /^(template|noscript|head|datalist)$/;
 const HIDDEN_CLASS = /(^|\s)(hidden|hide|d-none|is-hidden|u-hidden|ng-hide|invisible|unvisible|display-none)(\s|$)/;
 const SHOWN_WHEN_WIDE = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):(block|flex|inline|grid|table))/;
@@ -37,7 +37,7 @@ export function regionFinder(heading: Element | null): (element: Element) => Reg
   return regionOf;
 }
 
-function isHidden(element: Element): boolean {
+export function isHidden(element: Element): boolean {
   if (HIDDEN_TAGS.test(element.tag)) return true;
   if (element.attributes.length === 0) return false;
   // React streams finished parts of a page into hidden blocks, and moves them into place.

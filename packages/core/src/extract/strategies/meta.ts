@@ -1,6 +1,8 @@
 import type { Field } from "../../model/product";
 import type { Context } from "../context";
 import type { Finding, Report } from "../finding";
+import { isShopName } from "../page/heading";
+import type { Page } from "../page/page";
 import { signIn } from "../values/currency";
 import { machineAmount } from "../values/machine-amount";
 
@@ -37,6 +39,8 @@ export function readMeta({ page, shownAmounts }: Context): Report {
         .find((tag) => tag && !/^0+([.,]0+)?$/.test(tag.content)),
     );
   }
+  const name = findings.find(({ field }) => field === "name");
+  if (name) name.value = withoutShopName(name.raw, page);
   const has = (field: Field) => findings.some((finding) => finding.field === field);
   if (tagOf("og:sale_price:amount") && !has("regularPrice")) add("regularPrice", 0.6, tagOf("og:price:amount"));
   for (const slot of [1, 2]) {
@@ -56,4 +60,10 @@ export function readMeta({ page, shownAmounts }: Context): Report {
     productness: has("price") ? (isProduct ? 0.85 : 0.6) : isProduct ? 0.45 : 0,
     otherness: type === "product.group" ? 0.4 : type === "article" && !has("price") ? 0.15 : 0,
   };
+}
+
+/** "Desk lamp | Lumen Shop" gives "Desk lamp". */
+function withoutShopName(title: string, page: Page): string {
+  const [, name, suffix = ""] = /^(.+) [|–—·-] (.+)$/.exec(title.slice(0, 500)) ?? [];
+  return name && isShopName(page, suffix) ? name : title;
 }

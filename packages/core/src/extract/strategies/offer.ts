@@ -35,7 +35,8 @@ export function offerFindings(
   element: Element,
   confidence: number,
 ): Finding[] {
-  const selected = offers.length === 1 ? offers[0] : selectedOffer(context.page, offers);
+  const addressed = addressedOffer(context.page, offers);
+  const selected = offers.length === 1 ? offers[0] : (addressed ?? offers.find(({ isSelected }) => isSelected));
   const offer = selected ?? likeliestOffer(context, offers);
   const facts: Facts = { ...product, ...offer?.facts, name: product.name ?? offer?.facts.name };
   if (!selected || offers.length === 1) {
@@ -48,13 +49,20 @@ export function offerFindings(
     const { weight = 1, ...evidence } = fact;
     const isGuess =
       !selected && fact !== product[field] && offers.some((other) => other.facts[field]?.raw !== fact.raw);
-    const isChosen = selected && offers.length > 1 && fact === selected.facts[field];
-    const scale = isGuess ? (field === "availability" ? 0.85 : 0.65) : isChosen ? 1.1 : 1;
-    return { element, ...evidence, field, currency, confidence: Math.min(0.98, confidence * weight * scale) };
+    const isAddressed = offers.length > 1 && fact === addressed?.facts[field];
+    const scale = isGuess ? (field === "availability" ? 0.85 : 0.65) : isAddressed ? 1.1 : 1;
+    return {
+      element,
+      ...evidence,
+      field,
+      currency,
+      isAddressed,
+      confidence: Math.min(0.98, confidence * weight * scale),
+    };
   });
 }
 
-function selectedOffer(page: Page, offers: readonly Offer[]): Offer | undefined {
+function addressedOffer(page: Page, offers: readonly Offer[]): Offer | undefined {
   const only = (test: (offer: Offer) => boolean) => {
     const matches = offers.filter(test);
     return matches.length < offers.length ? matches[0] : undefined;
@@ -67,27 +75,37 @@ function selectedOffer(page: Page, offers: readonly Offer[]): Offer | undefined 
       .split(/[/.]/)
       .flatMap((part) => [part, ...part.split(/[-_]/)]),
   );
-  const isHere = (offer: Offer, needsQuery: boolean) => {
+  const isHere = (offer: Offer) => {
     const own = offer.url ? webUrl(offer.url, page.baseUrl) : null;
-    if (!own || !url || own.pathname !== url.pathname || needsQuery !== (own.search !== "")) return false;
+    if (!own || !url || own.pathname !== url.pathname || own.search === "") return false;
     return [...own.searchParams].every(([key, value]) => url.searchParams.get(key) === value);
   };
   return (
     only(({ ids }) => ids.some((id) => id.length > 2 && asked.has(id))) ??
-    only((offer) => isHere(offer, true)) ??
-    only(({ isSelected }) => isSelected === true) ??
-    only(({ ids }) => ids.some((id) => id.length > 4 && segments.has(id.toLowerCase()))) ??
-    only((offer) => isHere(offer, false))
+    only(isHere) ??
+    only(({ ids }) => ids.some((id) => id.length > 4 && segments.has(id.toLowerCase())))
   );
 }
 
 /** Shops open on the first variant that can be bought, and print its price. */
 function likeliestOffer(context: Context, offers: readonly Offer[]): Offer | undefined {
-  const rank = ({ facts }: Offer) => {
+  const { page, heading, priceTags } = context;
+  const amounts = new Set(offers.map(({ facts }) => asPrice(facts.price?.value ?? "0")));
+  const leading = priceTags.find(
+    ({ amount, firstText }) => firstText >= (heading?.endText ?? 0) && amounts.has(amount),
+  )?.amount;
+  const rank = ({ facts, url }: Offer) => {
     const amount = facts.price?.value;
     const isPriced = amount !== undefined && amount !== "0";
     const isBuyable = storedValue(context.page, facts, "availability") !== "out_of_stock";
-    return (isPriced ? 4 : 0) + (isPriced && context.shownAmounts.has(asPrice(amount)) ? 2 : 0) + (isBuyable ? 1 : 0);
+    const signs = [
+      isPriced,
+      isPriced && asPrice(amount) === leading,
+      isPriced && context.shownAmounts.has(asPrice(amount)),
+      url !== null && webUrl(url, page.baseUrl)?.pathname === page.url?.pathname,
+      isBuyable,
+    ];
+    return signs.reduce((rank, holds) => rank * 2 + Number(holds), 0);
   };
   const ranks = offers.map(rank);
   return offers[ranks.indexOf(Math.max(...ranks))];

@@ -77,7 +77,7 @@ export const CURRENCIES_BY_SIGN: ReadonlyMap<string, readonly string[]> = new Ma
 const PRINTED_CODES = "BHD JOD DZD IQD LBP GTQ TZS UGX".split(" ").concat(...CURRENCIES_BY_SIGN.values());
 
 /** As words these also mean other things ("5 km", "2 ft"), so they count only in their own capitals. */
-const EXACT_CASE = new Set(["R", "KM", "Ft", "SR", "QR", "DT", "DH", "KD", "RM", "kn", "p.", "din"]);
+const EXACT_CASE = new Set(["R", "KM", "Ft", "SR", "QR", "DT", "DH", "KD", "RM", "p.", "din"]);
 
 const spellings = Object.keys(SIGNS)
   .flatMap((signs) => signs.split("|"))

@@ -1,13 +1,32 @@
-import { type Element, type Tree, textCount } from "../page/tree";
+import { namesOf } from "../page/names";
+import { closest, type Element, type Tree, textCount } from "../page/tree";
 import { parseAmount, westernised } from "./amount";
+import { signIn } from "./currency";
 
-const WHOLE_THEN_CENTS =
-  /^[^\d]{0,12}?(\d{1,3}(?:[ .,'’]?\d{3})*)\|?[ ]?(?:[.,]|[^\d|]{1,3})?\|(?:[.,]\|?)?(\d{2})(?:[ |]?[^\d%]{0,12})$/;
+/** Over texts joined by bars: a lead, the whole part, what stands between, two digits, a tail. */
+const WHOLE_THEN_CENTS = /^[^\d]{0,12}?(\d{1,3}(?:[ .,'’]?\d{3})*)([^\d(]{1,8})(\d{2})([^\d%)]{0,12})$/;
+const CENTS_NAME = /cent|decimal|fraction|penn|kop|\bsup|minor|small/;
 
 /** The amount in an element that sets its cents apart, such as `19<sup>99</sup>`, which would read as 1999. */
 export function splitAmount(tree: Tree, element: Element): string | null {
   if (textCount(element) < 2 || textCount(element) > 6) return null;
-  const parts = tree.texts.slice(element.firstText, element.endText).map(({ value }) => value.slice(0, 40));
-  const match = WHOLE_THEN_CENTS.exec(westernised(parts.join("|")));
-  return match ? parseAmount(`${match[1]?.replace(/\D/g, "")}.${match[2]}`) : null;
+  const texts = tree.texts.slice(element.firstText, element.endText);
+  const match = WHOLE_THEN_CENTS.exec(westernised(texts.map(({ value }) => value.slice(0, 40)).join("|")));
+  const [, whole = "", between = "", cents = "", tail = ""] = match ?? [];
+  const holder = texts.findLast(({ value }) => /\d/.test(value));
+  if (!between.includes("|") || !holder) return null;
+  const separator = between.replace(/[| ]/g, "");
+  const isSetAsCents =
+    closest(
+      holder.parent,
+      (each) => each !== element && (/^(sup|small)$/.test(each.tag) || CENTS_NAME.test(namesOf(each))),
+      1,
+    ) !== null;
+  // Two digits after a price may as well count reviews or bonus points.
+  const isCents =
+    /^[.,]+$/.test(separator) ||
+    (separator === "" && (isSetAsCents || holder.gap === "" || signIn(tail) !== null)) ||
+    (signIn(separator) === separator.replace(/^[.,]|,$/, "") &&
+      (isSetAsCents || (holder.gap === "" && separator === "€")));
+  return isCents ? parseAmount(`${whole.replace(/\D/g, "")}.${cents}`) : null;
 }

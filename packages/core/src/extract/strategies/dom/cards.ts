@@ -1,7 +1,9 @@
 import type { Context } from "../../context";
+import { namesOf } from "../../page/names";
 import { webUrl } from "../../page/page";
-import { attribute, contains, type Element, textCount } from "../../page/tree";
+import { attribute, contains, type Element, textCount, textOf } from "../../page/tree";
 
+const CARD_NAME = /(product|item|goods) (card|tile|item|thumb|teaser|preview)( \||$)|\| (card|tile)( \||$)/;
 const MAX_CARD_TEXTS = 45;
 const MAX_CARD_ELEMENTS = 250;
 
@@ -11,15 +13,17 @@ const MAX_CARD_ELEMENTS = 250;
  */
 export function cardFinder(context: Context): (element: Element) => Element | null {
   const { page, heading, priceTags } = context;
-  const isSmall = (box: Element) => textCount(box) <= MAX_CARD_TEXTS && box.endIndex - box.index <= MAX_CARD_ELEMENTS;
+  const sizeOf = (box: Element) => box.endIndex - box.index;
+  const isSmall = (box: Element) => textCount(box) <= MAX_CARD_TEXTS && sizeOf(box) <= MAX_CARD_ELEMENTS;
   const shapeOf = (box: Element) =>
     `${box.parent?.index} ${box.tag} ${attribute(box, "class")?.trim().split(/\s/, 1)[0]}`;
-  const priced = new Set<Element>();
-  const pricedByShape = new Map<string, number>();
-  for (const { element } of priceTags) {
+  const priced = new Map<Element, number>();
+  const sizesByShape = new Map<string, number[]>();
+  for (const { element, firstText } of priceTags) {
     for (let box: Element | null = element; box && isSmall(box) && !priced.has(box); box = box.parent) {
-      priced.add(box);
-      pricedByShape.set(shapeOf(box), (pricedByShape.get(shapeOf(box)) ?? 0) + 1);
+      priced.set(box, firstText);
+      const sizes = sizesByShape.get(shapeOf(box)) ?? [];
+      if (sizes.length < 50) sizesByShape.set(shapeOf(box), [...sizes, sizeOf(box)]);
     }
   }
   const leadsAway = (link: Element) => {
@@ -37,17 +41,23 @@ export function cardFinder(context: Context): (element: Element) => Element | nu
   };
   const isCard = (box: Element) => {
     if (leadsAway(box)) return textCount(box) > 1 || !heading;
-    const alike = pricedByShape.get(shapeOf(box)) ?? 0;
-    if (alike < 2) return false;
+    const isAlike = (size: number) => size < 2 * sizeOf(box) && sizeOf(box) < 2 * size;
+    const alike = sizesByShape.get(shapeOf(box))?.filter(isAlike).length ?? 0;
+    const priceAt = priced.get(box);
+    if (priceAt === undefined || (alike < 2 && !/^(li|article)$/.test(box.tag) && !CARD_NAME.test(namesOf(box))))
+      return false;
     const inside = page.elements.slice(box.index + 1, box.endIndex);
-    const links = inside.filter(leadsAway);
-    if (alike > 2)
-      return (
-        links.length > 0 || (inside.some(({ tag }) => tag === "img") && inside.some(({ tag }) => /^h[2-5]$/.test(tag)))
-      );
-    const wraps = (link: Element, part: Element) => contains(link, part) || contains(part, link);
-    const isTitled = inside.some((part) => /^(img|h[2-5])$/.test(part.tag) && links.some((link) => wraps(link, part)));
-    return isTitled || (links.length > 0 && /^(li|article)$/.test(box.tag));
+    const isPictured = inside.some(({ tag }) => tag === "img");
+    // A tile names or pictures its product before the price; the links of a buy box come after it.
+    const title =
+      inside.find((part) => (part.firstText <= priceAt || (alike > 2 && isPictured)) && leadsAway(part)) ??
+      (alike > 2
+        ? inside.find(
+            (part) =>
+              part.firstText < priceAt && /^h[2-5]$/.test(part.tag) && (isPictured || CARD_NAME.test(namesOf(box))),
+          )
+        : undefined);
+    return title !== undefined && (alike > 2 || context.fitsTitle(textOf(page, title, 200)) < 0.95);
   };
   const known = new Map<Element, Element | null>();
   const cardOf = (box: Element): Element | null => {

@@ -1,13 +1,13 @@
 import type { Field } from "../../../model/product";
 
-const NUMBER_WORD = String.raw`(?:number|num|no|nr|n[°º]|code|id|ref(?:erence)?|sku|#)`;
+const NUMBER_WORD = `(?:number|num|no|nr|n[°º]|code|id|ref(?:erence)?|sku|#)`;
 
 /** Each label with the field that it announces and how surely. The first that fits is taken. */
 const WORDS: readonly (readonly [Field, number, string])[] = [
   [
     "gtin",
     0.8,
-    String.raw`(?:code |código |codice |kod )?(?:ean|gtin|upc|isbn|jan)(?:[- ]?1[0-4]|[- ]?code|コード)?|bar ?code|штрих-?код|código de barras|code-barres?`,
+    `(?:code |código |codice |kod )?(?:ean|gtin|upc|isbn|jan)(?:[- ]?1[0-4]|[- ]?code|コード)?|bar ?code|штрих-?код|código de barras|code-barres?`,
   ],
   [
     "mpn",
@@ -20,7 +20,7 @@ const WORDS: readonly (readonly [Field, number, string])[] = [
     [
       String.raw`(?:product |item )?sku(?: ?${NUMBER_WORD})?|asin|(?:item|product|article|art\.?|stock|catalog(?:ue)?|cat\.?|style|web|internet|order) ?${NUMBER_WORD}`,
       String.raw`art(?:ikel|ikkel)?[.\- ]{0,2}(?:nummer|nr|code)|(?:bestell|produkt|product|vare|varu|tuote)-?(?:nummer|nr|code|kod|koodi|numero)`,
-      String.raw`r[ée]f(?:[ée]rence|er[eê]ncia|erenz|erentie)?(?: (?:du |de |do )?(?:produit|producto|produto|article))?|riferimento|(?:code|num[ée]ro|n[°º]) (?:de l'|d'|du )?(?:article|produit|objet)`,
+      `r[ée]f(?:[ée]rence|er[eê]ncia|erenz|erentie)?(?: (?:du |de |do )?(?:produit|producto|produto|article))?|riferimento|(?:code|num[ée]ro|n[°º]) (?:de l'|d'|du )?(?:article|produit|objet)`,
       String.raw`c[óo]d(?:igo|ice)?\.? (?:del? |do )?(?:producto|produto|prodotto|art[ií]culo|articolo|artigo|produs)|n[úu]mero de art[ií]culo|numero (?:articolo|oggetto)`,
       "артикул(?: товара)?|арт|код (?:товара|товару|продукта|на продукта)|номер товара|каталожен номер|κωδικός(?: προϊόντος)?",
       "k[oó]d (?:produktu|towaru|zboží|tovaru)|(?:nr|numer) (?:katalogowy|artykułu|produktu)|indeks|(?:katalogové|objednací) číslo|cikkszám|termékkód|[šs]ifra(?: (?:artikla|proizvoda|izdelka))?|kataloški broj|(?:ürün|stok) kodu|toote ?kood|(?:produkta|preces) kods|artikuls|(?:prekės|produkto) kodas",

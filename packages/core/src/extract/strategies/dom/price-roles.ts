@@ -7,6 +7,7 @@ import {
   CURRENT_NAME,
   FORMER_LABEL,
   FORMER_NAME,
+  ORDINARY_LABEL,
   OTHER_AFTER,
   OTHER_BEFORE,
   OTHER_NAME,
@@ -39,6 +40,16 @@ export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: 
   );
   // Names such as "has-old-price" and "before:block" describe something else.
   const ownNames = names.replace(/\| (has|with|no|not|without) [^|]*|[^|]*:[^|]*/g, "");
+  // "font-normal" and "w-full" say nothing of a price, so a qualifier must stand alone or beside the word itself.
+  const qualifiers = ownNames
+    .split("|")
+    .filter((name) => PRICE_NAME.test(name) || /^(is |product )?\w+$/.test(name.trim()))
+    .join("|");
+  const isCalledMain = wrappers
+    .slice(0, 2)
+    .some((each) => /(final|main|current) price|price (final|main|current)/.test(namesOf(each)));
+  const isCalledOther = OTHER_NAME.test(isCalledMain ? ownNames.replace(/\| \w+ ?(?=\||$)/g, "") : ownNames);
+  const isLabelledOther = (OTHER_BEFORE.test(before) && !/free \w+\W*$/i.test(before)) || OTHER_AFTER.test(after);
   const outer = wrappers.at(-1)?.parent;
   return {
     tag,
@@ -46,17 +57,14 @@ export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: 
       isStruck ||
       /line through|strike|crossed/.test(ownNames) ||
       attribute(wrappers[1] ?? tag.element, "data-a-strike") === "true",
-    isFormer: FORMER_NAME.test(ownNames) || FORMER_LABEL.test(before),
-    isRegular: REGULAR_NAME.test(ownNames) || /regular price[ :]*$/i.test(before),
-    isCurrent: CURRENT_NAME.test(ownNames) || wrappers.some((each) => each.tag === "ins"),
+    isFormer: FORMER_NAME.test(qualifiers) || FORMER_LABEL.test(before),
+    isRegular: REGULAR_NAME.test(qualifiers) || /regular price[ :]*$/i.test(before),
+    isCurrent: CURRENT_NAME.test(qualifiers) || wrappers.some((each) => each.tag === "ins"),
     isNamedPrice:
       PRICE_NAME.test(names) ||
       CURRENT_LABEL.test(before) ||
       (!!outer && textCount(outer) < 15 && PRICE_NAME.test(namesOf(outer))),
-    isOther:
-      OTHER_NAME.test(ownNames) ||
-      (OTHER_BEFORE.test(before) && !/free \w+\W*$/i.test(before)) ||
-      OTHER_AFTER.test(after),
+    isOther: (isCalledOther || isLabelledOther) && !ORDINARY_LABEL.test(`${before} ${after}`),
     isBeforeTax:
       BEFORE_TAX.test(after.slice(0, 22)) ||
       (/[:：]$/.test(before) && BEFORE_TAX.test(before)) ||

@@ -5,7 +5,7 @@ const FORMER = String.raw`\b(was|rrp|msrp|srp|uvp|pvpr?|statt|vorher|antes|avant
 export const FORMER_LABEL = anyOf(`(${FORMER})( price| was)?[ .:*]*$`, "^de ?:$");
 
 export const CURRENT_LABEL = anyOf(
-  String.raw`(price|now|sale|only|today|preis|jetzt|nur|prix|precio|ahora|preço|por|prezzo|prijs|pris|cena|cijena|hind|hinta|kaina|preț|pret|fiyat|ц[еі]на|стоимость|τιμή|価格|[價价]格?|판매가|السعر|current bid)( is)?[ .:：*]*$`,
+  `(price|now|sale|only|today|preis|jetzt|nur|prix|precio|ahora|preço|por|prezzo|prijs|pris|cena|cijena|hind|hinta|kaina|preț|pret|fiyat|ц[еі]на|стоимость|τιμή|価格|[價价]格?|판매가|السعر|current bid)( is)?[ .:：*]*$`,
 );
 
 const DELIVERY =
@@ -29,6 +29,10 @@ export const OTHER_AFTER = anyOf(
   String.raw`^ ?(off\b|discount|rabatt|de (descuento|desconto|réduction)|cheaper|saved?$|savings?|gespart|credit|gift|voucher|coupon|cashback|or more|and (up|over)|minimum|mtl|monthly|deposit|pfand|[x×] ?\d|бонус|за отзыв|(for )?(${DELIVERY})|(for )?members|with (\w+ )?(card|code|coupon|subscription|auto)|(с|по) (\S+ )?(карт|кошельк))`,
 );
 
+/** The way to buy that needs no card and no subscription, whatever its wrapper is called. */
+export const ORDINARY_LABEL =
+  /one[- ]time|non-?member|without (\w+ )?card|einmal|achat (unique|ponctuel)|без (\S+ )?карт/i;
+
 export const BEFORE_TAX = anyOf(
   String.raw`\bex(c|cl|cluding|kl)?\.? ?(of )?(vat|tax|gst|btw|mwst|moms|mva)|without (vat|tax)|\+ ?(vat|iva|gst|áfa|kdv)|zzgl\.? ?(\d+ ?% )?(mwst|ust)|\bnetto\b|\bht\b|hors tax|s[ie][nm] iva|iva esclusa|bez (dph|vat|pdv|pvn)|без (ндс|пдв)|fără tva|税抜|税別`,
 );
@@ -38,6 +42,6 @@ export const FORMER_NAME =
 /** These name the price itself until a sale puts another beside it. */
 export const REGULAR_NAME = /\b(regular|standard|normal|base|full)\b/;
 export const CURRENT_NAME =
-  /\b(current|final|sales?|special|now|actual|our|main|new|selling|reduced|discounted|offer|promo)\b|(our|sale|final|new)price/;
+  /\b(current|final|sales?|special|now|actual|our|main|new|selling|reduced|discounted|offer|promo)\b|(our|sale|final|new)price|pricenew/;
 export const OTHER_NAME =
-  /shipping|delivery|\bship\b|freight|postage|\bsav(e|ed|ings?)\b|economy|instal?lment|financ|monthly|klarna|affirm|afterpay|credit|leasing|parcel|\bunit price|price (per )?unit|per (unit|kg)|grundpreis|\bppu\b|member|loyalty|\bclub|wallet|subscri|bonus|cashback|points|warranty|insurance|coupon|voucher|subtotal|(?<!to )\b(cart|basket) (total|price|amount|sum)|\beco ?(tax|part)|deposit|estimate|history|trend|filter|addon|add on\b|\btier|discount (amount|value)/;
+  /shipping|delivery|\bship\b|freight|postage|\bsav(e|ed|ings?)\b|economy|instal?lment|financ|monthly|klarna|affirm|afterpay|credit|leasing|parcel|\bunit price|price (per )?unit|per (unit|kg)|grundpreis|\bppu\b|member|loyalty|\bclub|wallet|subscri|bonus|cashback|\bpoints|warranty|insurance|coupon|voucher|subtotal|(?<!to )\b(cart|basket) (total|price|amount|sum)|\beco ?(tax|part)|deposit|estimate|history|\btrend\b|\bfilter|addon|add on\b|\btier|discount (amount|value)/;

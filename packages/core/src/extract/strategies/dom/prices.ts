@@ -15,7 +15,10 @@ export function priceFindings(scene: Scene): Finding[] {
       at,
       distance: Math.min(scene.distanceTo(tag.firstText), buttonDistance(scene, tag.firstText) + 20),
     }))
-    .filter(({ tag }) => tag.amount !== "0.00" && scene.isOwn(tag.element))
+    .filter(
+      ({ tag, distance }) =>
+        tag.amount !== "0.00" && (distance < 12 ? !scene.cardOf(tag.element) : scene.isOwn(tag.element)),
+    )
     .sort((one, other) => one.distance - other.distance)
     .slice(0, MAX_JUDGED)
     .map(({ tag, at }) => roleOf(scene, tag, priceTags[at - 1], priceTags[at + 1]));
@@ -24,7 +27,12 @@ export function priceFindings(scene: Scene): Finding[] {
   );
   const asked = roles.filter((role) => !replaced.has(role));
   const plausible = asked.filter(
-    (role) => !role.isOther && !role.isProse && !scene.regionOf(role.tag.element).isHidden,
+    (role) =>
+      !role.isOther &&
+      !role.isProse &&
+      !role.isBeforeTax &&
+      scene.isOwn(role.tag.element) &&
+      !scene.regionOf(role.tag.element).isHidden,
   );
   const ranked = asked
     .map((role) => ({ role, score: scoreOf(scene, role, plausible) }))
@@ -45,10 +53,15 @@ export function priceFindings(scene: Scene): Finding[] {
     confidence: Math.max(0.05, Math.min(MAX_CONFIDENCE, confidence)),
     element: tag.element,
   });
+  // An amount in another currency is a conversion, not a rival.
+  const isClose = ({ tag }: PriceRole, score: number) =>
+    score > best.score - 0.2 && (!tag.sign || !best.role.tag.sign || tag.sign === best.role.tag.sign);
   const isMarkedFormer = former && (former.isStruck || former.isFormer || former.isRegular);
   return [
     finding("price", best.role, best.score - (isContested ? 0.08 : 0)),
-    ...rivals.slice(0, 4).map(({ role, score }) => finding("price", role, Math.min(0.35, score / 2))),
+    ...rivals
+      .slice(0, 4)
+      .map(({ role, score }) => finding("price", role, Math.min(isClose(role, score) ? 0.35 : 0.2, score * 0.6))),
     ...(former ? [finding("regularPrice", former, isMarkedFormer ? 0.8 : 0.45)] : []),
   ];
 }
@@ -67,8 +80,9 @@ function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[])
     [plausible[0]?.tag.amount === tag.amount, 0.1],
     [buttonDistance(scene, tag.firstText) <= 12, 0.08],
     [isRepeated, 0.05],
+    [scene.regionOf(tag.element).isForeign, -0.35],
     [role.isFormer, -0.2],
-    [role.isOther, -0.5],
+    [role.isOther, -0.45],
     [role.isBeforeTax, -0.22],
     [role.isProse, -0.35],
     [!role.isNamedPrice && tag.before.length + tag.after.length > 18, -0.15],

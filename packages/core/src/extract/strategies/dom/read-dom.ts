@@ -1,6 +1,7 @@
 import type { Context } from "../../context";
 import type { Finding, Report } from "../../finding";
 import { textOf } from "../../page/tree";
+import { attributeFindings } from "./attributes";
 import { labelledFindings } from "./labelled";
 import { priceFindings } from "./prices";
 import { type Scene, sceneOf } from "./scene";
@@ -16,7 +17,12 @@ export function readDom(context: Context): Report {
   const name = heading ? textOf(page, heading) : "";
   const isErrorOrSearch = NO_PRODUCT_TITLE.test(name || (page.title ?? ""));
   const scene = sceneOf(context);
-  const findings: Finding[] = [...priceFindings(scene), ...stockFindings(scene), ...labelledFindings(scene)];
+  const findings: Finding[] = [
+    ...priceFindings(scene),
+    ...stockFindings(scene),
+    ...labelledFindings(scene),
+    ...attributeFindings(scene),
+  ];
   if (heading) {
     const confidence = heading.tag === "h1" ? 0.7 : 0.55;
     findings.push({ field: "name", raw: name, confidence, element: heading }, ...surroundingFindings(scene, heading));
@@ -42,7 +48,7 @@ function productnessOf(scene: Scene, findings: readonly Finding[]): number {
     ({ field, element, confidence }) => field === "availability" && element !== buyButton?.element && confidence > 0.4,
   );
   const score =
-    (price >= 0.7 ? 0.5 : price >= 0.55 ? 0.35 : price >= 0.4 ? 0.22 : 0) +
+    (price >= 0.63 ? 0.5 : price >= 0.5 ? 0.35 : price >= 0.4 ? 0.22 : 0) +
     (hasButton ? 0.3 : 0) +
     (best("sku") > 0.55 || best("gtin") > 0 ? 0.25 : 0) +
     (saysStock ? 0.22 : 0);

@@ -31,7 +31,8 @@ export function sceneOf(context: Context): Scene {
   const { page, heading, regionOf } = context;
   const cardOf = cardFinder(context);
   const isOwn = (element: Element) => !regionOf(element).isForeign && !cardOf(element);
-  const origin = heading?.firstText ?? 0;
+  // With no heading, the best that is known of the product's place is where the page's content begins.
+  const origin = (heading ?? tagged(page, "main")[0])?.firstText ?? 0;
   // A list of sizes or countries takes no room on the screen.
   const room = new Uint32Array(page.texts.length + 1);
   for (const [at, { parent }] of page.texts.entries()) {

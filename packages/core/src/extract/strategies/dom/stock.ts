@@ -41,6 +41,15 @@ export function stockFindings(scene: Scene): Finding[] {
     add(parent, value, state, canBuy && state === "out_of_stock" ? confidence * 0.8 : confidence);
     if (findings.length > 5) break;
   }
+  // A phrase is beyond doubt when the button is off as well, or has given way to a waiting list.
+  const [strongest, second] = findings
+    .filter(({ value }) => value === "out_of_stock")
+    .sort((one, other) => other.confidence - one.confidence);
+  const isContradicted = findings.some(({ value }) => value === "in_stock");
+  if (strongest && !canBuy && !isContradicted && strongest.confidence > 0.5) {
+    const isConfirmed = (second && second.raw !== strongest.raw) || (buyButton !== null && !buttonSays);
+    if (isConfirmed) strongest.confidence = 0.87;
+  }
   // WooCommerce states it among the classes of the product's own wrapper.
   const wooState = (element: Element) =>
     /(?:^| )(instock|outofstock|onbackorder)(?: |$)/.exec(attribute(element, "class") ?? "")?.[1];

@@ -88,7 +88,7 @@ function judge(context: Context, tokens: ReadonlySet<string>, node: StateNode, r
   // A name that contradicts the heading outweighs the place where the object stands.
   const hasTitle = context.heading !== null;
   const fit =
-    (nameFit >= 0.6 ? nameFit * 0.7 : 0) +
+    (nameFit >= 0.7 ? nameFit * 0.7 : 0) +
     (isAddressed ? 0.5 : 0) +
     (isDeclared && (names.length === 0 || nameFit >= 0.3 || !hasTitle || isAddressed) ? 0.45 : 0) -
     (isSingle ? 0 : 0.1);

@@ -1,5 +1,6 @@
 import type { Context } from "../../context";
 import type { Finding, Report } from "../../finding";
+import { shifted } from "../../values/amount";
 import { offerFindings, variantsOf } from "../offer";
 import { findProducts } from "./find-products";
 import { idsOf, stateFacts, stateOffers } from "./read-product";
@@ -39,5 +40,9 @@ export function readEmbedded(context: Context, maxSourceLength: number): Report 
       isDeclared || fit >= 1 ? 0.75 : facts.price && fit >= 0.6 ? 0.55 : 0.3,
     );
   }
-  return report;
+  // Applications keep cents for themselves and give units to their analytics.
+  const prices = new Set(findings.flatMap(({ field, value }) => (field === "price" ? value : [])));
+  const isInCents = ({ field, value }: Finding) =>
+    field === "price" && value !== undefined && prices.has(shifted(value, 2));
+  return { ...report, findings: findings.filter((finding) => !isInCents(finding)) };
 }
