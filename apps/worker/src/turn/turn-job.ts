@@ -1,5 +1,26 @@
+import { sampleQueues } from "@crawldeck/db/activity/sample-queues";
+import { findDueDomains } from "@crawldeck/db/turns/find-due";
+import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
 import type { JobKind } from "../job-kind";
+import { runTurn } from "./run-turn";
 
-export function turnJob(concurrency: number): JobKind {
-  return { queue: "turn", concurrency, everyMs: 500, findDue: async () => [], run: async () => {} };
+const SAMPLE_EVERY_MS = 2000;
+
+/** `among` narrows the job to a one-shot crawl's own domains, which are few enough to look at more often. */
+export function turnJob(concurrency: number, among?: () => readonly number[]): JobKind {
+  let sampledAtMs = 0;
+  return {
+    queue: "turn",
+    concurrency,
+    everyMs: among ? 100 : 300,
+    async findDue({ db, config }) {
+      await shareQueueCap(db, config.queueCap);
+      if (Date.now() - sampledAtMs >= SAMPLE_EVERY_MS) {
+        sampledAtMs = Date.now();
+        await sampleQueues(db, config.queueCap);
+      }
+      return findDueDomains(db, among?.());
+    },
+    run: runTurn,
+  };
 }

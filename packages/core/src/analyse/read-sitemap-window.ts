@@ -1,4 +1,5 @@
 import type { Link } from "../frontier/entry";
+import { InputError } from "../model/input-error";
 import type { UrlRules } from "../model/url-rules";
 import { readSitemap } from "../sitemap/read-sitemap";
 import { domainOf } from "../url/domain-of";
@@ -18,37 +19,57 @@ export interface WindowInput {
   limit: number;
 }
 
+export interface Survey {
+  usable: number;
+  skipped: number;
+  /** How many pages it lists of each other domain. */
+  otherDomains: Map<string, number>;
+  /** Why the file could not be read to its end. What came before is used. */
+  damage: string | null;
+}
+
 export interface SitemapWindow {
   /** `position` is the entry's place in the file. */
   links: (Link & { kind: "page" | "sitemap"; lastmodMs: number | null; position: number })[];
   /** Where the next window begins, or null when this one reaches the end. */
   nextCursor: number | null;
-  /** Of the whole file, and so only in the window that starts at 0. */
-  survey: { usable: number; skipped: number; otherDomains: string[] } | null;
+  /** Covers the whole file only in the window that starts at 0. */
+  survey: Survey;
 }
 
 const MAX_OTHER_DOMAINS = 1000;
 
 /** The next stretch of a sitemap's usable entries. Memory follows `limit`, not the file. */
 export async function readSitemapWindow(input: WindowInput): Promise<SitemapWindow> {
-  const window: SitemapWindow = { links: [], nextCursor: null, survey: null };
-  const otherDomains = new Set<string>();
-  let [position, usable, skipped] = [-1, 0, 0];
-
-  for await (const { kind, url, lastmodMs } of readSitemap(input.body, input.url)) {
-    position += 1;
-    if (position < input.cursor || (kind === "sitemap" && !input.takesSitemaps)) continue;
-    const link = toLink(url, kind === "page" ? input.urlRules : { ...input.urlRules, dropParams: [], rewrites: [] });
-    if (link && kind === "page" && domainOf(link.url) !== input.domain) {
-      if (otherDomains.size < MAX_OTHER_DOMAINS) otherDomains.add(domainOf(link.url));
-    } else if (!link || (kind === "page" && skipReason(link.url, input.urlRules) !== null)) {
-      skipped += 1;
-    } else {
-      usable += 1;
+  const survey: Survey = { usable: 0, skipped: 0, otherDomains: new Map(), damage: null };
+  const window: SitemapWindow = { links: [], nextCursor: null, survey };
+  let position = -1;
+  try {
+    for await (const { kind, url, lastmodMs } of readSitemap(input.body, input.url)) {
+      position += 1;
+      if (position < input.cursor || (kind === "sitemap" && !input.takesSitemaps)) continue;
+      const link = kind === "sitemap" ? toLink(url) : ownPage(url, input, survey);
+      if (link === null) continue;
+      survey.usable += 1;
       if (window.links.length < input.limit) window.links.push({ ...link, kind, lastmodMs, position });
       else window.nextCursor ??= position;
       if (window.nextCursor !== null && input.cursor > 0) break;
     }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    survey.damage = error.message;
   }
-  return input.cursor > 0 ? window : { ...window, survey: { usable, skipped, otherDomains: [...otherDomains] } };
+  return window;
+}
+
+function ownPage(url: string, { domain, urlRules }: WindowInput, survey: Survey): Link | null {
+  const link = toLink(url, urlRules);
+  const other = link && domainOf(link.url) !== domain ? domainOf(link.url) : null;
+  if (link && other === null && skipReason(link.url, urlRules) === null) return link;
+  if (other !== null && (survey.otherDomains.has(other) || survey.otherDomains.size < MAX_OTHER_DOMAINS)) {
+    survey.otherDomains.set(other, (survey.otherDomains.get(other) ?? 0) + 1);
+  } else {
+    survey.skipped += 1;
+  }
+  return null;
 }

@@ -5,6 +5,9 @@ import type { UrlKey } from "../url/url-key";
 /** A start URL may be a page or a sitemap. A guess is /sitemap.xml on a shop whose robots.txt names none. */
 export type EntryKind = "start" | "page" | "sitemap" | "guess";
 
+/** "redirected" is a temporary redirect, asked again on every pass. An "alias" is not asked again until it expires. */
+export type UrlState = "new" | "fetched" | "redirected" | "alias" | "gone" | "skipped" | "dead";
+
 /** How a URL was reached, which decides what is done with its content. */
 export interface Route {
   kind: EntryKind;

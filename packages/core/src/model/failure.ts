@@ -21,3 +21,9 @@ export interface Failure {
   cause: FailureCause;
   message: string;
 }
+
+export interface LastFailure extends Failure {
+  atMs: number;
+  /** The URL is broken and the shop is not. */
+  isOwnFault: boolean;
+}

@@ -3,7 +3,7 @@ export interface Pacing {
   /** The part of the configured rate and concurrency in use, lowered by 429s and slow replies. */
   share: number;
   sharedAtMs: number;
-  nextRequestAtMs: number;
+  requestedAtMs: number;
   /** Of successful replies: the recent mean, and what is usual for the shop. */
   latency: { recentMs: number; usualMs: number } | null;
   /** Throttling events since the last success. */

@@ -34,7 +34,7 @@ export interface PoolOptions {
 }
 
 const MAX_WAITING_BYTES = 24 * 1024 * 1024;
-const MAX_WAITING_TASKS = 256;
+const MAX_WAITING_TASKS = 1024;
 const RESTART_AFTER_MS = 2000;
 
 export function createPool(options: PoolOptions): ParsePool {

@@ -37,7 +37,7 @@ export async function startCrawl(db: Db, { urls, settings = {}, maxPages = null 
     });
     ids.push(id);
     for (const heir of await listHeirs(db, [id])) {
-      await updateSettings(db, heir, settings);
+      await updateSettings(db, heir, { ...settings, headers: undefined, cookies: undefined });
       await db.update(domains).set({ pageBudget: maxPages }).where(eq(domains.id, heir));
     }
   }

@@ -15,7 +15,8 @@ export async function updateSettings(db: Db, id: number, change: DomainSettingsI
     const given = Object.entries(change).filter(([, value]) => value !== undefined);
     const settings: DomainSettingsInput = { ...row.settings, ...Object.fromEntries(given) };
     const { freshnessHours } = parseInput(domainSettingsSchema, settings);
-    await tx.update(domains).set({ settings }).where(eq(domains.id, id));
+    // The next turn works out `notBefore` again, from the new rate.
+    await tx.update(domains).set({ settings, notBefore: null }).where(eq(domains.id, id));
     return freshnessHours !== toDomain(row).settings.freshnessHours;
   });
   if (isRescheduled && change.freshnessHours) await rescheduleUrls(db, id, change.freshnessHours);

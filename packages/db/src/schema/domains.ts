@@ -1,7 +1,7 @@
 import type { Breaker, BreakerState } from "@crawldeck/core/model/breaker";
 import type { Counts } from "@crawldeck/core/model/counters";
 import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings";
-import type { Failure } from "@crawldeck/core/model/failure";
+import type { LastFailure } from "@crawldeck/core/model/failure";
 import type { Pacing } from "@crawldeck/core/model/pacing";
 import type { Rules } from "@crawldeck/core/model/rules";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
@@ -42,7 +42,7 @@ export const domains = pgTable("domains", {
   knownUrls: integer().notNull().default(0),
   totals: jsonb().$type<Counts>().notNull().default({}),
   lastSuccessAt: instant(),
-  lastFailure: jsonb().$type<Failure & { atMs: number }>(),
+  lastFailure: jsonb().$type<LastFailure>(),
 });
 
 export const domainRef = () =>

@@ -1,4 +1,4 @@
-import type { EntryKind } from "@crawldeck/core/frontier/entry";
+import type { EntryKind, UrlState } from "@crawldeck/core/frontier/entry";
 import type { StoredBody } from "@crawldeck/core/model/capture";
 import type { FailureCause } from "@crawldeck/core/model/failure";
 import { sql } from "drizzle-orm";
@@ -11,9 +11,6 @@ const route = () => ({
   followsLinks: boolean().notNull(),
   depth: integer().notNull(),
 });
-
-/** "redirected" is a temporary redirect, asked again on every pass. An "alias" is not asked again until it expires. */
-export type UrlState = "new" | "fetched" | "redirected" | "alias" | "gone" | "skipped" | "dead";
 
 /**
  * The seen-set. Like the other tables with a row for each page, it has no foreign key,
@@ -92,6 +89,8 @@ export const backlog = pgTable(
     cursor: integer().notNull().default(0),
     /** URLs still to come from this row; null until its capture has been read. */
     remaining: integer(),
+    /** Its URLs have been counted as deferred or shed. */
+    isCounted: boolean().notNull().default(false),
   },
   (table) => [index().on(table.domainId, table.source, table.dueAt, table.id)],
 );

@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "@crawldeck/core/model/input-error";
+import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { listHeirs } from "@crawldeck/db/domains/start-crawl";
+import type { Broker } from "@crawldeck/jobs/open-broker";
+import { runJobs } from "../run-jobs";
+import type { Services } from "../services";
+import { turnJob } from "../turn/turn-job";
+import { Patience } from "./patience";
+
+export interface CrawlWatch {
+  giveUpAfterSeconds: number;
+  signal: AbortSignal;
+  onProgress(domains: DomainStatus[]): void;
+}
+
+export interface CrawlEnd {
+  /** Those asked for, and those that they led to. */
+  domains: DomainStatus[];
+  givenUp: { domain: string; reason: string }[];
+}
+
+const LOOK_EVERY_MS = 150;
+
+/** The same for the same domains, so that a second run clears up the jobs of a killed one. */
+export function brokerScopeOf(domainIds: readonly number[]): string {
+  return createHash("sha256").update(domainIds.toSorted().join()).digest("hex").slice(0, 12);
+}
+
+/** Runs these domains' turns, and no other job, until they have nothing left to fetch or retry. */
+export async function crawlToEnd(
+  services: Services,
+  broker: Broker,
+  startIds: readonly number[],
+  watch: CrawlWatch,
+): Promise<CrawlEnd> {
+  const patience = new Patience(watch.giveUpAfterSeconds);
+  const givenUp = new Map<number, CrawlEnd["givenUp"][number]>();
+  let ids = [...startIds];
+  const turns = runJobs(
+    services,
+    broker,
+    turnJob(services.config.turnSlots, () => ids.filter((id) => !givenUp.has(id))),
+  );
+
+  async function isFinished(): Promise<boolean> {
+    const domains = await listDomainStatus(services.db, ids);
+    // Read second: a domain hands over in the commit that empties its own queue.
+    const family = [...startIds, ...(await listHeirs(services.db, startIds))];
+    const hasGrown = family.length > ids.length;
+    ids = family;
+    watch.onProgress(domains);
+    const unfinished = domains.filter(
+      ({ id, hasWork, state }) => hasWork && state.kind !== "page-limit" && !givenUp.has(id),
+    );
+    for (const status of unfinished) {
+      const reason = patience.reasonToGiveUp(status, Date.now());
+      if (reason) givenUp.set(status.id, { domain: status.domain, reason });
+    }
+    return !hasGrown && unfinished.length === 0;
+  }
+
+  try {
+    for (let answeredAtMs = Date.now(); !watch.signal.aborted; await sleep(LOOK_EVERY_MS)) {
+      try {
+        if (await isFinished()) break;
+        answeredAtMs = Date.now();
+      } catch (error) {
+        if (Date.now() - answeredAtMs < watch.giveUpAfterSeconds * 1000) continue;
+        throw new Error(`The database has not answered for ${watch.giveUpAfterSeconds} s: ${messageOf(error)}`);
+      }
+    }
+  } finally {
+    await turns.stop();
+  }
+  return { domains: await listDomainStatus(services.db, ids), givenUp: [...givenUp.values()] };
+}

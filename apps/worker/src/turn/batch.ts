@@ -1,0 +1,33 @@
+import { addCounts } from "@crawldeck/core/model/counters";
+import type { Batch } from "@crawldeck/db/turns/commit";
+
+/** What one step adds to a batch. A step's results go in together, so a commit never holds half a visit. */
+export type Results = Partial<Batch>;
+
+export function emptyBatch(): Batch {
+  return { visits: [], settlements: [], postponements: [], offers: [], deferrals: [], handovers: [], counts: {} };
+}
+
+export function addToBatch(batch: Batch, results: Results): Batch {
+  const {
+    visits = [],
+    settlements = [],
+    postponements = [],
+    offers = [],
+    deferrals = [],
+    handovers = [],
+    counts = {},
+    ...latest
+  } = results;
+  batch.visits.push(...visits);
+  batch.settlements.push(...settlements);
+  batch.postponements.push(...postponements);
+  batch.offers.push(...offers);
+  batch.deferrals.push(...deferrals);
+  batch.handovers.push(...handovers);
+  return Object.assign(batch, latest, { counts: addCounts(batch.counts, counts) });
+}
+
+export function combine(...parts: Results[]): Results {
+  return parts.reduce(addToBatch, emptyBatch());
+}

@@ -1,0 +1,54 @@
+import type { Offer } from "@crawldeck/core/frontier/outcome";
+import { listBacklog } from "@crawldeck/db/backlog/list";
+import { combine, type Results } from "./batch";
+import { type Feed, readFeed } from "./read-feed";
+import type { Site } from "./site";
+
+const PAGES_AT_ONCE = 16;
+const SMALLEST_OFFER = 200;
+const LARGEST_OFFER = 5000;
+
+/** Reads the backlog's captures beside the commits, which must not wait for a large sitemap, and offers their URLs. */
+export class Feeder {
+  private feeds: Feed[] = [];
+  isReading = false;
+
+  constructor(private readonly site: Site) {}
+
+  get hasOffers(): boolean {
+    return this.feeds.length > 0;
+  }
+
+  /** Sitemaps go first, since they hold more new URLs for each reading. */
+  async read(): Promise<void> {
+    const { services, domain } = this.site;
+    this.isReading = true;
+    try {
+      const sitemaps = await listBacklog(services.db, domain.id, "sitemap", 1);
+      const rows = sitemaps.length > 0 ? sitemaps : await listBacklog(services.db, domain.id, "links", PAGES_AT_ONCE);
+      this.feeds = await Promise.all(rows.map((row) => readFeed(this.site, row)));
+    } finally {
+      this.isReading = false;
+    }
+  }
+
+  /** Twice the room, because some will be known. */
+  offer(room: number): Results {
+    const size = Math.min(LARGEST_OFFER, Math.max(SMALLEST_OFFER, 2 * room));
+    const offers = this.feeds.map(({ id, candidates, nextCursor, remaining }): Offer => {
+      const cursorAfter = (taken: number) => candidates[taken]?.position ?? nextCursor;
+      return { from: "backlog", id, candidates: candidates.slice(0, size), cursorAfter, remaining };
+    });
+    return combine({ offers }, ...this.feeds.map((feed) => feed.results));
+  }
+
+  /** `taken` comes from the commit. A feed that was read while it ran is not in it. */
+  advance(taken: ReadonlyMap<number, number>): void {
+    this.feeds = this.feeds.flatMap((feed) => {
+      const count = taken.get(feed.id);
+      if (count === undefined) return [feed];
+      const candidates = feed.candidates.slice(count);
+      return candidates.length > 0 ? [{ ...feed, candidates, remaining: feed.remaining - count, results: {} }] : [];
+    });
+  }
+}

@@ -1,0 +1,106 @@
+import { DamagedCaptureError } from "@crawldeck/archive/errors";
+import type { Survey } from "@crawldeck/core/analyse/read-sitemap-window";
+import type { Candidate } from "@crawldeck/core/frontier/entry";
+import { linkCandidates } from "@crawldeck/core/frontier/link-candidates";
+import type { StoredBody } from "@crawldeck/core/model/capture";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { areTwins } from "@crawldeck/core/url/domain-of";
+import { urlKey } from "@crawldeck/core/url/url-key";
+import type { BacklogRow } from "@crawldeck/db/backlog/list";
+import { combine, type Results } from "./batch";
+import type { Site } from "./site";
+
+/** The next URLs of one backlog row, read from its capture. */
+export interface Feed {
+  id: number;
+  /** `position` is the row's cursor while that candidate is the next. */
+  candidates: (Candidate & { position: number })[];
+  /** The cursor after the last of them; null when the row is then finished. */
+  nextCursor: number | null;
+  remaining: number;
+  /** To be committed with the first offer. */
+  results: Results;
+}
+
+const WINDOW = 25_000;
+
+export async function readFeed(site: Site, row: BacklogRow): Promise<Feed> {
+  const { id, url, kind, followsLinks, depth, body: stored } = row;
+  const finished = (results: Results): Feed => ({ id, candidates: [], nextCursor: null, remaining: 0, results });
+  if (!stored) return finished({});
+  try {
+    const { body } = await site.services.archive.read(stored.location, stored.sha256);
+    return await (row.source === "sitemap" ? readSitemap : readLinks)(site, row, stored, body);
+  } catch (error) {
+    // The capture was the only record of those URLs, so it is fetched again.
+    const again = {
+      source: "url",
+      url,
+      kind: row.source === "sitemap" ? "sitemap" : kind,
+      followsLinks,
+      depth,
+      isForced: true,
+    } as const;
+    if (error instanceof DamagedCaptureError) return finished({ deferrals: [again] });
+    if (error instanceof InputError) return finished(unreadable(row, error.message));
+    throw error;
+  }
+}
+
+async function readLinks(site: Site, row: BacklogRow, { contentType }: StoredBody, body: Uint8Array): Promise<Feed> {
+  const { urlRules, maxDepth } = site.domain.settings;
+  const input = { body, contentType, url: row.url, rules: null, discovery: { urlRules, followsLinks: true } };
+  const { value } = await site.services.pool.run("analysePage", input);
+  // A page's links are few, and always read from the first. Duplicates among them were counted when it was fetched.
+  const candidates = linkCandidates(row, value, maxDepth).map((candidate) => ({
+    ...candidate,
+    isRespelled: false,
+    position: 0,
+  }));
+  return { id: row.id, candidates, nextCursor: null, remaining: candidates.length, results: {} };
+}
+
+async function readSitemap(site: Site, row: BacklogRow, stored: StoredBody, body: Uint8Array): Promise<Feed> {
+  const { id, url, followsLinks, depth, cursor } = row;
+  const { urlRules, maxDepth } = site.domain.settings;
+  const takesSitemaps = row.kind === "sitemap" && depth <= maxDepth;
+  const input = { body, url, domain: site.domain.name, takesSitemaps, urlRules, cursor, limit: WINDOW };
+  const { links, nextCursor, survey } = (await site.services.pool.run("readSitemapWindow", input)).value;
+  return {
+    id,
+    candidates: links.map((link) => ({ ...link, followsLinks, depth: link.kind === "sitemap" ? depth + 1 : 0 })),
+    nextCursor,
+    remaining: row.remaining ?? survey.usable,
+    results: row.remaining === null && row.kind === "sitemap" ? actOnSurvey(site, row, stored, survey) : {},
+  };
+}
+
+/**
+ * Pages of the www twin are handed over. So are those of any domain, when the user named a sitemap that lists
+ * nothing of its own host: it is then kept there for them. Other foreign pages are out of scope.
+ */
+function actOnSurvey(site: Site, row: BacklogRow, body: StoredBody, survey: Survey): Results {
+  const isKeptForOthers = !row.followsLinks && survey.usable === 0;
+  const deferral = {
+    source: "sitemap",
+    url: row.url,
+    kind: "page",
+    followsLinks: row.followsLinks,
+    depth: 0,
+    body,
+  } as const;
+  const others = [...survey.otherDomains].map(([domain, pages]): Results => {
+    return isKeptForOthers || areTwins(domain, site.domain.name)
+      ? { handovers: [{ domain, deferral }] }
+      : { counts: { skipped: pages } };
+  });
+  return combine(
+    { counts: { skipped: survey.skipped } },
+    survey.damage ? unreadable(row, survey.damage) : {},
+    ...others,
+  );
+}
+
+function unreadable({ url }: BacklogRow, detail: string): Results {
+  return { settlements: [{ key: urlKey(url), state: "dead", cause: "parse", detail }], counts: { failed: 1 } };
+}

@@ -1,0 +1,132 @@
+import { MAX_PAGE_BYTES } from "@crawldeck/core/fetch/limits";
+import type { Entry } from "@crawldeck/core/frontier/entry";
+import type { Ticket } from "@crawldeck/core/politeness/governor";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { listGoodPages, takeEntries } from "@crawldeck/db/frontier/take";
+import { LOOKAHEAD_MS } from "@crawldeck/db/turns/find-due";
+import type { Results } from "./batch";
+import { refreshRobots } from "./refresh-robots";
+import { request } from "./request";
+import { screenEntry } from "./screen-entry";
+import type { Site } from "./site";
+import { visitEntry } from "./visit-entry";
+
+export interface SenderEvents {
+  /** A slot has come free. */
+  onReply(): void;
+  onResults(results: Results): void;
+  onError(error: unknown): void;
+}
+
+const POOL_WAIT_MS = 10;
+const FEW_GOOD_PAGES = 3;
+
+/** Holds the next entries in memory, and sends each when the governor allows. */
+export class Sender {
+  private buffer: Entry[] = [];
+  /** Entries in flight, or with results that are not committed yet. */
+  private readonly held = new Set<UrlKey>();
+  private goodPages: string[] | null = null;
+  private isReadingRobots = false;
+  /** Requests whose results have not been reported yet. */
+  busy = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly events: SenderEvents,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.buffer.length === 0;
+  }
+
+  /** Call after each commit, with the entries that it dealt with. */
+  async restock(committed: readonly { key: UrlKey }[], isStale: boolean): Promise<void> {
+    const { services, domain, governor } = this.site;
+    for (const { key } of committed) this.held.delete(key);
+    // A refund or an eviction has changed rows that the buffer holds.
+    if (isStale) this.buffer = [];
+    const wanted = Math.ceil(Math.min(600, Math.max(32, 4 * domain.settings.rate, 4 * domain.settings.concurrency)));
+    if (this.buffer.length <= wanted / 2) {
+      const held = [...this.held, ...this.buffer.map((entry) => entry.key)];
+      const want = { dueBy: new Date(Date.now() + LOOKAHEAD_MS), limit: wanted - this.buffer.length, held };
+      const entries = await takeEntries(services.db, domain.id, want);
+      this.buffer.push(...entries);
+    }
+    this.goodPages = governor.wantsProbe ? (this.goodPages ?? (await listGoodPages(services.db, domain.id))) : null;
+  }
+
+  /** Sends what may go now, at most `pages` of it. Returns how long to wait, unless a reply comes first. */
+  send(pages: () => number): number {
+    const { governor, services, robots } = this.site;
+    for (;;) {
+      const nowMs = Date.now();
+      if (this.isReadingRobots || pages() <= 0 || (governor.wantsProbe && !this.goodPages))
+        return Number.POSITIVE_INFINITY;
+      const index = this.buffer.findIndex((entry) => entry.dueAtMs <= nowMs);
+      const entry = this.buffer[index];
+      if (!entry) return Math.min(...this.buffer.map(({ dueAtMs }) => dueAtMs - nowMs));
+
+      const needsRobots = !robots || robots.refreshAt.getTime() <= nowMs;
+      const screened = needsRobots ? null : screenEntry(this.site, entry);
+      if (screened) {
+        this.take(index, entry);
+        this.events.onResults(screened);
+        continue;
+      }
+      if (services.pool.isBehind()) return POOL_WAIT_MS;
+      const ticket = governor.admit(nowMs);
+      if (!ticket) return governor.notBeforeMs() > nowMs ? governor.notBeforeMs() - nowMs : Number.POSITIVE_INFINITY;
+      this.launch(
+        needsRobots ? this.readRobots(ticket, entry) : (this.probe(ticket) ?? this.visit(ticket, index, entry)),
+      );
+    }
+  }
+
+  private take(index: number, entry: Entry): void {
+    this.buffer.splice(index, 1);
+    this.held.add(entry.key);
+  }
+
+  private visit(ticket: Ticket, index: number, entry: Entry): Promise<Results> {
+    this.take(index, entry);
+    return visitEntry(this.site, entry, ticket, this.events.onReply);
+  }
+
+  private readRobots(ticket: Ticket, entry: Entry): Promise<Results> {
+    const { domain } = this.site;
+    const { protocol } = new URL(domainOf(entry.url) === domain.name ? entry.url : (domain.startUrls[0] ?? entry.url));
+    this.isReadingRobots = true;
+    return refreshRobots(this.site, ticket, protocol).finally(() => {
+      this.isReadingRobots = false;
+    });
+  }
+
+  /**
+   * A probe asks for a page that was fetched well before, and another one each time; its body is not recorded again.
+   * Null leaves the probe to the frontier's next entry, which also takes a turn when there are few good pages.
+   */
+  private probe(ticket: Ticket): Promise<Results> | null {
+    const { breaker } = this.site.governor.state;
+    if (breaker.state !== "half-open") return null;
+    const pages = this.goodPages?.filter((url) => this.site.robots?.allows(url)) ?? [];
+    const url = pages[(breaker.trips - 1) % (pages.length + (pages.length < FEW_GOOD_PAGES ? 1 : 0))];
+    if (url === undefined) return null;
+    return request(this.site, ticket, { url, maxBytes: MAX_PAGE_BYTES, isOwnFault: false }).then(
+      (reply) => reply.results,
+    );
+  }
+
+  private launch(step: Promise<Results>): void {
+    this.busy += 1;
+    const report = (tell: () => void) => {
+      this.busy -= 1;
+      tell();
+    };
+    step.then(
+      (results) => report(() => this.events.onResults(results)),
+      (error) => report(() => this.events.onError(error)),
+    );
+  }
+}

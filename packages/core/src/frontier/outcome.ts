@@ -1,0 +1,55 @@
+import type { StoredBody } from "../model/capture";
+import type { FailureCause } from "../model/failure";
+import type { CanonicalUrl } from "../url/canonicalize";
+import type { UrlKey } from "../url/url-key";
+import type { Candidate, Route, UrlState } from "./entry";
+
+/** A URL leaves the frontier. */
+export interface Settlement {
+  key: UrlKey;
+  state: Exclude<UrlState, "new">;
+  cause?: FailureCause;
+  detail?: string;
+  body?: StoredBody;
+  etag?: string | null;
+  lastModified?: string | null;
+  targetKey?: UrlKey;
+  canonicalKey?: UrlKey;
+  offerDigest?: string;
+  /** Its product, if it had one, is now listed under `targetKey`. */
+  hasMoved?: boolean;
+}
+
+/** A URL keeps its row, and is tried again. */
+export interface Postponement {
+  key: UrlKey;
+  dueAtMs: number;
+  attempts: number;
+  firstFailedAtMs: number | null;
+  requestUrl: string | null;
+  via: readonly string[];
+  /** The earlier body cannot be read, so the next request must not be conditional. */
+  forgetsBody?: boolean;
+}
+
+/** A row for the backlog. In another domain's backlog, a sitemap of kind "page" gives only that domain's pages. */
+export interface Deferral extends Route {
+  source: "url" | "sitemap" | "links";
+  url: CanonicalUrl;
+  body?: StoredBody;
+  isForced?: boolean;
+}
+
+/** Candidates, with what becomes of those that find no room. */
+export type Offer = { candidates: Candidate[] } & (
+  | { from: "urls" }
+  | { from: "page"; page: Deferral }
+  | {
+      from: "backlog";
+      id: number;
+      /** The row's cursor after each number of candidates taken; null when nothing is left. */
+      cursorAfter(taken: number): number | null;
+      /** Candidates that the row still holds, these included; null for a single URL. */
+      remaining: number | null;
+    }
+);

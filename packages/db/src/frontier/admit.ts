@@ -1,0 +1,66 @@
+import type { Candidate } from "@crawldeck/core/frontier/entry";
+import { type AdmissionPlan, MAX_ALIAS_HOPS, planAdmission, type Seen } from "@crawldeck/core/frontier/plan-admission";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { sql } from "drizzle-orm";
+import { isAmongKeys, rowSet } from "../bulk";
+import type { Db } from "../connect";
+import type { Domain } from "../domains/find";
+
+/** Adds what is new and fits. Only the domain's turn calls it, in its commit, so nothing else moves the depth. */
+export async function admitUrls(
+  tx: Db,
+  domain: Domain,
+  offers: readonly (readonly Candidate[])[],
+  room: number,
+): Promise<AdmissionPlan> {
+  const seen = await lookUp(
+    tx,
+    domain.id,
+    offers.flat().map((candidate) => candidate.key),
+  );
+  const urlRoom = domain.settings.maxUrls - domain.knownUrls;
+  const plan = planAdmission(offers, seen, { pass: domain.pass, queue: room, urls: urlRoom, nowMs: Date.now() });
+
+  if (plan.admitted.length > 0) {
+    const rows = plan.admitted.map(({ key, url, kind, followsLinks, depth, via }) => ({
+      key,
+      url,
+      kind,
+      followsLinks,
+      depth,
+      via,
+    }));
+    const columns = { key: "uuid", url: "text", kind: "text", followsLinks: "boolean", depth: "int", via: "jsonb" };
+    // A redirect's target takes the place of its source, at the front.
+    await tx.execute(sql`
+      with admitted as (select * from ${rowSet("admitted", rows, columns)}),
+      remembered as (
+        insert into urls (domain_id, key, url, kind, follows_links, depth, pass)
+        select ${domain.id}, key, url, kind, "followsLinks", depth, ${domain.pass} from admitted
+        on conflict (domain_id, key) do update set kind = excluded.kind, follows_links = excluded.follows_links,
+          depth = excluded.depth, pass = excluded.pass, next_due_at = null)
+      insert into frontier (domain_id, key, url, kind, follows_links, depth, via, due_at)
+      select ${domain.id}, admitted.*, case when via is null then now() else now() - interval '1 day' end from admitted`);
+  }
+  if (plan.changed.length > 0) {
+    await tx.execute(sql`
+      update urls set next_due_at = now() where domain_id = ${domain.id} and ${isAmongKeys(sql`key`, plan.changed)} and next_due_at > now()`);
+  }
+  return plan;
+}
+
+/** What the seen-set knows of these URLs, and of those that they are aliases of. */
+async function lookUp(tx: Db, domainId: number, keys: UrlKey[]): Promise<Map<UrlKey, Seen>> {
+  const seen = new Map<UrlKey, Seen>();
+  let wanted = [...new Set(keys)];
+  for (let hops = 0; hops <= MAX_ALIAS_HOPS && wanted.length > 0; hops++) {
+    const rows = await tx.execute<{ key: UrlKey } & Pick<Seen, keyof Seen>>(sql`
+      select key, url, kind, pass, (extract(epoch from visited_at) * 1000)::float8 as "visitedAtMs",
+             case when state = 'alias' then target_key end as "aliasOf",
+             coalesce((select true from frontier where frontier.domain_id = ${domainId} and frontier.key = urls.key), false) as "isQueued"
+      from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, wanted)}`);
+    for (const row of rows) seen.set(row.key, row);
+    wanted = rows.flatMap(({ aliasOf }) => (aliasOf && !seen.has(aliasOf) ? [aliasOf] : []));
+  }
+  return seen;
+}

@@ -1,0 +1,51 @@
+import type { Entry } from "@crawldeck/core/frontier/entry";
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { and, eq, inArray, isNotNull, lte, not, sql } from "drizzle-orm";
+import { isAmongKeys } from "../bulk";
+import type { Db } from "../connect";
+import { frontier, urls } from "../schema/frontier";
+
+/** The next entries, longest due first. They keep their rows: the turn owns the domain, and says which it holds. */
+export async function takeEntries(
+  db: Db,
+  domainId: number,
+  want: { dueBy: Date; limit: number; held: readonly UrlKey[] },
+): Promise<Entry[]> {
+  const previous = sql<Entry["previous"]>`(
+    select json_build_object('body', body, 'etag', etag, 'lastModified', last_modified) from urls
+    where urls.domain_id = frontier.domain_id and urls.key = frontier.key and body is not null)`;
+  const rows = await db
+    .select({ row: frontier, previous })
+    .from(frontier)
+    .where(
+      and(eq(frontier.domainId, domainId), lte(frontier.dueAt, want.dueBy), not(isAmongKeys(frontier.key, want.held))),
+    )
+    .orderBy(frontier.dueAt, frontier.key)
+    .limit(want.limit);
+  return rows.map(({ row: { url, key, kind, followsLinks, depth, requestUrl, attempts, ...row }, previous }) => ({
+    ...{ url, key, kind, followsLinks, depth, requestUrl, attempts, previous },
+    via: row.via ?? [],
+    dueAtMs: row.dueAt.getTime(),
+    firstFailedAtMs: row.firstFailedAt?.getTime() ?? null,
+  }));
+}
+
+/** A few pages that were fetched well, for probes. */
+export async function listGoodPages(db: Db, domainId: number): Promise<CanonicalUrl[]> {
+  const rows = await db
+    .select({ url: urls.url })
+    .from(urls)
+    .where(
+      and(
+        eq(urls.domainId, domainId),
+        eq(urls.state, "fetched"),
+        inArray(urls.kind, ["page", "start"]),
+        isNotNull(urls.body),
+        sql`${urls.detail} is null`,
+      ),
+    )
+    .orderBy(urls.key)
+    .limit(32);
+  return rows.map((row) => row.url);
+}

@@ -1,0 +1,87 @@
+import type { Settlement } from "@crawldeck/core/frontier/outcome";
+import { sql } from "drizzle-orm";
+import { isAmongKeys } from "../bulk";
+import type { Db } from "../connect";
+import { keysOf } from "../frontier/settle";
+
+/** Draws the conclusions from settled URLs that involve other URLs. Returns how many became dead letters. */
+export async function linkAliases(tx: Db, domainId: number, settlements: readonly Settlement[]): Promise<number> {
+  const keysWhere = (test: (settlement: Settlement) => unknown) => keysOf(settlements.filter(test));
+  await setAlias(
+    tx,
+    domainId,
+    keysWhere(({ state }) => state === "fetched"),
+    false,
+  );
+  await setAlias(
+    tx,
+    domainId,
+    keysWhere(({ hasMoved }) => hasMoved),
+    true,
+  );
+  await setAlias(
+    tx,
+    domainId,
+    await believeCanonicals(
+      tx,
+      domainId,
+      keysWhere(({ offerDigest }) => offerDigest),
+    ),
+    true,
+  );
+  await releaseAliases(
+    tx,
+    domainId,
+    keysWhere(({ state }) => state === "gone" || state === "dead"),
+  );
+  return breakLoops(
+    tx,
+    domainId,
+    keysWhere(({ targetKey }) => targetKey),
+  );
+}
+
+async function setAlias(tx: Db, domainId: number, keys: string[], isAlias: boolean): Promise<void> {
+  if (keys.length === 0) return;
+  await tx.execute(sql`
+    update products set is_alias = ${isAlias} where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)} and is_alias <> ${isAlias}`);
+}
+
+/** Either page of a pair may be the one fetched last. */
+async function believeCanonicals(tx: Db, domainId: number, keys: string[]): Promise<string[]> {
+  if (keys.length === 0) return [];
+  const rows = await tx.execute<{ key: string }>(sql`
+    with claimant as (
+      select key from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)} and canonical_key is not null
+      union select key from urls where domain_id = ${domainId} and ${isAmongKeys(sql`canonical_key`, keys)})
+    update urls copy set state = 'alias', target_key = copy.canonical_key, next_due_at = null
+    where copy.domain_id = ${domainId} and copy.key = any(array(select key from claimant)) and copy.state = 'fetched'
+      and copy.offer_digest = (
+        select offer_digest from urls original where original.domain_id = ${domainId} and original.key = copy.canonical_key
+          and original.state = 'fetched' and original.canonical_key is null)
+    returning copy.key`);
+  return rows.map((row) => row.key);
+}
+
+/** When a canonical page is lost, the URLs that stood for it are worth asking again. */
+async function releaseAliases(tx: Db, domainId: number, keys: string[]): Promise<void> {
+  if (keys.length === 0) return;
+  await tx.execute(sql`
+    update urls set state = 'new', target_key = null, pass = -1, next_due_at = now()
+    where domain_id = ${domainId} and ${isAmongKeys(sql`canonical_key`, keys)} and state = 'alias'`);
+}
+
+/** A loop among URLs that were all known already, which no single chain of requests has seen. */
+async function breakLoops(tx: Db, domainId: number, keys: string[]): Promise<number> {
+  if (keys.length === 0) return 0;
+  const rows = await tx.execute(sql`
+    with recursive chain as (
+      select key as first, target_key as next, 1 as hops from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)}
+      union all
+      select first, (select target_key from urls where domain_id = ${domainId} and key = next and pass = (
+        select pass from domains where id = ${domainId})), hops + 1
+      from chain where next <> first and hops < 10)
+    update urls set state = 'dead', cause = 'redirect-loop', detail = 'Its redirects lead back to it', target_key = null
+    where domain_id = ${domainId} and key = any(array(select first from chain where next = first)) returning key`);
+  return rows.length;
+}
