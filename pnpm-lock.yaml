@@ -291,6 +291,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pino:
         specifier: 'catalog:'
         version: 10.4.0

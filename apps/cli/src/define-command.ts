@@ -1,3 +1,4 @@
+import { messageOf } from "@crawldeck/core/model/input-error";
 import { describeIssue } from "@crawldeck/core/model/parse-input";
 import { type Command, InvalidArgumentError } from "commander";
 import type { z } from "zod";
@@ -34,4 +35,15 @@ export function parsedBy<Value>(schema: z.ZodType<Value>, convert: (text: string
 
 export function numberBy(schema: z.ZodType<number>) {
   return parsedBy(schema, (text) => (/^-?\d*\.?\d+$/.test(text) ? Number(text) : text));
+}
+
+/** A commander parser from a function that throws an InputError. */
+export function asUsage<Value>(parse: (text: string) => Value) {
+  return (text: string): Value => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw new InvalidArgumentError(messageOf(error));
+    }
+  };
 }

@@ -1,6 +1,131 @@
-import type { DemoControl } from "@crawldeck/api/demo/control";
+import type { DemoControl, DemoStatus } from "@crawldeck/api/demo/control";
+import { dayOf } from "@crawldeck/core/model/day";
+import { messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
+import { listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
+import { historyDays } from "@crawldeck/demo-shops/history";
+import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
+import pLimit from "p-limit";
 import type { CliServices } from "../with-services";
+import { openShop } from "./open-shop";
+import { playStory } from "./play-story";
+import { removeDemoDomains } from "./remove-demo-domains";
+import { demoFile, type SavedDemo } from "./saved-demo";
 
-export function createDemo(_: CliServices): (DemoControl & { resume(): Promise<void>; close(): Promise<void> }) | null {
-  return null;
+export interface Demo extends DemoControl {
+  /** Starts the shops again if they had been loaded. A failure shows in the status, and stops nothing else. */
+  resume(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function createDemo(services: CliServices): Demo {
+  const file = demoFile(services.settings.dataDir);
+  const running = new Map<string, RunningShop>();
+  let saved: SavedDemo | null = null;
+  let phase: Pick<DemoStatus, "state" | "error"> = { state: "absent", error: null };
+  let history = { stop: new AbortController(), done: Promise.resolve() };
+  const oneAtATime = pLimit(1);
+
+  /** Two operators may click at once. */
+  function inTurn(action: () => Promise<void>): Promise<void> {
+    const result = oneAtATime(action);
+    result.catch(fail);
+    return result;
+  }
+
+  function fail(error: unknown): void {
+    phase = { state: "failed", error: messageOf(error) };
+    services.log.warn(`The demo failed: ${phase.error}`);
+  }
+
+  async function load(): Promise<void> {
+    if (phase.state === "loading" || phase.state === "ready") return;
+    await close();
+    const demo = (await file.read()) ?? { storyDay: dayOf(Date.now()), shops: {} };
+    saved = demo;
+    for (const definition of DEMO_SHOPS) {
+      const shop = await openShop(definition, demo);
+      running.set(definition.id, shop);
+      demo.shops[definition.id] ??= { port: shop.port, switches: shop.switches(), importedDays: 0, isComplete: false };
+    }
+    await file.write(demo);
+    phase = { state: "loading", error: null };
+    const stop = new AbortController();
+    history = { stop, done: playStories(demo, stop).catch(fail) };
+  }
+
+  async function playStories(demo: SavedDemo, stop: AbortController): Promise<void> {
+    const { signal } = stop;
+    const known = (await listDomainStatus(services.db)).map((status) => status.demoShop);
+    const inImportSlot = pLimit(2);
+    const stories = DEMO_SHOPS.map(async (definition) => {
+      const [shop, state] = [running.get(definition.id), demo.shops[definition.id]];
+      if (!shop || !state) return;
+      // Its domain has been removed, or this is another database.
+      if (!known.includes(definition.id)) Object.assign(state, { importedDays: 0, isComplete: false });
+      if (state.isComplete) return;
+      const onDayImported = () => {
+        state.importedDays += 1;
+        return file.write(demo);
+      };
+      await playStory(services, {
+        definition,
+        shop,
+        storyDay: demo.storyDay,
+        importedDays: state.importedDays,
+        signal,
+        inImportSlot,
+        onDayImported,
+      });
+      state.isComplete = !signal.aborted;
+      await file.write(demo);
+    });
+    const failure = (await Promise.allSettled(stories)).find((story) => story.status === "rejected");
+    if (failure) throw failure.reason;
+    if (!signal.aborted) phase = { state: "ready", error: null };
+  }
+
+  async function close(): Promise<void> {
+    history.stop.abort();
+    await history.done;
+    await Promise.all([...running.values()].map((shop) => shop.close()));
+    running.clear();
+  }
+
+  async function remove(): Promise<void> {
+    phase = { state: "removing", error: null };
+    history.stop.abort();
+    await history.done;
+    await removeDemoDomains(services);
+    await close();
+    await file.remove();
+    saved = null;
+    phase = { state: "absent", error: null };
+  }
+
+  return {
+    load: () => inTurn(load),
+    remove: () => inTurn(remove),
+    resume: async () => void ((await file.read()) && (await inTurn(load).catch(() => {}))),
+    close: () => inTurn(close),
+    status: () => ({
+      ...phase,
+      progress: {
+        done: Object.values(saved?.shops ?? {}).reduce((days, shop) => days + shop.importedDays, 0),
+        total: saved ? DEMO_SHOPS.length * historyDays(saved.storyDay).length : 0,
+      },
+      shops: DEMO_SHOPS.flatMap(({ id, title, story }) => {
+        const shop = running.get(id);
+        return shop ? [{ id, title, story, domain: shop.domain, url: shop.url, switches: shop.switches() }] : [];
+      }),
+    }),
+    async setSwitches(shopId, switches) {
+      const [shop, state] = [running.get(shopId), saved?.shops[shopId]];
+      if (!shop || !state || !saved)
+        throw new NotFoundError(`No demo shop ${shopId} is running. Load the demo shops first.`);
+      shop.setSwitches(switches);
+      state.switches = shop.switches();
+      await file.write(saved);
+    },
+  };
 }

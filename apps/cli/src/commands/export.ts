@@ -1,0 +1,34 @@
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { streamObservations } from "@crawldeck/db/products/stream";
+import { type Command, Option } from "commander";
+import { type CommonFlags, defineCommand } from "../define-command";
+import { withOutput, writeJsonLines } from "../open-output";
+import { withServices } from "../with-services";
+
+interface ExportFlags extends CommonFlags {
+  domain?: string;
+  history?: boolean;
+  format: "jsonl";
+  out?: string;
+}
+
+export function addExportCommand(program: Command): void {
+  defineCommand(
+    program,
+    "export",
+    "print the newest observation of each product page",
+    "export --domain shop.example --history",
+  )
+    .option("--domain <domain>", "only this domain")
+    .option("--history", "one for each capture, at its newest revision")
+    .addOption(new Option("--format <format>", "what to write").choices(["jsonl"]).default("jsonl"))
+    .option("--out <file>", "write here and not to standard output")
+    .action((flags: ExportFlags) =>
+      withServices(flags, async (services) => {
+        const { db } = services;
+        const domainId = flags.domain === undefined ? undefined : (await requireDomain(db, flags.domain)).id;
+        const filter = { domainIds: domainId === undefined ? undefined : [domainId], history: flags.history };
+        await withOutput(flags.out, (out) => writeJsonLines(streamObservations(db, filter), out));
+      }),
+    );
+}

@@ -1,0 +1,80 @@
+import type { Counter } from "@crawldeck/core/model/counters";
+import type { DomainStatus } from "@crawldeck/db/domains/list-status";
+import { formatTable, printable } from "../output";
+import { describeState } from "./describe-state";
+
+const LOG_EVERY_MS = 30_000;
+const TERMINAL_LINES = 10;
+
+/** Progress and the summary, on standard error. Counts are those of this run. */
+export class CrawlReport {
+  private readonly startedAtMs = Date.now();
+  private loggedAtMs = Date.now();
+  private drawnLines = 0;
+
+  constructor(private readonly before: readonly DomainStatus[]) {}
+
+  count(status: DomainStatus, counter: Counter): number {
+    return (status.totals[counter] ?? 0) - (this.before.find(({ id }) => id === status.id)?.totals[counter] ?? 0);
+  }
+
+  /** A terminal is redrawn in place. A file or a pipe gets a line now and then. */
+  show(domains: readonly DomainStatus[]): void {
+    const { stderr } = process;
+    if (!stderr.isTTY && Date.now() - this.loggedAtMs < LOG_EVERY_MS) return;
+    this.loggedAtMs = Date.now();
+    const lines = domains
+      .toSorted((a, b) => Number(b.hasWork) - Number(a.hasWork))
+      .map((status) => this.progressOf(status));
+    if (!stderr.isTTY) return void stderr.write(`${lines.join("\n")}\n`);
+    const shown =
+      lines.length > TERMINAL_LINES
+        ? [...lines.slice(0, TERMINAL_LINES - 1), `and ${lines.length - TERMINAL_LINES + 1} more`]
+        : lines;
+    this.clear();
+    stderr.write(shown.map((line) => `${line.slice(0, (stderr.columns || 80) - 1)}\n`).join(""));
+    this.drawnLines = shown.length;
+  }
+
+  clear(): void {
+    if (this.drawnLines > 0) process.stderr.write(`\r\x1b[${this.drawnLines}A\x1b[J`);
+    this.drawnLines = 0;
+  }
+
+  summarize(domains: readonly DomainStatus[]): void {
+    const rows = domains.map((status) => {
+      const counts = (["fetched", "products", "notFound", "failed", "skipped", "avoided"] as const).map((counter) =>
+        this.count(status, counter),
+      );
+      return [status.domain, ...counts, status.queue.depth + status.queue.deferred];
+    });
+    console.error(
+      formatTable(["Domain", "Fetched", "Products", "Not found", "Failed", "Skipped", "Duplicates", "Waiting"], rows),
+    );
+    for (const status of domains) {
+      const over = this.count(status, "overLimit");
+      if (over > 0)
+        console.error(`${status.domain}: ${over} links were left out by the limit on depth or on known URLs.`);
+      if (this.count(status, "failed") > 0)
+        console.error(`${status.domain}: the dashboard lists the failed URLs under Dead letters.`);
+    }
+  }
+
+  get seconds(): number {
+    return (Date.now() - this.startedAtMs) / 1000;
+  }
+
+  private progressOf(status: DomainStatus): string {
+    const { domain, queue, breaker, state } = status;
+    const fetched = this.count(status, "fetched");
+    const parts = [
+      `${fetched} fetched (${(fetched / Math.max(1, this.seconds)).toFixed(1)}/s)`,
+      `${this.count(status, "products")} products`,
+      `queue ${queue.depth}/${queue.cap}${queue.deferred > 1 ? ` +${queue.deferred}` : ""}`,
+      this.count(status, "failed") > 0 && `${this.count(status, "failed")} failed`,
+      breaker.state !== "closed" && `breaker ${breaker.state}`,
+      (state.kind === "held" || state.kind === "breaker-open") && describeState(state),
+    ];
+    return printable(`${domain}  ${parts.filter(Boolean).join(", ")}`);
+  }
+}

@@ -1,0 +1,16 @@
+import type { CrawlState } from "@crawldeck/core/model/crawl-state";
+
+const PLAIN = {
+  paused: "paused",
+  "page-limit": "stopped at its page limit",
+  crawling: "crawling",
+  "waiting-for-worker": "waiting for a worker",
+  waiting: "waiting for its next request",
+  idle: "idle",
+};
+
+export function describeState(state: CrawlState): string {
+  if (state.kind !== "breaker-open" && state.kind !== "held") return PLAIN[state.kind];
+  const until = `${new Date(state.untilMs).toISOString().slice(11, 19)} UTC`;
+  return state.kind === "held" ? `held until ${until}: ${state.reason}` : `next probe at ${until}: ${state.reason}`;
+}

@@ -1,0 +1,72 @@
+import { countOf } from "@crawldeck/core/model/count-of";
+import { InputError } from "@crawldeck/core/model/input-error";
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import { listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { streamObservations } from "@crawldeck/db/products/stream";
+import { listFruitlessUrls } from "@crawldeck/db/urls/list-fruitless";
+import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { brokerScopeOf, crawlToEnd } from "@crawldeck/worker/one-shot/crawl-to-end";
+import type { CommonFlags } from "../define-command";
+import { checkOutput, withOutput, writeJsonLines } from "../open-output";
+import { printable } from "../output";
+import { stopSignal } from "../stop-signal";
+import { withBroker } from "../with-broker";
+import { withServices } from "../with-services";
+import { checkHosts } from "./check-hosts";
+import { CrawlReport } from "./crawl-report";
+
+export interface CrawlFlags extends CommonFlags {
+  out?: string;
+  rate?: number;
+  concurrency?: number;
+  queueCap?: number;
+  maxDepth?: number;
+  maxPages?: number;
+  allowPrivate?: true;
+  giveUpAfter: number;
+}
+
+export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void> {
+  const { rate, concurrency, queueCap, maxDepth, allowPrivate, maxPages, out } = flags;
+  return withServices(flags, async (services) => {
+    const { db } = services;
+    await checkHosts(db, urls, allowPrivate ?? false);
+    await checkOutput(out);
+    const signal = stopSignal();
+    const report = new CrawlReport(await listDomainStatus(db));
+    const startIds = await startCrawl(db, {
+      urls,
+      maxPages,
+      settings: { rate, concurrency, queueCap, maxDepth, allowPrivate },
+    });
+
+    const watch = { giveUpAfterSeconds: flags.giveUpAfter, signal, onProgress: report.show.bind(report) };
+    const { domains, givenUp } = await withBroker(services, { scope: brokerScopeOf(startIds) }, (broker) =>
+      crawlToEnd(services, broker, startIds, watch).finally(() => report.clear()),
+    );
+    if (signal.aborted) {
+      report.summarize(domains);
+      throw new InputError("Interrupted, with the queue kept. Run the same command to resume.");
+    }
+
+    const domainIds = domains.map(({ id }) => id);
+    for (const id of domainIds) await judgeDomain(services, id);
+    const written = await withOutput(out, (stream) => writeJsonLines(streamObservations(db, { domainIds }), stream));
+    report.summarize(domains);
+    console.error(
+      `Wrote ${countOf(written, "product")}${out ? ` to ${out}` : ""}, after ${report.seconds.toFixed(1)} s.`,
+    );
+
+    const fruitless = await listFruitlessUrls(db, startIds, urls);
+    for (const { url, detail } of fruitless) console.error(printable(`${url}: ${detail}.`));
+    if (givenUp.length > 0) {
+      throw new InputError(
+        `${givenUp.map(({ domain, reason }) => `Gave up on ${domain}: ${reason}.`).join(" ")} The queue is kept; run the same command to resume.`,
+      );
+    }
+    const hasFetched = domains.some((status) => report.count(status, "fetched") > 0);
+    if (!hasFetched && fruitless.some(({ state }) => state !== "skipped"))
+      throw new InputError("No page was fetched. Check the start URL.");
+  });
+}

@@ -1,0 +1,72 @@
+import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings";
+import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { updateSettings } from "@crawldeck/db/domains/update-settings";
+import { publishRules } from "@crawldeck/db/rules/publish";
+import { historyDays, historyOf } from "@crawldeck/demo-shops/history";
+import type { ShopDefinition } from "@crawldeck/demo-shops/shop-definition";
+import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
+import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { importCaptures } from "@crawldeck/worker/import/import-captures";
+import type { Services } from "@crawldeck/worker/services";
+import type { LimitFunction } from "p-limit";
+
+export interface Story {
+  definition: ShopDefinition;
+  shop: RunningShop;
+  storyDay: string;
+  importedDays: number;
+  signal: AbortSignal;
+  /** Few imports run at once, so that the live crawls get their turn in the parse pool. */
+  inImportSlot: LimitFunction;
+  onDayImported(): Promise<void>;
+}
+
+/** Short enough that a flipped switch raises its alert while someone is watching. */
+const IMPATIENT_DRIFT = {
+  blockPages: 10,
+  blockSeconds: 5,
+  glitchSeconds: 10,
+  settleSeconds: 2,
+  breakerOpenSeconds: 60,
+};
+const SHORTEST_FRESHNESS_HOURS = 0.04;
+
+/** Takes a shop's past through the real import, extractor and detector, and starts its live crawl. It can be resumed. */
+export async function playStory(
+  services: Services,
+  { definition, shop, storyDay, signal, ...story }: Story,
+): Promise<void> {
+  const { db } = services;
+  const domain = await ensureDomain(db, shop.domain, { demoShop: definition.id, settings: settingsOf(definition) });
+  const crawl = () => startCrawl(db, { urls: [parseStartUrl(shop.url)] });
+  // A shop with an incident waits, so that its past is judged, and its rules are mended, before today's pages come.
+  if (!definition.incident) await crawl();
+
+  const days = historyDays(storyDay);
+  for (const day of days.slice(story.importedDays)) {
+    if (definition.rules && day === days.at(-1) && domain.rulesVersion === null) {
+      await publishRules(db, domain.id, definition.rules, {
+        author: "demo",
+        note: "Read the price from the redesigned pages' data",
+      });
+    }
+    const items = [...historyOf(definition, { origin: shop.url, storyDay, day })].map((capture) => ({
+      kind: "response" as const,
+      capture,
+    }));
+    await story.inImportSlot(() => importCaptures(services, items, { signal }));
+    if (signal.aborted) return;
+    await story.onDayImported();
+  }
+  await judgeDomain(services, domain.id);
+  await updateSettings(db, domain.id, { drift: IMPATIENT_DRIFT });
+  if (definition.incident) await crawl();
+}
+
+function settingsOf({ rate, queueCap, products, urlRules }: ShopDefinition): DomainSettingsInput {
+  // A pass takes two thirds of the target, so the shop is nearly always being asked.
+  const freshnessHours = Math.max(SHORTEST_FRESHNESS_HOURS, Math.round((1.5 * products) / rate / 36) / 100);
+  return { rate, queueCap, urlRules, freshnessHours, allowPrivate: true, recrawl: true };
+}
