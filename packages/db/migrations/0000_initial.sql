@@ -191,7 +191,8 @@ CREATE TABLE "backlog" (
 	"due_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"body" jsonb,
 	"cursor" integer DEFAULT 0 NOT NULL,
-	"remaining" integer
+	"remaining" integer,
+	"is_counted" boolean DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "frontier" (
