@@ -1,25 +1,36 @@
-import { isUtf8 } from "node:buffer";
-import { Sniffer } from "encoding-sniffer/sniffer";
+import { isAscii, isUtf8, transcode } from "node:buffer";
+import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import iconv from "iconv-lite";
 
 /** The standard's prescan stops at 1,024 bytes, but a browser also obeys a later declaration by starting again. */
 const SNIFF_BYTES = 65_536;
-const UNDECLARED = "undeclared";
 
 /** Decodes by the byte-order mark, then the header, then the page's own declaration, then the bytes themselves. */
 export function decodeHtml(body: Uint8Array, contentType: string | null): { text: string; encoding: string } {
   const bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
   const label = /charset\s*=\s*["']?\s*([\w:.-]+)/i.exec(contentType ?? "")?.[1];
-  const sniffer = new Sniffer({
-    maxBytes: SNIFF_BYTES,
-    defaultEncoding: UNDECLARED,
-    transportLayerEncodingLabel: label,
-  });
+  // Only a byte-order mark overrules the header, so the page need not be searched when that names an encoding.
+  const declared = sniff(bytes, 3, label) ?? sniff(bytes, SNIFF_BYTES);
+  const encoding = declared ?? undeclaredEncoding(bytes);
+  return { text: decode(bytes, encoding), encoding };
+}
+
+function sniff(bytes: Buffer, maxBytes: number, transportLayerEncodingLabel?: string): string | null {
+  const sniffer = new Sniffer({ maxBytes, transportLayerEncodingLabel });
   sniffer.write(bytes);
-  const declared = sniffer.encoding.toLowerCase();
-  const encoding = declared === "utf-8" || iconv.encodingExists(declared) ? declared : undeclaredEncoding(bytes);
-  if (encoding === "utf-8") return { text: new TextDecoder().decode(bytes), encoding };
-  return { text: iconv.decode(bytes, encoding), encoding };
+  const encoding = sniffer.encoding.toLowerCase();
+  const isReadable = encoding === "iso-2022-jp" || iconv.encodingExists(encoding);
+  return sniffer.resultType !== ResultType.DEFAULT && isReadable ? encoding : null;
+}
+
+function decode(bytes: Buffer, encoding: string): string {
+  if (encoding === "utf-8" && isAscii(bytes)) return bytes.toString("latin1");
+  if (encoding === "utf-8" && isUtf8(bytes))
+    return transcode(bytes, "utf8", "utf16le")
+      .toString("utf16le")
+      .replace(/^\ufeff/, "");
+  // Node's own decoder reads windows-1252 as Latin-1 in some versions, and iconv-lite lacks ISO-2022-JP.
+  return encoding === "iso-2022-jp" ? new TextDecoder(encoding).decode(bytes) : iconv.decode(bytes, encoding);
 }
 
 function undeclaredEncoding(bytes: Buffer): string {

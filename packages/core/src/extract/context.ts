@@ -1,15 +1,15 @@
 import { findHeading } from "./page/heading";
 import type { Page } from "./page/page";
 import { findPriceTags, type PriceTag } from "./page/price-tags";
-import { type Region, regionFinder } from "./page/regions";
+import { type Regions, regionsOf } from "./page/regions";
 import { type Element, textOf } from "./page/tree";
 import { likeness, plainText, wordsOf } from "./values/text";
 
 /** What every strategy may know of the page, in order to tell its product from the others that it mentions. */
-export interface Context {
+export interface Context extends Regions {
   page: Page;
   heading: Element | null;
-  regionOf(element: Element): Region;
+
   /** From 0 to 1: how well a name fits the page's heading or title. */
   fitsTitle(name: string): number;
   priceTags: readonly PriceTag[];
@@ -26,7 +26,7 @@ export function contextOf(page: Page, readsPrices: boolean): Context {
   return {
     page,
     heading,
-    regionOf: regionFinder(heading),
+    ...regionsOf(page, heading),
     fitsTitle(name) {
       const words = wordsOf(name.includes("&") ? plainText(name, 300) : name);
       return Math.max(...titleWords.map((title) => likeness(words, title)));

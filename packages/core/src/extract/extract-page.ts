@@ -5,6 +5,7 @@ import type { Rules } from "../model/rules";
 import { type Context, contextOf } from "./context";
 import { candidateOf } from "./evidence";
 import type { Report } from "./finding";
+import { knownFrom } from "./merge/known";
 import { isProductPage, mergeReports, validate } from "./merge/merge-reports";
 import { linksOf } from "./page/links";
 import { parsePage } from "./page/page";
@@ -52,7 +53,6 @@ const BUILT_IN: readonly (readonly [Strategy, (context: Context) => Report])[] =
   ["meta", readMeta],
   ["dom", readDom],
   ["url", readUrl],
-  ["embedded-json", (context) => readEmbedded(context, Infinity)],
 ];
 
 /** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */
@@ -64,6 +64,7 @@ export function extractPage(input: PageInput, options: ExtractOptions = {}): Ext
   const reports = new Map<Strategy, Report>();
   if (input.rules && isOn("rules")) reports.set("rules", readRules(context, input.rules));
   for (const [strategy, read] of BUILT_IN) if (isOn(strategy)) reports.set(strategy, read(context));
+  if (isOn("embedded-json")) reports.set("embedded-json", readEmbedded(context, knownFrom(reports)));
   const { votes, rejected } = validate(context, reports);
   return {
     ...(isProductPage(reports, votes) ? mergeReports(context, reports, votes) : { product: null, sources: {} }),

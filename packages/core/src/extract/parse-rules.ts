@@ -5,6 +5,8 @@ import { FIELDS, type Field } from "../model/product";
 import { type Rule, type Rules, rulesFor, rulesSchema } from "../model/rules";
 import { formatPath, parsePath } from "./json/json-path";
 
+const POSITIONS = /:(?:first|last|even|odd)(?![\w-])|:(?:eq|nth|gt|lt)\([^)]*\)/g;
+
 /** Reads a rules file in JSON or YAML, whatever editor saved it. */
 export function parseRules(source: Uint8Array | string): Rules {
   const text = (typeof source === "string" ? source : decode(source)).replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
@@ -43,7 +45,8 @@ function checkRule(field: Field, rule: Rule, place: string): void {
   const [key, selector] = "css" in rule ? ["css", rule.css] : ["script", rule.script];
   attempt(`${place}.${key}: ${JSON.stringify(selector)} is not a CSS selector`, () => {
     if (/(^|[>+~,])$/.test(selector.trim())) throw new Error("it is incomplete");
-    load("<p></p>").root().find(selector);
+    // Cheerio compiles what follows a position such as :first only when something stands there.
+    for (const each of [selector, selector.replace(POSITIONS, ":not(a)")]) load("<p></p>").root().find(each);
   });
   if ("path" in rule && !parsePath(rule.path)) {
     throw new InputError(`${place}.path: ${JSON.stringify(rule.path)} is not a path such as product.codes[0]`);

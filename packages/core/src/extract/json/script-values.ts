@@ -10,7 +10,7 @@ export interface ScriptValue {
 
 const OPENING = /\{\s*(?:["']|[\w$]{1,80}\s*:)|\[\s*\{|JSON\.parse\(\s*(?:decodeURI(?:Component)?\(\s*)?(?=["'`])/g;
 const NUXT_FUNCTION = /__NUXT__\s*=\s*\(function\s*\(([^)]*)\)\s*\{/;
-const LARGE = 2000;
+const LARGE = 500;
 
 /** The data that a script holds: all of it when it is JSON, or else each literal in its code. Nothing is run. */
 export function scriptValues(script: string): ScriptValue[] {

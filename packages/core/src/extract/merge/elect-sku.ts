@@ -31,10 +31,10 @@ export function skuBallots(context: Context, votes: readonly Vote[]): Ballot[] {
   return weighed.sort((one, other) => other.confidence - one.confidence);
 }
 
-function isPrinted({ page, regionOf }: Context, code: string): boolean {
+function isPrinted({ page, isHidden }: Context, code: string): boolean {
   if (code.length < 4) return false;
   return page.texts.some(({ value, parent }) => {
     const at = value.length < 100 ? value.indexOf(code) : -1;
-    return at >= 0 && !/\w/.test(value.charAt(at - 1) + value.charAt(at + code.length)) && !regionOf(parent).isHidden;
+    return at >= 0 && !/\w/.test(value.charAt(at - 1) + value.charAt(at + code.length)) && !isHidden(parent);
   });
 }

@@ -1,7 +1,7 @@
 import { folded, likeness, wordsOf } from "../values/text";
 import { namesOf } from "./names";
 import type { Page } from "./page";
-import { isHidden } from "./regions";
+import { hidesItself } from "./regions";
 import { attribute, closest, type Element, tagged, textCount, textOf } from "./tree";
 
 const TITLE_NAME = /(product|item|goods|article|pdp|prod|prd)s? ?(\w+ )?(title|name|heading|header)/;
@@ -36,7 +36,7 @@ export function findHeading(page: Page, titles: readonly string[]): Element | nu
     if (closest(element, (each) => each.tag === "nav" || (textCount(each) < 25 && NOT_A_TITLE.test(namesOf(each))), 3))
       score -= 0.45;
     if (closest(element, ({ tag }) => tag === "a" || tag === "li", 2)) score -= 0.2;
-    if (closest(element, isHidden, 6)) score -= 0.08;
+    if (closest(element, hidesItself, 6)) score -= 0.08;
     if (score > bestScore) [best, bestScore] = [element, score];
   };
   for (const h1 of tagged(page, "h1").slice(0, 50)) consider(h1, 0.5);

@@ -6,9 +6,9 @@ export function linksOf(page: Page): string[] {
   if (forbidsFollowing(page)) return [];
   const seen = new Set<string>();
   const links = new Set<string>();
-  for (const element of page.elements) {
-    const { tag } = element;
-    if (tag !== "a" && tag !== "area" && !(tag === "link" && hasRel(element, "next"))) continue;
+  const nexts = tagged(page, "link").filter((link) => hasRel(link, "next"));
+  const anchors = [...nexts, ...tagged(page, "a"), ...tagged(page, "area")];
+  for (const element of anchors.sort((one, other) => one.index - other.index)) {
     const href = attribute(element, "href")?.split("#", 1)[0]?.trim();
     if (!href || seen.has(href) || hasRel(element, "nofollow")) continue;
     seen.add(href);

@@ -1,6 +1,6 @@
 import { asPrice, NUMBER, parseAmount, westernised } from "../values/amount";
 import { signIn } from "../values/currency";
-import { SIGN } from "../values/currency-signs";
+import { moneyIn } from "../values/money";
 import { splitAmount } from "../values/split-amount";
 import { namesOf } from "./names";
 import { closest, type Element, type Text, type Tree, textCount, textOf } from "./tree";
@@ -23,13 +23,8 @@ export const PRICE_NAME =
   /price|preis|prix|precio|prezzo|pre[cç]o|prijs|\bpris|\bcen[ay]|\bhind|hinta|kaina|fiyat|\bcost|money|amount|\bprc\b/;
 
 const DIGIT = /[\d\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/;
-const ANY_SIGN = new RegExp(SIGN);
-const AMOUNT = String.raw`(?:${NUMBER})(?![\d%])`;
 const DASH = "(?:[.,] ?[-–—]{1,2})?";
-const MONEY = new RegExp(
-  String.raw`(?:${SIGN})(?: ?\$)? ?(${AMOUNT})${DASH}|(?<![\d.,])(\d+ ?€ ?\d\d(?![\d.,%]| ?[€%]))|(?<![\d.,])(${AMOUNT})(?:${DASH} ?(?:${SIGN})|,[-–])`,
-  "g",
-);
+const NUMBERS = new RegExp(NUMBER, "g");
 const BARE = new RegExp(`^[.,]?(?:${NUMBER})[.,]?${DASH} ?\\*?$`);
 const WORDED = new RegExp(`^(\\D{0,14}?)(${NUMBER})([^\\d%]{0,6})$`);
 const PRICE_LABEL =
@@ -43,34 +38,23 @@ export function findPriceTags(tree: Tree): PriceTag[] {
     const text = tree.texts[at];
     if (!text || text.value.length > 160 || !DIGIT.test(text.value)) continue;
     const value = westernised(text.value);
-    const hasSign = ANY_SIGN.test(value) || /\d,[-–]/.test(value);
-    if (!hasSign && !BARE.test(value)) {
-      tags.push(...wordedTag(value, text, at));
-      continue;
-    }
-    const spread = value.length <= 20 ? spreadTag(tree, text, at, hasSign) : null;
+    const whole = tagsIn(value, text.parent, at, at + 1);
+    const isPart = whole.length > 0 || BARE.test(value);
+    const spread = isPart && value.length <= 20 ? spreadTag(tree, text, at, whole.length > 0) : null;
     if (spread) {
       tags.push(spread);
       at = spread.endText - 1;
-    } else if (hasSign) tags.push(...tagsIn(value, text.parent, at, at + 1));
-    else tags.push(...bareTag(tree, text, at));
+    } else if (whole.length > 0) tags.push(...whole);
+    else tags.push(...(isPart ? bareTag(tree, text, at) : wordedTag(value, text, at)));
   }
   return tags;
 }
 
 function tagsIn(text: string, element: Element, firstText: number, endText: number): PriceTag[] {
-  const matches = [...text.matchAll(MONEY)];
-  return matches.flatMap((match, at) => {
-    const amount = parseAmount(
-      match[1] ?? match[2] ?? match[3] ?? "",
-      /KWD|KD|BHD|OMR|JOD|د\.ك/.test(match[0]) ? "." : undefined,
-    );
-    if (amount === null) return [];
-    const previous = matches[at - 1];
-    const before = text.slice(previous ? previous.index + previous[0].length : 0, match.index);
-    const after = text.slice(match.index + match[0].length, matches[at + 1]?.index);
-    const sign = signIn(match[0] + (/^ ?[A-Z]{3}\b/.exec(after)?.[0] ?? ""));
-    return { amount: asPrice(amount), sign, raw: match[0], element, firstText, endText, before, after };
+  return moneyIn(text).map(({ amount, sign, start, end }, at, all) => {
+    const before = text.slice(all[at - 1]?.end ?? 0, start);
+    const after = text.slice(end, all[at + 1]?.start);
+    return { amount: asPrice(amount), sign, raw: text.slice(start, end), element, firstText, endText, before, after };
   });
 }
 
@@ -90,7 +74,7 @@ function spreadTag(tree: Tree, text: Text, at: number, hasSign: boolean): PriceT
     if (split && (sign || isNamedPrice(element))) {
       found = { amount: asPrice(split), sign, raw: joined, element, firstText, endText, before: "", after: "" };
       if (sign) break;
-    } else if (sign && !hasSign && !found && joined.match(new RegExp(NUMBER, "g"))?.length === 1) {
+    } else if (sign && !hasSign && !found && joined.match(NUMBERS)?.length === 1) {
       // The tag keeps the element of its digits, whose own classes say whether it is struck through.
       found = tagsIn(joined, text.parent, firstText, endText)[0] ?? null;
     }

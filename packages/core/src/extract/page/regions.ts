@@ -1,11 +1,12 @@
 import { namesOf } from "./names";
-import { attribute, contains, type Element } from "./tree";
+import { attribute, contains, type Element, type Tree } from "./tree";
 
-export interface Region {
+/** Tells where an element stands. Whatever wraps the heading is the product's own, whatever it is called. */
+export interface Regions {
   /** Not drawn, as far as the markup tells. */
-  isHidden: boolean;
+  isHidden(element: Element): boolean;
   /** About something else than the page's product: navigation, the basket, other products. */
-  isForeign: boolean;
+  isForeign(element: Element): boolean;
 }
 
 const FOREIGN_TAGS = /^(nav|footer)$/;
@@ -14,32 +15,30 @@ const FOREIGN =
 const HIDDEN_TAGS = /^(template|noscript|head|datalist)$/;
 const HIDDEN_CLASS = /(^|\s)(hidden|hide|d-none|is-hidden|u-hidden|ng-hide|invisible|unvisible|display-none)(\s|$)/;
 const SHOWN_WHEN_WIDE = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):(block|flex|inline|grid|table))/;
+const MAY_HIDE = /hid|none|visible/i;
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
-const PLAIN: Region = { isHidden: false, isForeign: false };
 
-/** Tells where an element stands. Whatever wraps the heading is the product's own, whatever it is called. */
-export function regionFinder(heading: Element | null): (element: Element) => Region {
-  const known = new Map<Element, Region>();
-  const regionOf = (element: Element): Region => {
-    const { parent, tag } = element;
-    if (!parent || tag === "body" || tag === "html" || (heading && contains(element, heading))) return PLAIN;
-    let region = known.get(element);
-    if (!region) {
-      const outer = regionOf(parent);
-      region = {
-        isHidden: outer.isHidden || isHidden(element),
-        isForeign: outer.isForeign || FOREIGN_TAGS.test(tag) || FOREIGN.test(namesOf(element)),
-      };
-      known.set(element, region);
-    }
-    return region;
+export function regionsOf(tree: Tree, heading: Element | null): Regions {
+  const inherited = (test: (element: Element) => boolean) => {
+    // Zero until it is asked, then 1 for no and 2 for yes.
+    const answers = new Uint8Array(tree.elements.length);
+    const holds = (element: Element): boolean => {
+      const { parent, tag, index } = element;
+      if (!parent || tag === "body" || tag === "html" || (heading && contains(element, heading))) return false;
+      answers[index] ||= holds(parent) || test(element) ? 2 : 1;
+      return answers[index] === 2;
+    };
+    return holds;
   };
-  return regionOf;
+  return {
+    isHidden: inherited(hidesItself),
+    isForeign: inherited((element) => FOREIGN_TAGS.test(element.tag) || FOREIGN.test(namesOf(element))),
+  };
 }
 
-export function isHidden(element: Element): boolean {
+export function hidesItself(element: Element): boolean {
   if (HIDDEN_TAGS.test(element.tag)) return true;
-  if (element.attributes.length === 0) return false;
+  if (!MAY_HIDE.test(element.attributeSource)) return false;
   // React streams finished parts of a page into hidden blocks, and moves them into place.
   if (attribute(element, "hidden") !== null) return !attribute(element, "id")?.startsWith("S:");
   const classes = attribute(element, "class") ?? "";

@@ -1,6 +1,6 @@
 import { load } from "cheerio/slim";
 import * as dom from "domhandler";
-import { attribute, type Element, type Tree } from "./tree";
+import { attribute, attributesOf, type Element, type Tree } from "./tree";
 
 export type Select = (selector: string) => Element[];
 
@@ -27,8 +27,8 @@ function cheerioOver(tree: Tree): Select {
     if (!element.parent) continue;
     addTextsBefore(element.firstText);
     const attributes: Record<string, string> = {};
-    for (let at = 0; at < Math.min(element.attributes.length, 400); at += 2) {
-      const name = element.attributes[at] ?? "";
+    for (let at = 0; at < attributesOf(element).length; at += 2) {
+      const name = attributesOf(element)[at] ?? "";
       attributes[name] = attribute(element, name) ?? "";
     }
     const node = new dom.Element(element.tag, attributes);

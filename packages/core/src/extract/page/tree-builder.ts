@@ -4,77 +4,101 @@ import type { Element, Text, Tree } from "./tree";
 
 /** Deeper elements become siblings, as in a browser. This bounds every walk up the tree. */
 const MAX_DEPTH = 256;
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
+
+/** All that is known of a tag, so that each one costs a single look-up. */
+interface Kind {
+  tag: string;
+  isInline: boolean;
+  isVoid: boolean;
+  ends: ReadonlySet<string> | undefined;
+  openCount: number;
+  elements: Element[];
+}
 
 /** Turns tags and texts into a tree, in constant time for each whatever the nesting. */
 export class TreeBuilder {
-  readonly tree: Tree;
+  private readonly tree: Tree;
+  private readonly kinds = new Map<string, Kind>();
+  private readonly openKinds: Kind[] = [];
   private current: Element;
   private gap: Text["gap"] = "";
-  private readonly openCounts = new Map<string, { open: number; all: Element[] }>();
 
   constructor(html: string) {
-    const root = newElement("#root", [], null, 0, 0, 0);
+    const root = newElement("#root", "", null, 0, 0, 0);
     this.tree = { html, root, elements: [root], texts: [], byTag: new Map() };
     this.current = root;
   }
 
-  open(tag: string, attributes: string[], start: number, end: number): Element {
-    const ended = IMPLIED_ENDS.get(tag);
-    while (ended?.has(this.current.tag) || this.current.depth >= MAX_DEPTH) this.pop(start);
-    const { elements, texts, byTag } = this.tree;
-    const element = newElement(tag, attributes, this.current, elements.length, texts.length, start);
+  open(name: string, attributeSource: string, start: number, end: number): Element {
+    const kind = this.kindOf(name);
+    while (kind.ends?.has(this.current.tag) || this.current.depth >= MAX_DEPTH) this.pop(start);
+    const { elements, texts } = this.tree;
+    const element = newElement(kind.tag, attributeSource, this.current, elements.length, texts.length, start);
     elements.push(element);
-    let kind = this.openCounts.get(tag);
-    if (!kind) {
-      kind = { open: 0, all: [] };
-      this.openCounts.set(tag, kind);
-      byTag.set(tag, kind.all);
-    }
-    kind.all.push(element);
-    kind.open++;
+    kind.elements.push(element);
+    kind.openCount++;
+    this.openKinds.push(kind);
     this.current = element;
-    if (!INLINE_TAGS.has(tag)) this.gap = "\n";
-    if (VOID_TAGS.has(tag)) this.pop(end);
+    if (!kind.isInline) this.gap = "\n";
+    if (kind.isVoid) this.pop(end);
     return element;
   }
 
-  close(tag: string, end: number): void {
-    if (tag === "p" && !this.openCounts.get(tag)?.open) this.open(tag, [], end, end);
-    if (!this.openCounts.get(tag)?.open) return;
-    while (this.pop(end) !== tag);
+  close(name: string, end: number): void {
+    const kind = name === this.current.tag ? this.openKinds.at(-1) : this.kindOf(name);
+    if (kind?.openCount === 0 && (kind.tag === "p" || kind.tag === "br")) this.open(name, "", end, end);
+    if (kind?.openCount) while (this.pop(end) !== kind);
   }
 
   text(start: number, end: number): void {
-    const raw = this.tree.html.slice(start, end);
+    const { html, texts } = this.tree;
+    let first = start;
+    while (first < end && html.charCodeAt(first) <= 32) first++;
+    if (first > start) this.gap ||= " ";
+    if (first === end) return;
+    const raw = html.slice(first, end);
     const decoded = raw.includes("&") ? decodeHTML(raw) : raw;
     const value = decoded.trim();
     if (value.charCodeAt(0) !== decoded.charCodeAt(0)) this.gap ||= " ";
     if (!value) return;
-    this.tree.texts.push({ value: value.replace(/\s{2,}|[^\S ]/g, " "), parent: this.current, gap: this.gap, start });
+    texts.push({ value: value.replace(ODD_SPACE, " "), parent: this.current, gap: this.gap });
     this.gap = value.charCodeAt(value.length - 1) === decoded.charCodeAt(decoded.length - 1) ? "" : " ";
   }
 
   finish(): Tree {
-    while (this.pop(this.tree.html.length) !== "#root");
+    while (this.pop(this.tree.html.length));
     return this.tree;
   }
 
-  private pop(end: number): string {
+  private kindOf(name: string): Kind {
+    const known = this.kinds.get(name) ?? this.kinds.get(name.toLowerCase());
+    if (known) return known;
+    const tag = name.toLowerCase();
+    const [isInline, isVoid] = [INLINE_TAGS.has(tag), VOID_TAGS.has(tag)];
+    const kind: Kind = { tag, isInline, isVoid, ends: IMPLIED_ENDS.get(tag), openCount: 0, elements: [] };
+    this.kinds.set(tag, kind);
+    this.tree.byTag.set(tag, kind.elements);
+    return kind;
+  }
+
+  /** Ends the current element, and gives its kind. The root has none. */
+  private pop(end: number): Kind | undefined {
     const element = this.current;
     element.end = end;
     element.endIndex = this.tree.elements.length;
     element.endText = this.tree.texts.length;
-    const kind = this.openCounts.get(element.tag);
-    if (kind) kind.open--;
-    if (!INLINE_TAGS.has(element.tag)) this.gap = "\n";
     this.current = element.parent ?? element;
-    return element.tag;
+    const kind = this.openKinds.pop();
+    if (kind) kind.openCount--;
+    if (!kind?.isInline) this.gap = "\n";
+    return kind;
   }
 }
 
 function newElement(
   tag: string,
-  attributes: string[],
+  attributeSource: string,
   parent: Element | null,
   index: number,
   firstText: number,
@@ -83,7 +107,8 @@ function newElement(
   const depth = parent ? parent.depth + 1 : 0;
   return {
     tag,
-    attributes,
+    attributeSource,
+    attributes: null,
     parent,
     depth,
     index,

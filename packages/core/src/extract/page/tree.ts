@@ -6,8 +6,10 @@ import { decodeHTMLAttribute } from "entities/decode";
  */
 export interface Element {
   tag: string;
-  /** Names and values in turn. Entities are decoded only when a value is read. */
-  attributes: string[];
+  /** The start tag after its name. */
+  attributeSource: string;
+  /** Filled by `attributesOf` when it is first asked. */
+  attributes: string[] | null;
   parent: Element | null;
   depth: number;
   index: number;
@@ -29,7 +31,6 @@ export interface Text {
   parent: Element;
   /** What separates it from the text before. */
   gap: "" | " " | "\n";
-  start: number;
 }
 
 export interface Tree {
@@ -40,8 +41,25 @@ export interface Tree {
   byTag: Map<string, Element[]>;
 }
 
+const ATTRIBUTE = /([^\s/][^\s/=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|(\S*)))?/g;
+const MAX_ATTRIBUTES = 200;
+
+/** Lower-case names and their values in turn, with entities not yet decoded. */
+export function attributesOf(element: Element): string[] {
+  if (element.attributes) return element.attributes;
+  const attributes: string[] = [];
+  ATTRIBUTE.lastIndex = 0;
+  while (attributes.length < 2 * MAX_ATTRIBUTES) {
+    const match = ATTRIBUTE.exec(element.attributeSource);
+    if (!match) break;
+    attributes.push((match[1] ?? "").toLowerCase(), match[2] ?? match[3] ?? match[4] ?? "");
+  }
+  element.attributes = attributes;
+  return attributes;
+}
+
 export function attribute(element: Element, name: string): string | null {
-  const { attributes } = element;
+  const attributes = attributesOf(element);
   for (let at = 0; at < attributes.length; at += 2) {
     if (attributes[at] !== name) continue;
     const value = attributes[at + 1] ?? "";

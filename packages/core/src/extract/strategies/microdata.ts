@@ -10,6 +10,7 @@ import { readThings } from "./schema-org/read-things";
 const VALUE_ATTRIBUTES: Record<string, string> = { link: "href", img: "src", data: "value", input: "value" };
 const LINK_PROPERTIES = /^(url|image|availability|itemcondition|contenturl)$/;
 const STRAY_PROPERTIES = /^(price|pricecurrency|availability|sku|offers|gtin13|mpn|productid|brand)$/;
+const ANNOTATION = /item(?:prop|scope|type)|typeof=|property=/i;
 const MAX_PROPERTIES = 10_000;
 
 /** Microdata, and RDFa, which says the same in other attributes. */
@@ -18,7 +19,9 @@ export function readMicrodata(context: Context): Report {
   const things: Thing[] = [];
   const open: Thing[] = [];
   const strays: Thing = { types: ["product"], properties: new Map(), element: page.root, owner: null };
-  for (const element of page.elements.filter(isAnnotated).slice(0, MAX_PROPERTIES)) {
+  for (const element of page.elements
+    .filter(({ attributeSource }) => ANNOTATION.test(attributeSource))
+    .slice(0, MAX_PROPERTIES)) {
     while (open.length > 0 && !contains(open.at(-1)?.element ?? page.root, element)) open.pop();
     const outer = open.at(-1);
     const names = attribute(element, "itemprop") ?? (outer ? attribute(element, "property") : null);
@@ -38,8 +41,8 @@ export function readMicrodata(context: Context): Report {
       const isForeign =
         (holder === strays || /^(price|offers|sku)$/.test(property)) &&
         holder &&
-        context.regionOf(element).isForeign &&
-        !context.regionOf(holder.element).isForeign;
+        context.isForeign(element) &&
+        !context.isForeign(holder.element);
       const value = thing ?? factOf(context, element, property);
       if (holder && value && !isForeign) addProperty(holder, property, value);
     }
@@ -52,15 +55,6 @@ export function readMicrodata(context: Context): Report {
   const loose = readThings(context, [strays], 0.65).findings.filter(({ field }) => !found.has(field));
   const productness = Math.max(report.productness, loose.some(({ field }) => field === "price") ? 0.45 : 0);
   return { ...report, findings: [...report.findings, ...loose], productness };
-}
-
-function isAnnotated({ attributes }: Element): boolean {
-  for (let at = 0; at < attributes.length; at += 2) {
-    const name = attributes[at];
-    if (name === "itemprop" || name === "itemscope" || name === "itemtype" || name === "typeof" || name === "property")
-      return true;
-  }
-  return false;
 }
 
 function factOf({ page }: Context, element: Element, property: string): Fact | null {

@@ -1,10 +1,10 @@
 import type { Field, Variant } from "../../model/product";
 import type { Context } from "../context";
 import type { Finding } from "../finding";
-import { type Page, webUrl } from "../page/page";
+import type { Page } from "../page/page";
 import type { Element } from "../page/tree";
-import { asPrice } from "../values/amount";
 import { normalize } from "../values/normalize";
+import { addressedOffer, isBuyable, likeliestOffer, selectedOffer } from "./choose-offer";
 
 export type Fact = Pick<Finding, "raw" | "value" | "path"> & {
   element?: Element;
@@ -36,13 +36,15 @@ export function offerFindings(
   confidence: number,
 ): Finding[] {
   const addressed = addressedOffer(context.page, offers);
-  const selected = offers.length === 1 ? offers[0] : (addressed ?? offers.find(({ isSelected }) => isSelected));
+  const selected = offers.length <= 1 ? offers[0] : (addressed ?? selectedOffer(context, offers));
   const offer = selected ?? likeliestOffer(context, offers);
   const facts: Facts = { ...product, ...offer?.facts, name: product.name ?? offer?.facts.name };
   if (!selected || offers.length === 1) {
     for (const field of ["sku", "gtin", "mpn", "image"] as const) facts[field] = product[field] ?? facts[field];
   }
   const currency = facts.currency?.raw ?? null;
+  // One variant that is sold out must not outvote a working buy button.
+  const stockScale = offer && !isBuyable(offer) && offers.some(isBuyable) ? 0.5 : 0.85;
   return Object.entries(facts).flatMap(([key, fact]) => {
     if (!fact) return [];
     const field = key as Field;
@@ -50,7 +52,7 @@ export function offerFindings(
     const isGuess =
       !selected && fact !== product[field] && offers.some((other) => other.facts[field]?.raw !== fact.raw);
     const isAddressed = offers.length > 1 && fact === addressed?.facts[field];
-    const scale = isGuess ? (field === "availability" ? 0.85 : 0.65) : isAddressed ? 1.1 : 1;
+    const scale = isGuess ? (field === "availability" ? stockScale : 0.65) : isAddressed ? 1.1 : 1;
     return {
       element,
       ...evidence,
@@ -60,55 +62,6 @@ export function offerFindings(
       confidence: Math.min(0.98, confidence * weight * scale),
     };
   });
-}
-
-function addressedOffer(page: Page, offers: readonly Offer[]): Offer | undefined {
-  const only = (test: (offer: Offer) => boolean) => {
-    const matches = offers.filter(test);
-    return matches.length < offers.length ? matches[0] : undefined;
-  };
-  const { url } = page;
-  const asked = new Set([...(url?.searchParams.values() ?? []), url?.hash.slice(1)]);
-  const segments = new Set(
-    url?.pathname
-      .toLowerCase()
-      .split(/[/.]/)
-      .flatMap((part) => [part, ...part.split(/[-_]/)]),
-  );
-  const isHere = (offer: Offer) => {
-    const own = offer.url ? webUrl(offer.url, page.baseUrl) : null;
-    if (!own || !url || own.pathname !== url.pathname || own.search === "") return false;
-    return [...own.searchParams].every(([key, value]) => url.searchParams.get(key) === value);
-  };
-  return (
-    only(({ ids }) => ids.some((id) => id.length > 2 && asked.has(id))) ??
-    only(isHere) ??
-    only(({ ids }) => ids.some((id) => id.length > 4 && segments.has(id.toLowerCase())))
-  );
-}
-
-/** Shops open on the first variant that can be bought, and print its price. */
-function likeliestOffer(context: Context, offers: readonly Offer[]): Offer | undefined {
-  const { page, heading, priceTags } = context;
-  const amounts = new Set(offers.map(({ facts }) => asPrice(facts.price?.value ?? "0")));
-  const leading = priceTags.find(
-    ({ amount, firstText }) => firstText >= (heading?.endText ?? 0) && amounts.has(amount),
-  )?.amount;
-  const rank = ({ facts, url }: Offer) => {
-    const amount = facts.price?.value;
-    const isPriced = amount !== undefined && amount !== "0";
-    const isBuyable = storedValue(context.page, facts, "availability") !== "out_of_stock";
-    const signs = [
-      isPriced,
-      isPriced && asPrice(amount) === leading,
-      isPriced && context.shownAmounts.has(asPrice(amount)),
-      url !== null && webUrl(url, page.baseUrl)?.pathname === page.url?.pathname,
-      isBuyable,
-    ];
-    return signs.reduce((rank, holds) => rank * 2 + Number(holds), 0);
-  };
-  const ranks = offers.map(rank);
-  return offers[ranks.indexOf(Math.max(...ranks))];
 }
 
 /** Offers that differ only in their seller or price are not variants. */

@@ -7,7 +7,7 @@ const ID_PARAMETER = /^(p|prod(uct)?s?|item|goods|art(icle)?|element)_?id$|^id_?
 const AFTER_PRODUCT_WORD =
   /\/(?:dp|gp\/product|itm|ip|item|items|p|pd|product|products|produkt|prod|sku|goods|listing)\/([A-Z\d][A-Z\d-]{3,20})(?:[/_.]|-[a-z]|$)/;
 const AT_THE_END = /(?:[-_/,.](?:p|x|id|pid|i|prod)?)(\d{5,18})(?:\.\w{2,5}|\/p|\/\w+\.\w+)?\/?$/i;
-const CODE_AT_THE_END = /[-_/]((?=[a-z]*\d[a-z]*\d[a-z]*\d[a-z]*\d)[a-z\d]{6,18})(?:\.\w{2,5}|\/p)?\/?$/i;
+const CODE_AT_THE_END = /[-_/]((?!\d+[a-z]{1,4}\b)(?=[a-z\d]{0,12}\d{5})[a-z\d]{6,18})(?:\.\w{2,5}|\/p)?\/?$/i;
 const AT_THE_START = /\/(\d{5,18})(?:[-_/][^/]*)\/?$/;
 const PRODUCT_PATH =
   /\/(dp|itm|ip|item|p|pd|pdp|products?|produkte?|produit|producto|produto|prodotto|tovar|goods|product-detail)\/[^/]|[-_]p-?\d{4,}/i;

@@ -8,6 +8,7 @@ const FREE = /^\W*(free|gratis|gratuit|kostenlos|бесплатно)\W*$/iu;
 
 /** Western digits and plain spaces, so that one grammar reads every locale. */
 export function westernised(text: string): string {
+  if (!/[^\x20-\x7e\xa1-\u065f€₽]| {2}/.test(text)) return text;
   return text
     .replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, (digit) => String(digit.charCodeAt(0) & 15))
     .replace(/[\u066c\uff0c]/g, ",")
@@ -21,8 +22,7 @@ export function westernised(text: string): string {
  * Three digits after a lone separator are thousands, unless that separator is named as the decimal one.
  */
 export function parseAmount(text: string, decimalSeparator?: string): string | null {
-  let plain = westernised(text.slice(0, 500)).replace(AFTER_ABBREVIATION, " ");
-  if (decimalSeparator === "€") plain = plain.replace(/(\d)€(?=\d)/, "$1€ ").replace(/€ (\d{3,})/, "€ x$1");
+  const plain = westernised(text.slice(0, 500)).replace(AFTER_ABBREVIATION, " ");
   const split = EURO_AS_SEPARATOR.exec(plain);
   if (split && !/[.,]\d{1,2}$/.test(split[1] ?? "")) return decimal(split[1] ?? "", split[2] ?? "");
   const number = FIRST_NUMBER.exec(plain)?.[1];

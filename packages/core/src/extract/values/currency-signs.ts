@@ -79,22 +79,12 @@ const PRINTED_CODES = "BHD JOD DZD IQD LBP GTQ TZS UGX".split(" ").concat(...CUR
 /** As words these also mean other things ("5 km", "2 ft"), so they count only in their own capitals. */
 const EXACT_CASE = new Set(["R", "KM", "Ft", "SR", "QR", "DT", "DH", "KD", "RM", "p.", "din"]);
 
-const spellings = Object.keys(SIGNS)
-  .flatMap((signs) => signs.split("|"))
-  .concat(PRINTED_CODES, "Eur", "eur", "usd", "rub", "Php")
-  .flatMap((sign) => {
-    if (EXACT_CASE.has(sign)) return sign;
-    return [sign, sign.toUpperCase(), sign.charAt(0).toUpperCase() + sign.slice(1)];
-  });
-
-const LETTER = "A-Za-zÀ-žА-яё";
-
-/** A pattern for any sign or code, standing apart from the words around it. */
-export const SIGN = [...new Set(spellings)]
-  .sort((one, other) => other.length - one.length)
-  .map((sign) => {
-    const before = new RegExp(`^[${LETTER}]`).test(sign) ? `(?<![${LETTER}])` : "";
-    const after = new RegExp(`[${LETTER}]$`).test(sign) ? `(?![${LETTER}])` : "";
-    return before + sign.replace(/[$.]/g, "\\$&") + after;
-  })
-  .join("|");
+export const SPELLINGS: ReadonlySet<string> = new Set(
+  Object.keys(SIGNS)
+    .flatMap((signs) => signs.split("|"))
+    .concat(PRINTED_CODES, "Eur", "eur", "usd", "rub", "Php")
+    .flatMap((sign) => {
+      if (EXACT_CASE.has(sign)) return sign;
+      return [sign, sign.toUpperCase(), sign.charAt(0).toUpperCase() + sign.slice(1)];
+    }),
+);

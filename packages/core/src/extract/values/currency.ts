@@ -1,7 +1,19 @@
-import { CURRENCIES_BY_SIGN, SIGN } from "./currency-signs";
+import { CURRENCIES_BY_SIGN, SPELLINGS } from "./currency-signs";
 
 const ISO_CODES: ReadonlySet<string> = new Set(Intl.supportedValuesOf("currency"));
-const ANY_SIGN = new RegExp(SIGN, "g");
+const LETTER = /[A-Za-zÀ-žА-яё]/;
+
+/** Longest first. One pattern with hundreds of alternatives would cost more than parsing the page. */
+const BY_FIRST_CHARACTER = indexed((spelling) => spelling.charAt(0));
+const BY_LAST_CHARACTER = indexed((spelling) => spelling.slice(-1));
+
+function indexed(keyOf: (spelling: string) => string): ReadonlyMap<string, readonly string[]> {
+  const index = new Map<string, string[]>();
+  for (const spelling of [...SPELLINGS].sort((one, other) => other.length - one.length)) {
+    index.set(keyOf(spelling), [...(index.get(keyOf(spelling)) ?? []), spelling]);
+  }
+  return index;
+}
 
 /** What a code or a sign may mean: one currency for "EUR" or "€", several for "$", none for anything else. */
 export function currenciesOf(sign: string): readonly string[] {
@@ -10,8 +22,31 @@ export function currenciesOf(sign: string): readonly string[] {
   return CURRENCIES_BY_SIGN.get(text.toLowerCase()) ?? (ISO_CODES.has(code) ? [code] : []);
 }
 
+export function signStartingAt(text: string, start: number): string | null {
+  for (const sign of BY_FIRST_CHARACTER.get(text.charAt(start)) ?? []) if (standsAt(text, sign, start)) return sign;
+  return null;
+}
+
+export function signEndingAt(text: string, end: number): string | null {
+  const signs = BY_LAST_CHARACTER.get(text.charAt(end - 1)) ?? [];
+  return signs.find((sign) => sign.length <= end && standsAt(text, sign, end - sign.length)) ?? null;
+}
+
+/** A sign in letters counts only apart from the words around it. */
+function standsAt(text: string, sign: string, start: number): boolean {
+  const joins = (at: number) => LETTER.test(text.charAt(at - 1)) && LETTER.test(text.charAt(at));
+  return text.startsWith(sign, start) && !joins(start) && !joins(start + sign.length);
+}
+
 /** The most telling sign in a text: "CAD" in "$16.00 CAD". */
 export function signIn(text: string): string | null {
-  const signs = text.slice(0, 200).match(ANY_SIGN) ?? [];
-  return signs.find((sign) => currenciesOf(sign).length === 1) ?? signs[0] ?? null;
+  let first: string | null = null;
+  for (let at = 0; at < Math.min(text.length, 200); at++) {
+    const sign = signStartingAt(text, at);
+    if (sign === null) continue;
+    if (currenciesOf(sign).length === 1) return sign;
+    first ??= sign;
+    at += sign.length - 1;
+  }
+  return first;
 }

@@ -1,6 +1,6 @@
 import type { Field } from "../../../model/product";
 import type { Finding } from "../../finding";
-import { attribute, closest, type Element } from "../../page/tree";
+import { attribute, attributesOf, closest, type Element } from "../../page/tree";
 import { asPrice, shifted } from "../../values/amount";
 import { machineAmount } from "../../values/machine-amount";
 import type { Scene } from "./scene";
@@ -25,7 +25,7 @@ export function attributeFindings(scene: Scene): Finding[] {
   const wrappers = new Set<Element>();
   for (const start of [buyButton?.element, heading]) for (let box = start; box; box = box.parent) wrappers.add(box);
   for (const box of wrappers) {
-    for (const name of box.attributes.slice(0, 100).filter((text, at) => at % 2 === 0 && text.startsWith("data-"))) {
+    for (const name of attributesOf(box).filter((text, at) => at % 2 === 0 && text.startsWith("data-"))) {
       findings.push(...findingOf(scene, box, name.slice(5), name));
     }
   }

@@ -4,6 +4,7 @@ import { webUrl } from "../../page/page";
 import { attribute, contains, type Element, textCount, textOf } from "../../page/tree";
 
 const CARD_NAME = /(product|item|goods) (card|tile|item|thumb|teaser|preview)( \||$)|\| (card|tile)( \||$)/;
+const FIRST_CLASS = /\sclass\s*=[\s"']*([^\s"'\d]*)/i;
 const MAX_CARD_TEXTS = 45;
 const MAX_CARD_ELEMENTS = 250;
 
@@ -15,15 +16,17 @@ export function cardFinder(context: Context): (element: Element) => Element | nu
   const { page, heading, priceTags } = context;
   const sizeOf = (box: Element) => box.endIndex - box.index;
   const isSmall = (box: Element) => textCount(box) <= MAX_CARD_TEXTS && sizeOf(box) <= MAX_CARD_ELEMENTS;
-  const shapeOf = (box: Element) =>
-    `${box.parent?.index} ${box.tag} ${attribute(box, "class")?.trim().split(/\s/, 1)[0]}`;
+  const shapeOf = (box: Element) => `${box.parent?.index} ${box.tag} ${FIRST_CLASS.exec(box.attributeSource)?.[1]}`;
   const priced = new Map<Element, number>();
   const sizesByShape = new Map<string, number[]>();
   for (const { element, firstText } of priceTags) {
     for (let box: Element | null = element; box && isSmall(box) && !priced.has(box); box = box.parent) {
       priced.set(box, firstText);
-      const sizes = sizesByShape.get(shapeOf(box)) ?? [];
-      if (sizes.length < 50) sizesByShape.set(shapeOf(box), [...sizes, sizeOf(box)]);
+      // An only child has no siblings to resemble.
+      if (box.parent && sizeOf(box.parent) === sizeOf(box) + 1) continue;
+      const shape = shapeOf(box);
+      const sizes = sizesByShape.get(shape) ?? [];
+      if (sizes.length < 50) sizesByShape.set(shape, [...sizes, sizeOf(box)]);
     }
   }
   const leadsAway = (link: Element) => {

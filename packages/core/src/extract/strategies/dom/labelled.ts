@@ -9,6 +9,7 @@ const CODE =
 const CODE_NAME =
   /\bsku\b|(product|item|article|goods) (code|number|reference|ref|article|identifier)|\bart(icle)? ?(no|nr)\b|articul|artikul/;
 const BRAND_NAME = /(product|item|pdp) (\w+ )?(brand|vendor|manufacturer)( name| link)?( \||$)|\| brand( name)?( \||$)/;
+const PARTS = / [|•·/] |[,;] (?=\D+:)| (?=\()/;
 const MAX_TEXTS = 20_000;
 const MAX_FINDINGS = 60;
 
@@ -20,10 +21,13 @@ export function labelledFindings(scene: Scene): Finding[] {
     const text = texts[at];
     if (!text || text.value.length > 100) continue;
     const distance = scene.distanceTo(at);
-    const found = text.value.split(/ [|•·/] |[,;] (?=\D+:)| (?=\()/).flatMap((part) => labelled(scene, part, at));
+    // A label is short, or has a colon or a code after it.
+    if (distance >= 60 && text.value.length > 30 && !/[:：#\d]/.test(text.value)) continue;
+    const parts = PARTS.test(text.value) ? text.value.split(PARTS) : [text.value];
+    const found = parts.flatMap((part) => labelled(scene, part, at));
     if (found.length === 0 && distance < 60) found.push(...named(text));
     if (found.length === 0 || !scene.isOwn(text.parent)) continue;
-    const scale = (scene.regionOf(text.parent).isHidden ? 0.8 : 1) * (0.85 + 0.15 / (1 + distance / 50));
+    const scale = (scene.isHidden(text.parent) ? 0.8 : 1) * (0.85 + 0.15 / (1 + distance / 50));
     findings.push(...found.map((finding) => ({ ...finding, confidence: finding.confidence * scale })));
   }
   const codes = new Set(
@@ -36,7 +40,7 @@ export function labelledFindings(scene: Scene): Finding[] {
 }
 
 function labelled(scene: Scene, part: string, at: number): Finding[] {
-  const label = labelIn(part) ?? afterShopName(part);
+  const label = labelIn(part) ?? afterOtherWords(part);
   const { texts } = scene.page;
   const text = texts[at];
   if (!label || !text) return [];
@@ -50,7 +54,9 @@ function labelled(scene: Scene, part: string, at: number): Finding[] {
   if (!isPair) return [];
   const rest = label.rest || holder.value.replace(/^[:：#\s\u200e]+/, "");
   const { field, confidence } = label;
-  const finding = { field, confidence, element: holder.parent };
+  // A bare "Code:" could introduce anything, except right beside the heading.
+  const isByHeading = field === "sku" && label.hasColon && scene.distanceTo(at) < 15;
+  const finding = { field, confidence: isByHeading ? Math.max(confidence, 0.76) : confidence, element: holder.parent };
   if (field === "gtin") return /^\d[\d -]{6,18}[\dX]/.exec(rest)?.map((raw) => ({ ...finding, raw })) ?? [];
   if (field !== "sku" && field !== "mpn") {
     const isValue = (label.hasColon || !label.rest || field === "seller") && rest.length <= 50 && !/[:：]$/.test(rest);
@@ -58,13 +64,13 @@ function labelled(scene: Scene, part: string, at: number): Finding[] {
       ? [{ ...finding, raw: rest }]
       : [];
   }
-  const raw = CODE.exec(rest)?.[0];
+  const raw = CODE.exec(rest)?.[0] ?? (label.hasColon ? /^\d\d$/.exec(rest)?.[0] : undefined);
   const isSureLabel = confidence > 0.7;
   if (!raw || !(/\d/.test(raw) || (isSureLabel && label.hasColon && /^[A-Z-]{4,}$/.test(rest)))) return [];
   if (!isSureLabel && (rest.replace(/[).]$/, "") !== raw || (label.rest && !label.hasColon && raw.length < 5)))
     return [];
   // Where a shop shows no code of its own, it sells under the maker's.
-  return field === "mpn"
+  return field === "mpn" && !isSureLabel
     ? [
         { ...finding, raw },
         { ...finding, raw, field: "sku", confidence: 0.37 },
@@ -72,11 +78,14 @@ function labelled(scene: Scene, part: string, at: number): Finding[] {
     : [{ ...finding, raw }];
 }
 
-/** "Acme item number:" */
-function afterShopName(part: string): Label | null {
-  if (!/[:#]/.test(part)) return null;
-  const label = labelIn(part.slice(part.indexOf(" ") + 1));
-  return label?.field === "sku" && label.confidence > 0.7 && label.hasColon ? { ...label, confidence: 0.78 } : null;
+/** A sure label with other words before it: "Acme item number:". */
+function afterOtherWords(part: string): Label | null {
+  const colon = part.search(/[:#]/);
+  for (let space = part.indexOf(" "); space >= 0 && space < colon; space = part.indexOf(" ", space + 1)) {
+    const label = labelIn(part.slice(space + 1));
+    if (label?.hasColon && label.confidence > 0.7) return { ...label, confidence: Math.min(label.confidence, 0.78) };
+  }
+  return null;
 }
 
 function named({ value, parent }: Text): Finding[] {

@@ -20,7 +20,7 @@ export const OTHER_BEFORE = anyOf(
   MEMBERS,
   String.raw`\bsav(e|ings?)\b[^.]{0,8}$|(discount|rabatt|desconto|descuento|sconto|réduction|korting|sleva|скидка)[ :]*$|sparen|ersparnis|économi|ahorr|economi[zs]|poupa|risparmi|bespaar|oszczędz|ušetří|эконом|выгода|знижка|節省|立省`,
   String.raw`\b(over|above|under|below|up to|spend|worth|orders?|approx(imately|\.)?|estimated?|est\.|earn|deposit|fee|subtotal)[ .:]*$|unit price|grundpreis|price per (kg|l|100)|pfand|warranty|garantie|protection|insurance|gift (wrap|card)|voucher|coupon|cashback|бонус|к[еэ]шб[еэ]к|lowest price in|najniższa|niedrigster|éco-?part|[滿满]$`,
-  String.raw`(^|\s)\+ ?$|^[-−] ?$|\d ?[x×] ?(de )?$`,
+  String.raw`(^|\s)\+ ?$|^[-−] ?$|\d ?[x×] ?(de)?$`,
 );
 
 /** Words after an amount that do the same. */

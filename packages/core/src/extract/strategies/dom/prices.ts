@@ -32,7 +32,7 @@ export function priceFindings(scene: Scene): Finding[] {
       !role.isProse &&
       !role.isBeforeTax &&
       scene.isOwn(role.tag.element) &&
-      !scene.regionOf(role.tag.element).isHidden,
+      !scene.isHidden(role.tag.element),
   );
   const ranked = asked
     .map((role) => ({ role, score: scoreOf(scene, role, plausible) }))
@@ -42,8 +42,7 @@ export function priceFindings(scene: Scene): Finding[] {
   const rivals = ranked.filter(({ role }) => role.tag.amount !== best.role.tag.amount);
   const isContested = (rivals[0]?.score ?? -1) > best.score - 0.06;
   const former = [...replaced].find(
-    (role) =>
-      areNeighbours(role, best.role, 6) && isHigher(role, best.role) && !scene.regionOf(role.tag.element).isHidden,
+    (role) => areNeighbours(role, best.role, 6) && isHigher(role, best.role) && !scene.isHidden(role.tag.element),
   );
   const finding = (field: Finding["field"], { tag }: PriceRole, confidence: number): Finding => ({
     field,
@@ -80,13 +79,13 @@ function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[])
     [plausible[0]?.tag.amount === tag.amount, 0.1],
     [buttonDistance(scene, tag.firstText) <= 12, 0.08],
     [isRepeated, 0.05],
-    [scene.regionOf(tag.element).isForeign, -0.35],
+    [scene.isForeign(tag.element), -0.35],
     [role.isFormer, -0.2],
     [role.isOther, -0.45],
     [role.isBeforeTax, -0.22],
     [role.isProse, -0.35],
     [!role.isNamedPrice && tag.before.length + tag.after.length > 18, -0.15],
-    [scene.regionOf(tag.element).isHidden, -0.25],
+    [scene.isHidden(tag.element), -0.25],
     [closest(tag.element, (each) => each.tag === "option" || each.tag === "label", 3) !== null, -0.15],
   ];
   return signals.reduce((score, [holds, weight]) => score + (holds ? weight : 0), 0.12 + 0.42 * nearness);
@@ -101,7 +100,7 @@ function buttonDistance({ buyButton }: Scene, textIndex: number): number {
 /** Whether one amount is the sale price that stands beside another. Style sheets often do the striking. */
 function replaces(scene: Scene, lower: PriceRole, higher: PriceRole): boolean {
   if (!isHigher(higher, lower) || lower.isOther || lower.isStruck || lower.isProse || lower.isBeforeTax) return false;
-  if (scene.regionOf(lower.tag.element).isHidden) return false;
+  if (scene.isHidden(lower.tag.element)) return false;
   if (higher.isFormer || (higher.isRegular && lower.isCurrent)) return areNeighbours(lower, higher, 6);
   if (!areNeighbours(lower, higher, 2) || higher.isOther || higher.isProse || lower.isFormer) return false;
   if ((higher.isCurrent && !lower.isCurrent) || Number(lower.tag.amount) < 0.3 * Number(higher.tag.amount))

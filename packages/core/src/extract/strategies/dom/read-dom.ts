@@ -1,6 +1,6 @@
 import type { Context } from "../../context";
 import type { Finding, Report } from "../../finding";
-import { textOf } from "../../page/tree";
+import { tagged, textOf } from "../../page/tree";
 import { attributeFindings } from "./attributes";
 import { labelledFindings } from "./labelled";
 import { priceFindings } from "./prices";
@@ -10,6 +10,8 @@ import { breadcrumbTrail, surroundingFindings } from "./surroundings";
 
 const NO_PRODUCT_TITLE =
   /^(error )?(40[34]|50[023])\b(?! ?[a-z]{1,2}\b)(\W*$|\W+(error|not|page|forbidden))|\b(page|product|item) (was |could )?not (be )?found|^not found|access denied|just a moment|captcha|search results|results for\b|^(your |my )?(shopping )?(cart|basket|bag|checkout)$|nicht gefunden|suchergebnis|page introuvable|résultats de (la )?recherche|no encontrad|não encontrad|resultados de|non trovat|не найден|результаты поиска/i;
+
+const RANGE = /\d\D{0,5} ?([-–—]|to|до) ?\D{0,4}\d/;
 
 /** The page as a buyer sees it. */
 export function readDom(context: Context): Report {
@@ -28,7 +30,11 @@ export function readDom(context: Context): Report {
     findings.push({ field: "name", raw: name, confidence, element: heading }, ...surroundingFindings(scene, heading));
   }
   const productness = productnessOf(scene, findings);
-  const isListing = productness < 0.5 && leadsWithCards(scene);
+  // A listing's filter shows a range of prices where a product shows its own.
+  const showsRange = findings.some(
+    ({ field, element }) => field === "price" && element && RANGE.test(textOf(page, element.parent ?? element, 80)),
+  );
+  const isListing = (productness < 0.5 || (productness === 0.5 && showsRange)) && leadsWithCards(scene);
   return {
     findings: heading ? findings : findings.map((finding) => ({ ...finding, confidence: finding.confidence * 0.8 })),
     productness,
@@ -47,18 +53,23 @@ function productnessOf(scene: Scene, findings: readonly Finding[]): number {
   const saysStock = findings.some(
     ({ field, element, confidence }) => field === "availability" && element !== buyButton?.element && confidence > 0.4,
   );
+  const hasQuantity = tagged(scene.page, "input").some(
+    (input) =>
+      /qty|quantity/i.test(input.attributeSource) && scene.distanceTo(input.firstText) < 100 && scene.isOwn(input),
+  );
   const score =
     (price >= 0.63 ? 0.5 : price >= 0.5 ? 0.35 : price >= 0.4 ? 0.22 : 0) +
     (hasButton ? 0.3 : 0) +
     (best("sku") > 0.55 || best("gtin") > 0 ? 0.25 : 0) +
-    (saysStock ? 0.22 : 0);
+    (saysStock ? 0.22 : 0) +
+    (hasQuantity ? 0.15 : 0);
   return Math.min(0.85, score) * (heading ? 1 : 0.7);
 }
 
 /** Whether the first prices under the heading are those of other products' tiles. */
-function leadsWithCards({ priceTags, heading, cardOf, regionOf }: Scene): boolean {
+function leadsWithCards({ priceTags, heading, cardOf, isForeign }: Scene): boolean {
   const first = priceTags
-    .filter(({ firstText, element }) => firstText >= (heading?.endText ?? 0) && !regionOf(element).isForeign)
+    .filter(({ firstText, element }) => firstText >= (heading?.endText ?? 0) && !isForeign(element))
     .slice(0, 20);
   const cards = first.flatMap(({ element }) => cardOf(element) ?? []);
   return new Set(cards).size >= 3 && cards.length >= 0.6 * first.length;

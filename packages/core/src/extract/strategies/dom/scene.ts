@@ -28,15 +28,15 @@ const BUY_NAME =
 const MAX_BUTTONS = 4000;
 
 export function sceneOf(context: Context): Scene {
-  const { page, heading, regionOf } = context;
+  const { page, heading, isHidden, isForeign } = context;
   const cardOf = cardFinder(context);
-  const isOwn = (element: Element) => !regionOf(element).isForeign && !cardOf(element);
+  const isOwn = (element: Element) => !isForeign(element) && !cardOf(element);
   // With no heading, the best that is known of the product's place is where the page's content begins.
   const origin = (heading ?? tagged(page, "main")[0])?.firstText ?? 0;
   // A list of sizes or countries takes no room on the screen.
   const room = new Uint32Array(page.texts.length + 1);
   for (const [at, { parent }] of page.texts.entries()) {
-    const takesRoom = parent.tag !== "option" && (Math.abs(at - origin) > 400 || !regionOf(parent).isHidden);
+    const takesRoom = parent.tag !== "option" && (Math.abs(at - origin) > 200 || !isHidden(parent));
     room[at + 1] = (room[at] ?? 0) + Number(takesRoom);
   }
   const distanceTo = (textIndex: number) => {
@@ -47,18 +47,18 @@ export function sceneOf(context: Context): Scene {
   return { ...scene, buyButton: findBuyButton(scene) };
 }
 
-function findBuyButton({ page, regionOf, isOwn, distanceTo }: Omit<Scene, "buyButton">): Scene["buyButton"] {
+function findBuyButton({ page, isHidden, isOwn, distanceTo }: Omit<Scene, "buyButton">): Scene["buyButton"] {
   let best: Scene["buyButton"] = null;
   let bestDistance = 400;
   const consider = (element: Element, label: string, isControl: boolean) => {
-    const distance = distanceTo(element.firstText) + (regionOf(element).isHidden ? 200 : 0);
+    const distance = distanceTo(element.firstText) + (isHidden(element) ? 200 : 0);
     if (distance >= bestDistance) return;
     if (!(BUY.test(label.toLowerCase()) || (isControl && BUY_NAME.test(namesOf(element)))) || !isOwn(element)) return;
     const isDisabled =
       attribute(element, "disabled") !== null ||
       attribute(element, "aria-disabled") === "true" ||
       /(^|\s|--)disabled(\s|$)/.test(attribute(element, "class") ?? "");
-    [best, bestDistance] = [{ element, label, isEnabled: !isDisabled && !regionOf(element).isHidden }, distance];
+    [best, bestDistance] = [{ element, label, isEnabled: !isDisabled && !isHidden(element) }, distance];
   };
   const isNear = (element: Element) => distanceTo(element.firstText) < bestDistance;
   for (const button of tagged(page, "button").slice(0, MAX_BUTTONS)) {

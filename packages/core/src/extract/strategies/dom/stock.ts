@@ -19,7 +19,7 @@ export function stockFindings(scene: Scene): Finding[] {
   const findings: Finding[] = [];
   const add = (element: Element, raw: string, value: string, confidence: number) =>
     findings.push({ field: "availability", raw, value, confidence, element });
-  const buttonSays = buyButton && !scene.regionOf(buyButton.element).isHidden && availabilityInPhrase(buyButton.label);
+  const buttonSays = buyButton && !scene.isHidden(buyButton.element) && availabilityInPhrase(buyButton.label);
   const canBuy = buyButton?.isEnabled === true && !buttonSays;
   if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, 0.8);
   else if (buyButton && canBuy) add(buyButton.element, buyButton.label || "buy button", "in_stock", 0.5);
@@ -28,7 +28,7 @@ export function stockFindings(scene: Scene): Finding[] {
     if (distance > MAX_DISTANCE || value.length > 80 || parent === heading) continue;
     const isInvitation = !canBuy && distance < 40 && NOTIFY.test(value) && !/price|sale|preis/i.test(value);
     const state = isInvitation ? "out_of_stock" : NOT_ABOUT_STOCK.test(value) ? null : availabilityInPhrase(value);
-    if (!state || scene.regionOf(parent).isHidden || !scene.isOwn(parent) || isInChoice(parent)) continue;
+    if (!state || scene.isHidden(parent) || !scene.isOwn(parent) || isInChoice(parent)) continue;
     const isNamed = closest(parent, (each) => textCount(each) < 8 && STOCK_NAME.test(namesOf(each)), 2) !== null;
     // Themes print every badge and message, and let a style sheet show the one that applies.
     const isDoubtful =

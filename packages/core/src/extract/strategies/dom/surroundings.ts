@@ -18,13 +18,12 @@ export function surroundingFindings(scene: Scene, heading: Element): Finding[] {
     ["data-zoom-image", "data-src", "src"]
       .map((name) => attribute(image, name))
       .find((src) => src && !NOT_THE_PRODUCT.test(src.slice(0, 300)));
-  const images = tagged(page, "img").filter(
-    (image) => Math.abs(image.index - heading.index) < REACH && sourceOf(image) && scene.isOwn(image),
-  );
+  const images = tagged(page, "img").filter((image) => Math.abs(image.index - heading.index) < REACH);
+  const isUsable = (image: Element) => sourceOf(image) !== undefined && scene.isOwn(image);
   const image =
-    images.find((each) => scene.fitsTitle(attribute(each, "alt") ?? "") > 0.7) ??
-    images.find((each) => closest(each, (box) => IMAGE_NAME.test(namesOf(box)), 4)) ??
-    (images.length === 1 ? images[0] : undefined);
+    images.find((each) => scene.fitsTitle(attribute(each, "alt") ?? "") > 0.7 && isUsable(each)) ??
+    images.find((each) => closest(each, (box) => IMAGE_NAME.test(namesOf(box)), 4) && isUsable(each)) ??
+    (images.length === 1 ? images.find(isUsable) : undefined);
   if (image) findings.push({ field: "image", raw: sourceOf(image) ?? "", confidence: 0.45, element: image });
   const description = page.elements
     .slice(heading.endIndex, heading.endIndex + REACH)
@@ -32,6 +31,7 @@ export function surroundingFindings(scene: Scene, heading: Element): Finding[] {
       (box) =>
         textCount(box) > 0 &&
         textCount(box) < 80 &&
+        /description/i.test(box.attributeSource) &&
         DESCRIPTION_NAME.test(namesOf(box)) &&
         textOf(page, box, 40).length >= 30 &&
         scene.isOwn(box),
@@ -50,12 +50,7 @@ export function breadcrumbTrail(scene: Scene, heading: Element): string[] | null
   const { page } = scene;
   const trail = page.elements
     .slice(Math.max(0, heading.index - REACH), heading.index + 50)
-    .find(
-      (box) =>
-        textCount(box) > 1 &&
-        textCount(box) < 25 &&
-        /breadcrumb/i.test(namesOf(box) + (attribute(box, "aria-label") ?? "")),
-    );
+    .find((box) => textCount(box) > 1 && textCount(box) < 25 && /breadcrumb/i.test(box.attributeSource));
   const links = trail ? page.elements.slice(trail.index, trail.endIndex).filter(({ tag }) => tag === "a") : [];
   return categoryPathOf(
     scene,

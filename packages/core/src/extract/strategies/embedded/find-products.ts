@@ -14,6 +14,14 @@ export interface Match {
   isDeclared: boolean;
 }
 
+/** What may tie an object to the page. */
+interface Clues extends Omit<Match, "fit"> {
+  name: string | undefined;
+  nameFit: number;
+  isAddressed: boolean;
+  isSingle: boolean;
+}
+
 const PRODUCT_PLACE =
   /(^|[^a-z])(current|main|selected|initial)?[_-]?(product|pdp)[_-]?(data|details?|info|json|view|attributes|variations)?[^a-z[\]]*$/i;
 const DETAIL_EVENT =
@@ -33,8 +41,8 @@ export function findProducts(context: Context, roots: readonly StateRoot[]): Mat
   ];
   const tokens = new Set(parts.flatMap((part) => [part.toLowerCase(), part.replace(/^[a-z]{1,2}(?=\d+$)/, "")]));
   const matches: Match[] = [];
+  const clues: Clues[] = [];
   let visits = 0;
-  let judged = 0;
   const visit = (node: StateNode, root: StateRoot, depth: number) => {
     const { value } = node;
     if (depth > MAX_DEPTH || visits++ > MAX_VISITS) return;
@@ -56,19 +64,28 @@ export function findProducts(context: Context, roots: readonly StateRoot[]): Mat
         typeof member === "string" && member.startsWith('{"') && /price/i.test(member) ? strictJson(member) : member;
       if (typeof child === "object" && child) visit({ ...childOf(node, key, null), value: child }, root, depth + 1);
     }
-    const match = isPriced && judged++ < MAX_JUDGED ? judge(context, tokens, node, root) : null;
-    if (match) matches.push(match);
+    if (isPriced && clues.length < MAX_JUDGED) clues.push(cluesOf(context, tokens, node, root));
   };
   for (const root of roots) {
-    if (root.element.tag !== "script" && context.regionOf(root.element).isForeign) continue;
+    if (root.element.tag !== "script" && context.isForeign(root.element)) continue;
     const node = { value: root.value, key: null, parent: null, cache: null };
     if (root.lead === "data-product_variations") matches.push({ node, root, fit: 0.8, isDeclared: true });
     else visit(node, root, 0);
   }
+  // Where every tile of a listing is called "product", the name singles out none.
+  const isCrowded = new Set(clues.flatMap(({ isDeclared, name }) => (isDeclared ? (name ?? []) : []))).size > 2;
+  for (const { node, root, name, nameFit, isAddressed, isSingle, isDeclared: isCalledSo } of clues) {
+    // A name that contradicts the heading outweighs the place where the object stands.
+    const isNamedSo = nameFit >= (isCrowded ? 0.9 : 0.3) || (!isCrowded && (name === undefined || !context.heading));
+    const isDeclared = isCalledSo && (isNamedSo || isAddressed);
+    const fit =
+      (nameFit >= 0.7 ? nameFit * 0.7 : 0) + (isAddressed ? 0.5 : 0) + (isDeclared ? 0.45 : 0) - (isSingle ? 0 : 0.1);
+    if (fit >= 0.39 && (isSingle || isAddressed || nameFit >= 0.9)) matches.push({ node, root, fit, isDeclared });
+  }
   return matches.sort((one, other) => other.fit - one.fit);
 }
 
-function judge(context: Context, tokens: ReadonlySet<string>, node: StateNode, root: StateRoot): Match | null {
+function cluesOf(context: Context, tokens: ReadonlySet<string>, node: StateNode, root: StateRoot): Clues {
   const names = membersOf(node, "name").flatMap((member) => scalarIn(member) ?? []);
   const nameFit = Math.max(0, ...names.map(context.fitsTitle));
   const here = context.page.url?.pathname ?? "";
@@ -85,12 +102,5 @@ function judge(context: Context, tokens: ReadonlySet<string>, node: StateNode, r
   const isSingle = !Array.isArray(node.parent?.value) || node.parent.value.length === 1;
   const isDeclared =
     isSingle && (PRODUCT_PLACE.test(place) || DETAIL_EVENT.test(`${event} ${place}`) || event.includes("product"));
-  // A name that contradicts the heading outweighs the place where the object stands.
-  const hasTitle = context.heading !== null;
-  const fit =
-    (nameFit >= 0.7 ? nameFit * 0.7 : 0) +
-    (isAddressed ? 0.5 : 0) +
-    (isDeclared && (names.length === 0 || nameFit >= 0.3 || !hasTitle || isAddressed) ? 0.45 : 0) -
-    (isSingle ? 0 : 0.1);
-  return fit >= 0.4 ? { node, root, fit, isDeclared } : null;
+  return { node, root, name: names[0], nameFit, isAddressed, isSingle, isDeclared };
 }

@@ -7,10 +7,21 @@ import { idsOf, stateFacts, stateOffers } from "./read-product";
 import { stateRoots } from "./state-roots";
 
 const MAX_MATCHES = 6;
+/** Reading a state of this length costs as much as parsing a page, so it must have something to add. */
+const LARGE = 50_000;
+const VARIANTS = /(?:ariants|ariations|skus)\\?"?:[[{]\\?["{]/;
+
+/** What the cheaper strategies found already. */
+export interface Known {
+  isOfferSettled: boolean;
+  hasVariants: boolean;
+}
 
 /** The state that an application or its analytics leave in the page. It is parsed, never run. */
-export function readEmbedded(context: Context, maxSourceLength: number): Report {
-  const matches = findProducts(context, stateRoots(context.page, maxSourceLength));
+export function readEmbedded(context: Context, known: Known): Report {
+  const isWorthReading = (source: string) =>
+    source.length < LARGE || !known.isOfferSettled || (!known.hasVariants && VARIANTS.test(source));
+  const matches = findProducts(context, stateRoots(context.page, isWorthReading));
   const findings: Finding[] = [];
   const report: Report = { findings, productness: 0, variants: [] };
   let bestFit = 0;

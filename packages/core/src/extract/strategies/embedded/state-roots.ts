@@ -2,7 +2,7 @@ import { decodeHTMLAttribute } from "entities/decode";
 import { isObject, listOf, strictJson } from "../../json/json-value";
 import { type ScriptValue, scriptValues } from "../../json/script-values";
 import type { Page } from "../../page/page";
-import { attribute, type Element, tagged } from "../../page/tree";
+import { attribute, attributesOf, type Element, tagged } from "../../page/tree";
 import { isJsonLd } from "../json-ld";
 
 export interface StateRoot extends ScriptValue {
@@ -17,11 +17,11 @@ const FLIGHT = "self.__next_f.push(";
 const ANGULAR_ESCAPES: Record<string, string> = { q: '"', s: "'", l: "<", g: ">", a: "&" };
 const MAX_ROOTS = 3000;
 
-/** The data in scripts, attributes and hidden blocks that may describe a product, skipping sources above a length. */
-export function stateRoots(page: Page, maxLength: number): StateRoot[] {
+/** The data in scripts, attributes and hidden blocks that may describe a product. */
+export function stateRoots(page: Page, isWorthReading: (source: string) => boolean): StateRoot[] {
   const roots: StateRoot[] = [];
   const add = (element: Element, source: string, lead = "") => {
-    if (source.length > maxLength || roots.length > MAX_ROOTS || !PRICED.test(source) || isBundle(source)) return;
+    if (roots.length > MAX_ROOTS || !isWorthReading(source) || !PRICED.test(source) || isBundle(source)) return;
     for (const root of scriptValues(source).slice(0, MAX_ROOTS))
       roots.push({ element, lead: lead || root.lead, value: root.value });
   };
@@ -32,7 +32,7 @@ export function stateRoots(page: Page, maxLength: number): StateRoot[] {
     const id = attribute(script, "id") ?? "";
     if (source.startsWith(FLIGHT) || /html|template/.test(attribute(script, "type") ?? "")) continue;
     if (id === "__NUXT_DATA__") {
-      if (source.length <= maxLength) roots.push({ element: script, lead: "", value: revived(strictJson(source)) });
+      if (isWorthReading(source)) roots.push({ element: script, lead: "", value: revived(strictJson(source)) });
     } else if (source.startsWith("{&q;"))
       add(
         script,
@@ -40,7 +40,7 @@ export function stateRoots(page: Page, maxLength: number): StateRoot[] {
       );
     else add(script, source, /json/.test(attribute(script, "type") ?? "") ? id : "");
   }
-  if (flight[0] && flight.reduce((length, { source }) => length + source.length, 0) <= maxLength) {
+  if (flight[0] && isWorthReading(flight.map(({ source }) => source).join(""))) {
     // Next.js cuts its rows anywhere, so the chunks are joined first.
     const chunks = flight.map(
       ({ source }) => listOf(strictJson(source.slice(FLIGHT.length, source.lastIndexOf(")"))))[1],
@@ -52,11 +52,12 @@ export function stateRoots(page: Page, maxLength: number): StateRoot[] {
       add(flight[0], row.replace(/^\w*:/, ""));
   }
   for (const element of page.elements) {
-    const { attributes } = element;
+    if (element.attributeSource.length < 30 || !element.attributeSource.includes("{")) continue;
+    const attributes = attributesOf(element);
     for (let at = 1; at < attributes.length; at += 2) {
       const value = attributes[at] ?? "";
       const first = value.charCodeAt(0);
-      const isJson = (first === 123 || first === 91) && value.length > 20 && value.length <= maxLength;
+      const isJson = (first === 123 || first === 91) && value.length > 20;
       if (isJson && PRICED.test(value)) add(element, decodeHTMLAttribute(value), attributes[at - 1]);
     }
   }

@@ -1,4 +1,5 @@
 import type { Context } from "../../context";
+import { asPrice, shifted } from "../../values/amount";
 import { signIn } from "../../values/currency";
 import { machineAmount } from "../../values/machine-amount";
 import type { Fact, Facts, Offer } from "../offer";
@@ -102,8 +103,15 @@ function isForEveryone(specification: Thing): boolean {
   return !types.includes("deliverychargespecification") && (!unit || /^(C62|H87|EA|piece)$/i.test(unit));
 }
 
-function amount(context: Context, fact: Fact | undefined): Fact | undefined {
-  return fact && { ...fact, value: fact.value ?? machineAmount(fact.raw, context.shownAmounts) ?? undefined };
+function amount({ shownAmounts, priceTags }: Context, fact: Fact | undefined): Fact | undefined {
+  const value = fact?.value ?? (fact && machineAmount(fact.raw, shownAmounts));
+  if (!fact || !value) return fact;
+  // Themes that forget to format a price print its cents.
+  const isInCents =
+    /^\d{4,}$/.test(fact.raw) &&
+    !shownAmounts.has(asPrice(value)) &&
+    priceTags.some(({ amount: shown, raw }) => shown === asPrice(shifted(value, 2)) && /[.,]\d\d\b/.test(raw));
+  return { ...fact, value: isInCents ? shifted(value, 2) : value };
 }
 
 function idsOf(thing: Thing): string[] {

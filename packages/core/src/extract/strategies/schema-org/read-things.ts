@@ -1,110 +1,71 @@
 import type { Product } from "../../../model/product";
 import type { Context } from "../../context";
 import type { Report } from "../../finding";
-import { webUrl } from "../../page/page";
-import { contains } from "../../page/tree";
 import { categoryPathOf } from "../../values/category-path";
 import { ratingOf } from "../../values/rating";
-import { folded } from "../../values/text";
-import { offerFindings, variantsOf } from "../offer";
+import { type Offer, offerFindings, variantsOf } from "../offer";
 import { factAt, type Thing, thingsAt } from "./graph";
-import { hasOffer, offersOf, ownFacts } from "./read-offers";
+import { findOwnProduct, type OwnProduct } from "./own-product";
+import { offersOf, ownFacts } from "./read-offers";
 
-const PRODUCT = /^(product|productgroup|productmodel|individualproduct|someproducts|vehicle|car|motorcycle|drug)$/;
-const SOLD_WORK = /^(book|audiobook|softwareapplication|videogame|game|movie|musicalbum|course|dietarysupplement)$/;
 const OTHER_PAGE = /^(collectionpage|searchresultspage|offercatalog|(news|tech)?article|blogposting|recipe)$/;
-const MENTIONS =
-  /^(isrelatedto|issimilarto|isaccessoryorsparepartfor|isconsumablefor|itemlistelement|item|itemreviewed|hasvariant|model|haspart|mentions|addon|includesobject|makesoffer)$/;
 
 /** What schema.org things say about the page's own product, whichever syntax they came in. */
 export function readThings(context: Context, things: readonly Thing[], confidence: number): Report {
-  const products = things.filter(isProduct).slice(0, 300);
-  const ranked = products
-    .map((thing) => ({ thing, fit: fitOf(context, thing) }))
-    .sort((one, other) => other.fit - one.fit);
-  const names = new Set(products.filter((thing) => !isVariant(thing)).map(nameOf));
+  const own = findOwnProduct(context, things);
   const isOtherPage = things.some(({ types }) => types.some((type) => OTHER_PAGE.test(type)));
-  const [best] = ranked;
-  const rivals = new Set(ranked.filter(({ fit }) => best && fit > best.fit - 0.08).map(({ thing }) => nameOf(thing)));
-  const isListing = names.size > 2 && (rivals.size > 2 || (best?.fit ?? 0) < 0.6) && (best?.fit ?? 0) < 0.95;
   const breadcrumbs = categoryPathOf(context, breadcrumbsOf(things));
-  if (!best || best.fit < 0 || isListing) {
-    return {
-      findings: [],
-      productness: 0,
-      otherness: isOtherPage ? 0.6 : isListing ? 0.3 : 0,
-      categoryPath: breadcrumbs,
-    };
+  if (own === null || own === "listing") {
+    return { findings: [], productness: 0, otherness: isOtherPage ? 0.6 : own ? 0.3 : 0, categoryPath: breadcrumbs };
   }
-  // Review apps and themes each write their own copy of the product, and each knows something.
-  const copies = ranked
-    .filter(({ thing, fit }) => thing === best.thing || (fit >= 0 && nameOf(thing) === nameOf(best.thing)))
-    .map(({ thing }) => thing);
-  const groups = copies.flatMap((thing) => thingsAt(thing, "isvariantof"));
+  const { thing, copies, fit } = own;
+  const groups = copies.flatMap((copy) => thingsAt(copy, "isvariantof"));
   const facts = Object.assign({}, ...[...copies, ...groups].map(ownFacts).reverse());
-  const offerSets = copies.map((thing) => offersOf(context, thing));
-  const priced = offerSets.filter((offers) => offers.some((offer) => offer.facts.price));
-  const areSiblings =
-    priced.length > 1 &&
-    priced.every((offers) => offers.length === 1) &&
-    new Set(copies.flatMap((thing) => factAt(thing, "sku")?.raw ?? [])).size === copies.length;
-  const offers = areSiblings
-    ? copies.flatMap((thing, at) =>
-        (offerSets[at] ?? []).map((offer) => ({
-          facts: { ...offer.facts, ...ownFacts(thing) },
-          ids: [...offer.ids, factAt(thing, "sku")?.raw ?? ""],
-          url: offer.url ?? factAt(thing, "url")?.raw ?? null,
-        })),
-      )
-    : (priced[0] ?? offerSets.find((each) => each.length > 0) ?? []);
-  const allOffers = [offers, ...offerSets, ...groups.map((group) => offersOf(context, group))];
-  const isWholeRange =
-    thingsAt(best.thing, "offers").some(
-      (offer) => Number(factAt(offer, "offercount")?.raw) > 3 && !offer.properties.has("price"),
-    ) &&
-    !facts.sku &&
-    !facts.gtin &&
-    !facts.mpn;
-  const isSure = best.fit >= 0.3 || !context.heading;
+  const offerSets = copies.map((copy) => offersOf(context, copy));
+  const offers =
+    siblingOffers(copies, offerSets) ??
+    offerSets.find((each) => each.some((offer) => offer.facts.price)) ??
+    offerSets.find((each) => each.length > 0) ??
+    [];
+  const variantSets = [offers, ...offerSets, ...groups.map((group) => offersOf(context, group))];
+  const isSure = fit >= 0.3 || !context.heading;
   return {
-    findings: offerFindings(context, facts, offers, best.thing.element, isSure ? confidence : confidence * 0.8),
-    productness: isWholeRange ? 0.4 : (offers.length > 0 || facts.sku ? 0.9 : 0.55) * (isSure ? 1 : 0.7),
+    findings: offerFindings(context, facts, offers, thing.element, isSure ? confidence : confidence * 0.8),
+    productness: Math.min(productnessOf(own, offers.length > 0, isSure), isOtherPage && fit < 0.8 ? 0.4 : 1),
     otherness: isOtherPage ? 0.3 : 0,
-    variants: allOffers.map((each) => variantsOf(context.page, each)).find((variants) => variants.length > 0),
-    categoryPath: breadcrumbs ?? categoryPathOf(context, factAt(best.thing, "category")?.raw.split(/\s*[>/]\s*/) ?? []),
+    variants: variantSets.map((each) => variantsOf(context.page, each)).find((variants) => variants.length > 0),
+    categoryPath: breadcrumbs ?? categoryPathOf(context, factAt(thing, "category")?.raw.split(/[>/]/) ?? []),
     rating: copies.map(aggregateRating).find(Boolean),
   };
 }
 
-function isProduct(thing: Thing): boolean {
-  return thing.types.some((type) => PRODUCT.test(type) || (SOLD_WORK.test(type) && hasOffer(thing)));
+function productnessOf({ thing }: OwnProduct, hasOffers: boolean, isSure: boolean): number {
+  // A tile in a short listing has markup of its own, under a heading that is not its name.
+  if (!isSure && thing.element.tag !== "script") return 0.4;
+  const hasCode = factAt(thing, "sku", "mpn", "gtin", "gtin13") !== undefined;
+  // Categories pose as one product with a range of prices, to get stars in search results.
+  const range = hasCode
+    ? undefined
+    : thingsAt(thing, "offers").find((offer) => factAt(offer, "highprice") && !factAt(offer, "price"));
+  if (range && Number(factAt(range, "offercount")?.raw) > 3) return 0.4;
+  return ((hasOffers || hasCode) && !range ? 0.9 : 0.6) * (isSure ? 1 : 0.7);
 }
 
-function isVariant(thing: Thing): boolean {
-  return thing.owner?.property === "hasvariant" || thing.properties.has("isvariantof");
-}
-
-function nameOf(thing: Thing): string {
-  return folded(factAt(thing, "name")?.raw.slice(0, 300) ?? "");
-}
-
-/** How likely it is the page's own product. Below zero, it is only mentioned. */
-function fitOf(context: Context, thing: Thing): number {
-  const { page, heading } = context;
-  if (thing.owner?.property === "itemoffered" && thing.owner.thing.owner) return -1;
-  if (thing.owner && MENTIONS.test(thing.owner.property)) return -1;
-  const name = factAt(thing, "name")?.raw;
-  const fit = name ? context.fitsTitle(name) : 0.3;
-  const isMarkup = thing.element.tag !== "script";
-  if (isMarkup && heading && contains(thing.element, heading)) return fit + 1;
-  if (isMarkup && fit < 0.9 && context.regionOf(thing.element).isForeign) return -1;
-  const href = [thing, ...thingsAt(thing, "offers")].flatMap((each) => factAt(each, "url")?.raw ?? [])[0];
-  const path = href && webUrl(href, page.baseUrl)?.pathname.replace(/\/$/, "");
-  const isHere = [page.url, URL.parse(page.canonicalUrl ?? "")].some(
-    (url) => url?.pathname.replace(/\/$/, "") === path,
-  );
-  if (path && !isHere && fit < 0.3 && heading) return -1;
-  return fit + (isHere ? 0.5 : 0) + (hasOffer(thing) || thing.properties.has("hasvariant") ? 0.1 : 0);
+/** Some shops write one whole product for each size. */
+function siblingOffers(copies: readonly Thing[], offerSets: readonly Offer[][]): Offer[] | undefined {
+  const skus = copies.map((copy) => factAt(copy, "sku")?.raw);
+  if (copies.length < 2 || new Set(skus).size < copies.length) return undefined;
+  const offers = copies.flatMap((copy, at) => {
+    const [offer, another] = offerSets[at] ?? [];
+    const sku = skus[at];
+    if (!offer || another || !sku) return [];
+    return {
+      facts: { ...offer.facts, ...ownFacts(copy) },
+      ids: [...offer.ids, sku],
+      url: offer.url ?? factAt(copy, "url")?.raw ?? null,
+    };
+  });
+  return offers.length === copies.length ? offers : undefined;
 }
 
 function breadcrumbsOf(things: readonly Thing[]): string[] {

@@ -1,0 +1,29 @@
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { decodeHtml } from "./decode-html";
+
+const LATE = `<!--${" ".repeat(3000)}--><meta charset=koi8-r>`;
+
+test.each([
+  ["the header over the page", "<meta charset=utf-8>Цена", "windows-1251", 'text/html; Charset="CP1251"'],
+  [
+    "the page when the header's label is unknown",
+    "<meta charset=shift_jis>価格",
+    "shift_jis",
+    "text/html; charset=none",
+  ],
+  ["a late declaration", `${LATE}Цена`, "koi8-r", null],
+  ["Latin-1 as windows-1252", "9 €", "windows-1252", "text/html; charset=iso-8859-1"],
+  ["valid UTF-8 when nothing is declared", "9 € Цена", "utf-8", null],
+  ["windows-1252 for other bytes", "café 9 €", "windows-1252", "text/html"],
+])("takes %s", (_, text, encoding, contentType) => {
+  expect(decodeHtml(iconv.encode(text, encoding), contentType)).toEqual({ text, encoding });
+});
+
+test("a byte-order mark overrules the header and is dropped", () => {
+  expect(decodeHtml(Buffer.from("\ufeffé"), "text/html; charset=koi8-r")).toEqual({ text: "é", encoding: "utf-8" });
+});
+
+test("UTF-8 that is cut inside a character is still UTF-8", () => {
+  expect(decodeHtml(Buffer.from("Цена €").subarray(0, -1), null)).toEqual({ text: "Цена \ufffd", encoding: "utf-8" });
+});

@@ -1,0 +1,70 @@
+import type { Context } from "../../context";
+import { webUrl } from "../../page/page";
+import { contains } from "../../page/tree";
+import { folded } from "../../values/text";
+import { factAt, type Thing, thingsAt } from "./graph";
+import { hasOffer } from "./read-offers";
+
+const PRODUCT = /^(product|productgroup|productmodel|individualproduct|someproducts|vehicle|car|motorcycle|drug)$/;
+const SOLD_WORK = /^(book|audiobook|softwareapplication|videogame|game|movie|musicalbum|course|dietarysupplement)$/;
+const MENTIONS =
+  /^(isrelatedto|issimilarto|isaccessoryorsparepartfor|isconsumablefor|itemlistelement|item|itemreviewed|hasvariant|model|haspart|mentions|addon|includesobject|makesoffer)$/;
+const MAX_PRODUCTS = 300;
+
+export interface OwnProduct {
+  thing: Thing;
+  /** Themes and review apps each write their own copy of the product, and each knows something. The best is first. */
+  copies: Thing[];
+  fit: number;
+}
+
+/** The product that the page is about, among those that it mentions. */
+export function findOwnProduct(context: Context, things: readonly Thing[]): OwnProduct | "listing" | null {
+  const products = things.filter(isProduct).slice(0, MAX_PRODUCTS);
+  const ranked = products
+    .map((thing) => ({
+      thing,
+      name: folded(factAt(thing, "name")?.raw.slice(0, 300) ?? ""),
+      fit: fitOf(context, thing),
+    }))
+    .sort((one, other) => other.fit - one.fit);
+  const [best] = ranked;
+  if (!best) return null;
+  const names = new Set(ranked.filter(({ thing }) => !isVariant(thing)).map(({ name }) => name));
+  const rivals = new Set(ranked.filter(({ fit }) => fit > best.fit - 0.08).map(({ name }) => name));
+  if (names.size > 2 && (rivals.size > 2 || best.fit < 0.6) && best.fit < 0.95) return "listing";
+  if (best.fit < 0) return null;
+  const copies = ranked.filter(
+    ({ name, fit }) => fit >= 0 && (name === best.name || (names.size <= 2 && (!name || !best.name))),
+  );
+  return { thing: best.thing, copies: copies.slice(0, 100).map(({ thing }) => thing), fit: best.fit };
+}
+
+function isProduct(thing: Thing): boolean {
+  return thing.types.some((type) => PRODUCT.test(type) || (SOLD_WORK.test(type) && hasOffer(thing)));
+}
+
+function isVariant(thing: Thing): boolean {
+  return thing.owner?.property === "hasvariant" || thing.properties.has("isvariantof");
+}
+
+/** How likely it is the page's own product. Below zero, it is only mentioned. */
+function fitOf(context: Context, thing: Thing): number {
+  const { page, heading } = context;
+  const name = factAt(thing, "name")?.raw;
+  const fit = name ? context.fitsTitle(name) : 0.3;
+  const isMarkup = thing.element.tag !== "script";
+  if (isMarkup && heading && contains(thing.element, heading)) return fit + 1;
+  if (
+    thing.owner &&
+    (MENTIONS.test(thing.owner.property) || (thing.owner.property === "itemoffered" && thing.owner.thing.owner))
+  )
+    return -1;
+  if (isMarkup && fit < 0.9 && context.isForeign(thing.element)) return -1;
+  const href = [thing, ...thingsAt(thing, "offers")].flatMap((each) => factAt(each, "url")?.raw ?? [])[0];
+  const pathOf = (url: URL | null) => url?.pathname.replace(/\/$/, "");
+  const path = href && pathOf(webUrl(href, page.baseUrl));
+  const isHere = Boolean(path) && [page.url, URL.parse(page.canonicalUrl ?? "")].some((url) => pathOf(url) === path);
+  if (path && !isHere && fit < 0.3 && heading) return -1;
+  return fit + (isHere ? 0.5 : 0) + (hasOffer(thing) || thing.properties.has("hasvariant") ? 0.1 : 0);
+}
