@@ -1,4 +1,5 @@
 import { sweepActivity } from "@crawldeck/db/activity/sweep";
+import { sweepNotifications } from "@crawldeck/db/notifications/log";
 import { expireUrls } from "@crawldeck/db/urls/expire";
 import type { JobKind } from "./job-kind";
 
@@ -9,6 +10,7 @@ export const housekeepingJob: JobKind = {
   findDue: async () => [0],
   async run({ db }, _, signal) {
     await sweepActivity(db);
+    await sweepNotifications(db);
     await expireUrls(db, signal);
   },
 };

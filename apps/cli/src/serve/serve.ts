@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { watchWorkers } from "@crawldeck/api/alerts/watch-workers";
 import { startWorker } from "@crawldeck/worker/start-worker";
 import type { CommonFlags } from "../define-command";
 import { createDemo } from "../demo/create-demo";
@@ -15,7 +16,8 @@ export interface ServeFlags extends CommonFlags {
 
 /** Runs the long-lived parts until the process is asked to stop. */
 export async function serve(flags: ServeFlags, parts: { api: boolean; worker: boolean }): Promise<void> {
-  const stopped = once(stopSignal(), "abort");
+  const signal = stopSignal();
+  const stopped = once(signal, "abort");
   if (parts.api) await checkPort(flags);
 
   await withServices(flags, (services) =>
@@ -27,7 +29,7 @@ export async function serve(flags: ServeFlags, parts: { api: boolean; worker: bo
         await (flags.demo ? demo?.load() : demo?.resume());
         const worker = parts.worker ? startWorker(services, broker) : null;
         console.log(server ? `Crawldeck is ready at ${server.address}` : "The worker is ready.");
-        await stopped;
+        await (worker ? stopped : watchWorkers(services, signal));
         await worker?.stop();
       } finally {
         await Promise.all([server?.close(), demo?.close()]);

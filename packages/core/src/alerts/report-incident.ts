@@ -1,7 +1,7 @@
 import { failedShare } from "../drift/counts";
 import type { Incident } from "../drift/incidents";
 import type { AlertKind, AlertReport, Severity } from "../model/alert";
-import { describeFinding } from "../model/describe-finding";
+import { describeFinding, wholePercent } from "../model/describe-finding";
 import type { Check, Finding } from "../model/finding";
 import type { Field } from "../model/product";
 
@@ -13,6 +13,8 @@ const KINDS: Record<Check, AlertKind> = {
   currency: "wrong-value",
   constant: "wrong-value",
 };
+
+type Requests = { succeeded: number; failed: number };
 
 const VITAL_FIELDS: readonly Field[] = ["price", "currency", "name", "availability"];
 
@@ -28,7 +30,14 @@ function leadOf({ findings, resolvedAtMs }: Incident): Finding | undefined {
   return findings.find((other) => !other.recovered && lastFailureMs(other) > lastFailureMs(gravest)) ?? gravest;
 }
 
-export function reportIncident(incident: Incident): AlertReport {
+/** Says whether fetching is to blame too. Imported history has no requests, and says nothing. */
+function describeFetches({ succeeded, failed }: Requests): string {
+  if (succeeded + failed === 0) return "";
+  const share = succeeded / (succeeded + failed);
+  return share >= 0.95 ? "; fetches normal" : `; only ${wholePercent(share)} of fetches succeed`;
+}
+
+export function reportIncident(incident: Incident, requests: Requests = { succeeded: 0, failed: 0 }): AlertReport {
   const lead = leadOf(incident);
   if (!lead) throw new Error("An incident has at least one finding.");
   const rest = incident.findings.filter((finding) => finding !== lead);
@@ -38,7 +47,7 @@ export function reportIncident(incident: Incident): AlertReport {
     kind: KINDS[lead.check],
     field: lead.field,
     severity: severityOf(lead),
-    summary: `${describeFinding(lead)}${others.length > 0 ? `; also affects ${others.join(", ")}` : ""}`,
+    summary: `${describeFinding(lead)}${others.length > 0 ? `; also affects ${others.join(", ")}` : ""}${describeFetches(requests)}`,
     findings: [lead, ...rest],
   };
 }

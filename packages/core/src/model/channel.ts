@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type AlertKind, SEVERITIES, type Severity } from "./alert";
+import { type AlertKind, type Resolution, SEVERITIES, type Severity } from "./alert";
 import type { Field } from "./product";
 
 const line = z
-  .string()
+  .string("must be given")
   .trim()
   .max(500)
   .regex(/^\P{Cc}*$/u, "takes one line of text");
@@ -34,7 +34,7 @@ export const channelConfigSchema = z.discriminatedUnion("type", [
     security: z.enum(["starttls", "tls", "none"]).default("starttls"),
     user: line.default(""),
     password: z
-      .string()
+      .string("must be given again when the server or the user changes")
       .max(500)
       .regex(/^\P{Cc}*$/u, "takes one line of text")
       .default(""),
@@ -76,7 +76,7 @@ export type Notice =
         summary: string;
         onsetAt: string;
         resolvedAt: string | null;
-        resolution: string | null;
+        resolution: Resolution | null;
         acknowledgedBy: string | null;
       };
     };
@@ -86,3 +86,9 @@ export type SendOutcome =
   | { kind: "sent" }
   | { kind: "failed"; error: string; retryAfterMs: number | null }
   | { kind: "refused"; error: string };
+
+export interface Parcel {
+  config: ChannelConfig;
+  notice: Notice;
+  messageId: string;
+}

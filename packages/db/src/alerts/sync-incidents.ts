@@ -8,8 +8,11 @@ import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";
 import { type AlertRow, openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change";
 
+import { readRequests } from "./read-health";
+
 async function syncIncident(tx: Db, domainId: number, incident: Incident, alert: AlertRow | undefined): Promise<void> {
-  const report = { ...reportIncident(incident), onsetAt: new Date(incident.onsetAtMs) };
+  const requests = incident.resolvedAtMs === null ? await readRequests(tx, domainId) : undefined;
+  const report = { ...reportIncident(incident, requests), onsetAt: new Date(incident.onsetAtMs) };
   const recoveredAt = incident.resolvedAtMs === null ? null : new Date(incident.resolvedAtMs);
   if (!alert) return openAlert(tx, { ...report, domainId, firedAt: new Date(incident.firedAtMs) }, recoveredAt);
   if (alert.resolvedAt && !recoveredAt) return reopenAlert(tx, alert, report);

@@ -1,3 +1,4 @@
+import { CONSEQUENT_KINDS } from "@crawldeck/core/alerts/conditions";
 import type { Notice, NoticeEvent } from "@crawldeck/core/model/channel";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { silencedUntil } from "../alerts/silenced";
@@ -12,7 +13,10 @@ const isRouted = sql`(channels.least_severity = 'warning' or alerts.severity = '
 const lastDelivery = (column: SQL) => sql`(
   select ${column} from deliveries where alert_id = alerts.id and channel_id = channels.id order by id desc limit 1)`;
 const thinksItOpen = sql`coalesce(${lastDelivery(sql`notice->>'event'`)} <> 'resolved', false)`;
-const needsAttention = sql`alerts.resolved_at is null and alerts.acknowledged_at is null and ${silencedUntil} is null and ${isRouted}`;
+const isExplained = sql`(alerts.kind in ${CONSEQUENT_KINDS} and exists (
+  select from alerts cause where cause.domain_id = alerts.domain_id and cause.kind = 'breaker-open' and cause.resolved_at is null))`;
+const needsAttention = sql`alerts.resolved_at is null and alerts.acknowledged_at is null
+  and ${silencedUntil} is null and not ${isExplained} and ${isRouted}`;
 
 /** Over `alerts` and `channels`: an alert that a silence held back, or that is older than the channel. */
 export const isUnannounced = sql`${needsAttention} and not ${thinksItOpen}`;

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { workerCondition } from "@crawldeck/core/alerts/conditions";
+import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
+import { messageOf } from "@crawldeck/core/model/input-error";
+import { readWorkerHealth } from "@crawldeck/db/alerts/read-health";
+import { syncConditions } from "@crawldeck/db/alerts/sync-conditions";
+import { deliverNext, listChannelsDue } from "@crawldeck/db/notifications/deliver";
+import { enqueueReminders } from "@crawldeck/db/notifications/remind";
+import type { ApiServices } from "../context";
+
+const EVERY_MS = 5000;
+
+/** No worker can report that there is none, so an API that runs apart does, and sends the outbox meanwhile. */
+export async function watchWorkers(
+  { db, log, config }: Pick<ApiServices, "db" | "log" | "config">,
+  signal: AbortSignal,
+): Promise<void> {
+  const startedAtMs = Date.now();
+  let lastSeenAtMs: number | null = null;
+
+  async function check(): Promise<void> {
+    const health = await readWorkerHealth(db);
+    lastSeenAtMs = Math.max(health.lastSeenAtMs ?? 0, lastSeenAtMs ?? 0) || null;
+    const condition = workerCondition({ ...health, lastSeenAtMs: lastSeenAtMs ?? startedAtMs }, Date.now());
+    if (condition.state === "unknown") return;
+    await syncConditions(db, [{ domainId: null, conditions: { "no-worker": condition } }]);
+    await enqueueReminders(db);
+    for (const channelId of await listChannelsDue(db)) {
+      if (!signal.aborted) await deliverNext(db, channelId, (parcel) => sendNotice(parcel, config.publicUrl));
+    }
+  }
+
+  while (!signal.aborted) {
+    await check().catch((error) => log.warn(`The workers could not be checked: ${messageOf(error)}`));
+    await sleep(EVERY_MS, undefined, { signal }).catch(() => {});
+  }
+}

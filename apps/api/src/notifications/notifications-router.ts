@@ -1,0 +1,28 @@
+import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
+import { alertIdSchema } from "@crawldeck/core/model/alert";
+import { channelSchema } from "@crawldeck/core/model/channel";
+import { listChannels, removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
+import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
+import { sendTest } from "@crawldeck/db/notifications/send-test";
+import { z } from "zod";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+
+const byId = z.object({ id: z.int32().positive() });
+/** The config is checked once the stored secrets are filled in. */
+const edit = channelSchema.extend({ id: byId.shape.id.optional(), config: z.record(z.string(), z.unknown()) });
+const page = z.object({
+  alertId: alertIdSchema.optional(),
+  limit: z.int().min(1).max(200).default(25),
+  offset: z.int().min(0).default(0),
+});
+
+export const notificationsRouter = router({
+  channels: viewerProcedure.query(({ ctx }) => listChannels(ctx.db)),
+  save: operatorProcedure.input(edit).mutation(({ ctx, input }) => saveChannel(ctx.db, input)),
+  remove: operatorProcedure.input(byId).mutation(({ ctx, input }) => removeChannel(ctx.db, input.id)),
+  sendTest: operatorProcedure
+    .input(byId)
+    .mutation(({ ctx, input }) => sendTest(ctx.db, input.id, (parcel) => sendNotice(parcel, ctx.config.publicUrl))),
+  deliveries: viewerProcedure.input(page.prefault({})).query(({ ctx, input }) => listDeliveries(ctx.db, input)),
+  retry: operatorProcedure.input(byId).mutation(({ ctx, input }) => retryDelivery(ctx.db, input.id)),
+});

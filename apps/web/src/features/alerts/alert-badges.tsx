@@ -1,0 +1,45 @@
+import { ALERT_KIND_LABELS } from "@crawldeck/core/model/alert";
+import { BellOff, Check, CircleAlert, TriangleAlert, UserCheck } from "lucide-react";
+import type { Outputs } from "@/api/trpc";
+import { FIELD_LABELS } from "@/format/field";
+import { formatDateTime } from "@/format/time";
+import { Badge } from "@/ui/badge";
+
+export type Alert = Outputs["alerts"]["list"]["alerts"][number];
+export type AlertDetail = Outputs["alerts"]["get"];
+
+export const RESOLUTION_LABELS = { recovered: "Recovered", accepted: "Accepted as normal", withdrawn: "Withdrawn" };
+
+export function alertTitle({ kind, field }: Pick<Alert, "kind" | "field">): string {
+  return field ? `${FIELD_LABELS[field]}: ${ALERT_KIND_LABELS[kind].toLowerCase()}` : ALERT_KIND_LABELS[kind];
+}
+
+/** The condition, the acknowledgement and the silence, which are three separate things. */
+export function AlertBadges({ alert }: { alert: Alert }) {
+  const { resolution, severity, acknowledgedBy, silencedUntil } = alert;
+  if (resolution) {
+    return (
+      <Badge tone={resolution === "recovered" ? "good" : "neutral"}>
+        <Check /> {RESOLUTION_LABELS[resolution]}
+      </Badge>
+    );
+  }
+  const isCritical = severity === "critical";
+  return (
+    <>
+      <Badge tone={isCritical && !acknowledgedBy && !silencedUntil ? "bad" : "warn"}>
+        {isCritical ? <CircleAlert /> : <TriangleAlert />} {isCritical ? "Critical" : "Warning"}
+      </Badge>
+      {acknowledgedBy && (
+        <Badge className="max-w-full">
+          <UserCheck className="shrink-0" /> <span className="truncate">Acknowledged by {acknowledgedBy}</span>
+        </Badge>
+      )}
+      {silencedUntil && (
+        <Badge>
+          <BellOff /> Silenced until {formatDateTime(silencedUntil)}
+        </Badge>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { describeFinding, describePlace, stoppedStrategy } from "@crawldeck/core/model/describe-finding";
+import type { Finding } from "@crawldeck/core/model/finding";
+import { formatCount, formatPercent, plural } from "@/format/number";
+import { formatDateTime } from "@/format/time";
+import { Badge } from "@/ui/badge";
+import { Card } from "@/ui/card";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href, Link } from "@/ui/link";
+import { RelativeTime } from "@/ui/relative-time";
+import { Stat, StatRow } from "@/ui/stat";
+import type { AlertDetail } from "./alert-badges";
+
+const SEGMENT_LABELS = { brand: "Brand", category: "Category", prefix: "URL prefix" };
+
+export function FindingStats({ alert, finding }: { alert: AlertDetail; finding: Finding }) {
+  const { concentration, fillBefore, fillSince } = finding;
+  const strategy = stoppedStrategy(finding);
+  return (
+    <StatRow>
+      {fillSince !== null && (
+        <Stat
+          label="Fill since the onset"
+          value={formatPercent(fillSince)}
+          detail={`Baseline ${formatPercent(fillBefore)}`}
+        />
+      )}
+      <Stat
+        label="Failing pages"
+        value={formatCount(finding.failed)}
+        detail={`of ${formatCount(finding.eligible)} compared`}
+      />
+      <Stat label="Onset" value={<RelativeTime at={alert.onsetAt} />} detail={formatDateTime(alert.onsetAt)} />
+      {concentration ? (
+        <Stat
+          label={SEGMENT_LABELS[concentration.kind]}
+          value={<span title={describePlace(concentration)}>{concentration.name}</span>}
+          detail={`${formatCount(concentration.failed)} of its ${plural(concentration.eligible, "page")}`}
+          href={
+            concentration.kind === "brand"
+              ? href("/products", { domain: alert.domain, brand: concentration.name })
+              : undefined
+          }
+        />
+      ) : (
+        <Stat label="Where" value="Shop-wide" detail="No one brand or category" />
+      )}
+      {strategy && <Stat label="Strategy that stopped" value={strategy} detail="On the latest failing pages" />}
+    </StatRow>
+  );
+}
+
+type Example = AlertDetail["examples"][number];
+
+function Reading({ value, at }: { value: string; at: string }) {
+  return (
+    <>
+      <span className="block max-w-28 truncate sm:max-w-56" title={value}>
+        {value}
+      </span>
+      <span className="text-muted text-xs">{formatDateTime(at)}</span>
+    </>
+  );
+}
+
+export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: Finding }) {
+  const isByStrategy = finding.check === "strategy";
+  const columns: Column<Example>[] = [
+    {
+      id: "page",
+      header: "Page",
+      isWide: true,
+      cell: ({ url, name }) => (
+        <>
+          <Link look="row" href={href("/inspect", { url })}>
+            {name ?? "No product"}
+          </Link>
+          <span className="block truncate text-muted text-xs">{url}</span>
+        </>
+      ),
+    },
+    {
+      id: "good",
+      header: "Last good capture",
+      cell: ({ lastGood, before }) =>
+        lastGood ? (
+          <Reading value={(isByStrategy ? before : lastGood.value) ?? ""} at={lastGood.at} />
+        ) : (
+          <span className="text-muted">None kept</span>
+        ),
+    },
+    {
+      id: "failing",
+      header: "Failing capture",
+      cell: ({ after, failedAt }) => <Reading value={after ?? "Missing"} at={failedAt} />,
+    },
+  ];
+  return (
+    <Card isFlush title="Failing pages" description="The latest few, each beside its last good capture.">
+      <DataTable label="Failing pages" columns={columns} rows={alert.examples} rowKey={({ url }) => url} />
+    </Card>
+  );
+}
+
+export function OtherFindings({ findings }: { findings: Finding[] }) {
+  return (
+    <Card isFlush title="Also in this incident" description="These began with it, and raise no alerts of their own.">
+      <ul className="divide-y">
+        {findings.map((finding) => (
+          <li key={`${finding.check} ${finding.field}`} className="flex items-center justify-between gap-4 px-4 py-2">
+            <span className="wrap-anywhere">{describeFinding(finding)}</span>
+            {finding.recovered && <Badge>Over</Badge>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

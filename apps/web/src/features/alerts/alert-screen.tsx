@@ -1,0 +1,133 @@
+import { DAY_MS, dayOf } from "@crawldeck/core/model/day";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { CheckCheck, Wrench } from "lucide-react";
+import { useState } from "react";
+import { trpc } from "@/api/trpc";
+import { FillRateChart } from "@/features/drift/fill-rate-chart";
+import { DeliveryLog } from "@/features/notifications/delivery-log";
+import { formatDateTime } from "@/format/time";
+import { Button, ButtonLink } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { ConfirmDialog } from "@/ui/dialog";
+import { FormField, Input } from "@/ui/input";
+import { href, Link } from "@/ui/link";
+import { PageHeader } from "@/ui/page-header";
+import { Loaded } from "@/ui/states";
+import { AcknowledgeButton } from "./acknowledge";
+import { AlertAdvice } from "./alert-advice";
+import { AlertBadges, type AlertDetail, alertTitle } from "./alert-badges";
+import { FailingPages, FindingStats, OtherFindings } from "./alert-evidence";
+import { AlertTimeline } from "./alert-timeline";
+import { SilenceDialog } from "./silence-dialog";
+
+function AcceptDialog({ alert }: { alert: AlertDetail }) {
+  const accept = useMutation(trpc.alerts.accept.mutationOptions());
+  const [note, setNote] = useState("");
+  const fields = new Set(alert.findings.filter(({ recovered }) => !recovered).map(({ field }) => field));
+  return (
+    <ConfirmDialog
+      title="Accept this as normal?"
+      description={`The alert is resolved, and ${alert.domain} learns a new baseline for ${[...fields].join(", ")}. The pages that fail now raise no alert again. This cannot be undone.`}
+      confirmLabel="Reset the baseline"
+      onConfirm={() => accept.mutateAsync({ id: alert.id, note })}
+      trigger={
+        <Button>
+          <CheckCheck /> Accept as normal
+        </Button>
+      }
+    >
+      <FormField label="Note">
+        <Input maxLength={500} value={note} onChange={(event) => setNote(event.target.value)} />
+      </FormField>
+    </ConfirmDialog>
+  );
+}
+
+function Summary({ alert }: { alert: AlertDetail }) {
+  const [note, setNote] = useState("");
+  return (
+    <Card>
+      <p className="wrap-anywhere text-base first-letter:uppercase">{alert.summary}.</p>
+      {!alert.resolvedAt && (
+        <div className="mt-3 flex flex-wrap items-center gap-2">
+          {alert.acknowledgedAt ? (
+            <p className="wrap-anywhere text-muted">
+              No reminders since {formatDateTime(alert.acknowledgedAt)}
+              {alert.acknowledgedNote ? `: “${alert.acknowledgedNote}”` : "."}
+            </p>
+          ) : (
+            <Input
+              aria-label="Note"
+              placeholder="A note, if you like"
+              maxLength={500}
+              className="max-w-80 flex-[1_1_8rem]"
+              value={note}
+              onChange={(event) => setNote(event.target.value)}
+            />
+          )}
+          <AcknowledgeButton isMain alert={alert} note={note} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function AlertView({ alert }: { alert: AlertDetail }) {
+  const { domain, kind, field, findings } = alert;
+  const [lead, ...others] = findings;
+  const onsetMs = Date.parse(alert.onsetAt);
+  const ageDays = (Date.now() - onsetMs) / DAY_MS;
+  const failingDay = dayOf(lead?.examples[0]?.atMs ?? onsetMs);
+  return (
+    <>
+      <PageHeader
+        back={{ href: "/alerts", label: "Alerts" }}
+        title={alertTitle(alert)}
+        badges={<AlertBadges alert={alert} />}
+        description={domain ? <Link href={href("/domains", { domain })}>{domain}</Link> : "This installation"}
+        actions={
+          !alert.resolvedAt && (
+            <>
+              {lead && (
+                <ButtonLink href={href("/rules", { domain, field, date: failingDay })}>
+                  <Wrench /> Fix extraction
+                </ButtonLink>
+              )}
+              <SilenceDialog scope={{ domain, kind, field }} />
+              {lead && <AcceptDialog alert={alert} />}
+            </>
+          )
+        }
+      />
+      <Summary alert={alert} />
+      {lead && <FindingStats alert={alert} finding={lead} />}
+      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_18rem]">
+        <div className="flex min-w-0 flex-col gap-4">
+          {lead && domain && (
+            <FillRateChart
+              domain={domain}
+              field={lead.field}
+              firstDay={dayOf(onsetMs)}
+              fallback={ageDays < 11 ? "14d" : ageDays < 26 ? "30d" : "90d"}
+            />
+          )}
+          {lead && alert.examples.length > 0 && <FailingPages alert={alert} finding={lead} />}
+          {others.length > 0 && <OtherFindings findings={others} />}
+          <AlertAdvice alert={alert} />
+          <DeliveryLog alertId={alert.id} />
+        </div>
+        <AlertTimeline alert={alert} />
+      </div>
+    </>
+  );
+}
+
+export function AlertScreen({ id }: { id: string }) {
+  const query = useQuery(trpc.alerts.get.queryOptions({ id }));
+  return (
+    <>
+      {!query.data && <PageHeader title="Alert" back={{ href: "/alerts", label: "Alerts" }} />}
+      <Loaded query={query}>{(alert) => <AlertView alert={alert} />}</Loaded>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { useQuery } from "@tanstack/react-query";
+import { BellRing } from "lucide-react";
+import { trpc } from "@/api/trpc";
+import { Card } from "@/ui/card";
+import { href, Link } from "@/ui/link";
+import { EmptyState, Loaded } from "@/ui/states";
+import { AlertRow } from "./alert-row";
+import { useHeldOrder } from "./use-held-order";
+
+const MOST_SHOWN = 5;
+
+export function OpenAlerts({ domain }: { domain?: string }) {
+  const query = useQuery(trpc.alerts.list.queryOptions({ domain, limit: MOST_SHOWN }));
+  const { arrange, holder } = useHeldOrder();
+  const total = query.data?.total ?? 0;
+  return (
+    <Card
+      isFlush
+      title="Open alerts"
+      actions={
+        <Link href={href("/alerts", { domain })} className="text-xs">
+          {total > MOST_SHOWN ? `See all ${total}` : "All alerts"}
+        </Link>
+      }
+    >
+      <Loaded query={query}>
+        {({ alerts }) =>
+          alerts.length === 0 ? (
+            <EmptyState icon={BellRing} title="No alert is open" className="py-5" />
+          ) : (
+            <ul className="divide-y" {...holder}>
+              {arrange(alerts).map((alert) => (
+                <AlertRow key={alert.id} alert={alert} showsDomain={domain === undefined} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

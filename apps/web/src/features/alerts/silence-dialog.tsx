@@ -1,0 +1,106 @@
+import { ALERT_KIND_LABELS, ALERT_KINDS, type AlertKind, silenceSchema } from "@crawldeck/core/model/alert";
+import { FIELDS, type Field } from "@crawldeck/core/model/product";
+import { useMutation } from "@tanstack/react-query";
+import { BellOff } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { toast } from "sonner";
+import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
+import { FIELD_LABELS } from "@/format/field";
+import { Button } from "@/ui/button";
+import { Dialog, DialogFooter } from "@/ui/dialog";
+import { FormField, Input, Select } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+
+export interface Scope {
+  domain: string | null;
+  kind: AlertKind | null;
+  field: Field | null;
+}
+
+const SPANS = { "1 hour": 60, "4 hours": 240, "1 day": 1440, "3 days": 4320, "1 week": 10_080, "30 days": 43_200 };
+
+const optionsOf = <Value extends string>(values: readonly Value[], labels: Record<Value, string>) =>
+  values.map((value) => (
+    <option key={value} value={value}>
+      {labels[value]}
+    </option>
+  ));
+
+function SilenceForm({ scope, onAdded }: { scope: Scope; onAdded(): void }) {
+  const [problem, setProblem] = useState<string | null>(null);
+  const add = useMutation(
+    trpc.silences.add.mutationOptions({
+      ...SHOWS_OWN_ERROR,
+      onError: (error) => setProblem(errorMessage(error)),
+      onSuccess() {
+        toast.success("The silence has begun.");
+        onAdded();
+      },
+    }),
+  );
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const given = Object.fromEntries([...new FormData(event.currentTarget)].filter(([, value]) => value !== ""));
+    const { data, error } = silenceSchema.safeParse({ ...given, minutes: Number(given.minutes) });
+    if (data) add.mutate(data);
+    else setProblem(error.issues[0]?.message ?? null);
+  }
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-4">
+      <FormField label="Reason">
+        <Input name="reason" required maxLength={500} placeholder="The shop is moving to a new platform" />
+      </FormField>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <FormField label="Domain">
+          <Input name="domain" defaultValue={scope.domain ?? ""} placeholder="Every domain" />
+        </FormField>
+        <FormField label="For">
+          <Select name="minutes" defaultValue={SPANS["1 day"]}>
+            {Object.entries(SPANS).map(([label, minutes]) => (
+              <option key={label} value={minutes}>
+                {label}
+              </option>
+            ))}
+          </Select>
+        </FormField>
+        <FormField label="Kind of alert">
+          <Select name="kind" defaultValue={scope.kind ?? ""}>
+            <option value="">Every kind</option>
+            {optionsOf(ALERT_KINDS, ALERT_KIND_LABELS)}
+          </Select>
+        </FormField>
+        <FormField label="Field">
+          <Select name="field" defaultValue={scope.field ?? ""}>
+            <option value="">Every field</option>
+            {optionsOf(FIELDS, FIELD_LABELS)}
+          </Select>
+        </FormField>
+      </div>
+      {problem && <Notice tone="bad">{problem}</Notice>}
+      <DialogFooter>
+        <Button type="submit" variant="primary" isBusy={add.isPending}>
+          Start the silence
+        </Button>
+      </DialogFooter>
+    </form>
+  );
+}
+
+export function SilenceDialog({ scope }: { scope: Scope }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Dialog
+      title="Silence alerts"
+      description="Matching alerts still show here, and send no message until the silence ends."
+      open={isOpen}
+      onOpenChange={setOpen}
+      trigger={
+        <Button>
+          <BellOff /> Silence
+        </Button>
+      }
+    >
+      <SilenceForm scope={scope} onAdded={() => setOpen(false)} />
+    </Dialog>
+  );
+}

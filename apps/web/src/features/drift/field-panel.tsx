@@ -1,0 +1,105 @@
+import { FIELDS } from "@crawldeck/core/model/product";
+import { useQuery } from "@tanstack/react-query";
+import { ScanSearch, TriangleAlert } from "lucide-react";
+import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { trpc } from "@/api/trpc";
+import { FIELD_LABELS } from "@/format/field";
+import { formatCount, formatPercent, NO_DATA } from "@/format/number";
+import { formatDateTime } from "@/format/time";
+import { Badge } from "@/ui/badge";
+import { Card } from "@/ui/card";
+import { cn } from "@/ui/cn";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href, Link } from "@/ui/link";
+import { EmptyState, Loaded } from "@/ui/states";
+import { DriftSettingsDialog } from "./drift-settings-dialog";
+import { changeOf, type FieldFill, formatChange, standingOf } from "./field-fill";
+import { FillRateChart } from "./fill-rate-chart";
+import { STEP_MS } from "./fill-steps";
+
+function Standing({ fill }: { fill: FieldFill }) {
+  const standing = standingOf(fill);
+  if (standing === "alerting") {
+    return (
+      <Link href={href("/alerts", { id: fill.alertId })} look="plain">
+        <Badge tone="bad">
+          <TriangleAlert /> Alert
+        </Badge>
+      </Link>
+    );
+  }
+  if (standing === "absent") return <span className="text-muted text-xs">Not on this shop</span>;
+  if (!fill.isWatched) return <span className="text-muted text-xs">Not watched</span>;
+  if (standing === "learning") return <Badge tone="accent">Learning</Badge>;
+  return standing === "low" ? <Badge tone="warn">Below its band</Badge> : <Badge tone="good">Normal</Badge>;
+}
+
+function describeChange(fill: FieldFill): string {
+  const change = changeOf(fill);
+  return change === null ? NO_DATA : formatChange(change);
+}
+
+export function FieldPanel({ domain }: { domain: string }) {
+  const [field, setField] = useQueryState("field", parseAsStringLiteral(FIELDS).withDefault("price"));
+  const query = useQuery(trpc.fillRates.summary.queryOptions({ domain }));
+  const lastHourMs = query.data?.[0]?.lastHourMs;
+  const columns: Column<FieldFill>[] = [
+    {
+      id: "field",
+      header: "Field",
+      cell: (fill) => (
+        <button
+          type="button"
+          aria-pressed={fill.field === field}
+          onClick={() => void setField(fill.field)}
+          className={cn(
+            "font-medium underline-offset-4 hover:underline",
+            fill.field === field && "text-accent underline",
+          )}
+        >
+          {FIELD_LABELS[fill.field]}
+        </button>
+      ),
+    },
+    { id: "rate", header: "Fill", isNumeric: true, cell: ({ rate }) => formatPercent(rate) },
+    { id: "pages", header: "Pages", isNumeric: true, cell: ({ pages }) => formatCount(pages) },
+    {
+      id: "baseline",
+      header: "Baseline",
+      isNumeric: true,
+      hideBelow: "sm",
+      cell: ({ band }) => formatPercent(band?.baseline),
+    },
+    { id: "change", header: "Points", isNumeric: true, hideBelow: "sm", cell: describeChange },
+    { id: "state", header: "State", cell: (fill) => <Standing fill={fill} /> },
+  ];
+  return (
+    <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_auto]">
+      <FillRateChart domain={domain} field={field} />
+      <Card
+        isFlush
+        title="Fields"
+        description={lastHourMs && `The 24 hours to ${formatDateTime(lastHourMs + STEP_MS.hour)}`}
+        actions={<DriftSettingsDialog domain={domain} />}
+      >
+        <Loaded query={query}>
+          {([summary]) => (
+            <DataTable
+              label="Fields"
+              columns={columns}
+              rows={summary?.fields ?? []}
+              rowKey={(fill) => fill.field}
+              empty={
+                <EmptyState
+                  icon={ScanSearch}
+                  title="No product yet"
+                  description="Fill rates appear with the first product pages."
+                />
+              }
+            />
+          )}
+        </Loaded>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { DAY_MS } from "@crawldeck/core/model/day";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { useQuery } from "@tanstack/react-query";
+import { Grid3x3, TriangleAlert } from "lucide-react";
+import { useState } from "react";
+import { trpc } from "@/api/trpc";
+import { FIELD_LABELS } from "@/format/field";
+import { formatPercent, NO_DATA, plural } from "@/format/number";
+import { formatDay } from "@/format/time";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { cn } from "@/ui/cn";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href, Link } from "@/ui/link";
+import { EmptyState, Loaded } from "@/ui/states";
+import { changeOf, type DomainFill, type FieldFill, formatChange, standingOf } from "./field-fill";
+
+const FIRST_ROWS = 12;
+
+const LOOKS = {
+  alerting: "bg-bad-soft font-semibold text-bad",
+  low: "bg-warn-soft font-semibold text-warn",
+  normal: "bg-subtle text-ink",
+  learning: "border border-line-strong border-dashed text-muted",
+  absent: "text-muted",
+};
+
+function Cell({ domain, fill }: { domain: string; fill: FieldFill }) {
+  const standing = standingOf(fill);
+  const change = changeOf(fill);
+  const baseline = fill.band ? `baseline ${formatPercent(fill.band.baseline)}` : "still learning its baseline";
+  return (
+    <Link
+      look="plain"
+      href={href("/domains", { domain, tab: "fields", field: fill.field })}
+      title={`${FIELD_LABELS[fill.field]}: ${formatPercent(fill.rate)} of ${plural(fill.pages, "page")}, ${baseline}`}
+      className={cn(
+        "-mx-2.5 -my-1.5 flex h-8 min-w-16 items-center justify-center gap-1 rounded px-1.5 text-xs tabular-nums hover:ring-1",
+        LOOKS[standing],
+      )}
+    >
+      {standing === "alerting" && <TriangleAlert aria-label="Alert" className="size-3" />}
+      {standing === "absent" ? NO_DATA : formatPercent(fill.rate)}
+      {change !== null && (standing === "low" || standing === "alerting") && (
+        <span className="font-normal">{formatChange(change)}</span>
+      )}
+    </Link>
+  );
+}
+
+function troubleOf({ fields }: DomainFill): number {
+  const weights = { alerting: 1000, low: 100, normal: 0, learning: 0, absent: 0 };
+  return Math.max(
+    ...fields.map((fill) => weights[standingOf(fill)] && weights[standingOf(fill)] - (changeOf(fill) ?? 0)),
+  );
+}
+
+function DomainName({ domain, lastHourMs }: DomainFill) {
+  return (
+    <span className="block max-w-56 truncate">
+      <Link look="row" href={href("/domains", { domain })}>
+        {domain}
+      </Link>
+      {Date.now() - lastHourMs > 2 * DAY_MS && (
+        <span className="text-muted text-xs"> as of {formatDay(lastHourMs)}</span>
+      )}
+    </span>
+  );
+}
+
+function columnsFor(rows: DomainFill[]): Column<DomainFill>[] {
+  const fillsAt = (i: number) => rows.flatMap(({ fields }) => fields[i] ?? []);
+  const fieldColumns = FIELDS.flatMap((field, i) => {
+    if (!fillsAt(i).some((fill) => fill.isWatched && standingOf(fill) !== "absent")) return [];
+    const cell = ({ domain, fields }: DomainFill) => fields[i] && <Cell domain={domain} fill={fields[i]} />;
+    return [{ id: field, header: FIELD_LABELS[field], className: "text-center", cell }];
+  });
+  return [
+    { id: "domain", header: "Domain", className: "w-px", cell: (row) => <DomainName {...row} /> },
+    ...fieldColumns,
+  ];
+}
+
+export function FillHeatmap() {
+  const query = useQuery(trpc.fillRates.summary.queryOptions());
+  const [showsAll, setShowsAll] = useState(false);
+  const count = query.data?.length ?? 0;
+  return (
+    <Card
+      isFlush
+      title="Fill rates"
+      description="Each domain's latest 24 hours, worst first, with the change from baseline in points. A dashed cell is still learning."
+      actions={
+        count > FIRST_ROWS && (
+          <Button size="sm" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? `Show the worst ${FIRST_ROWS}` : `Show all ${count}`}
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {(rows) => (
+          <DataTable
+            label="Fill rates by domain and field"
+            columns={columnsFor(rows)}
+            rows={rows.toSorted((a, b) => troubleOf(b) - troubleOf(a)).slice(0, showsAll ? undefined : FIRST_ROWS)}
+            rowKey={({ domain }) => domain}
+            empty={
+              <EmptyState
+                icon={Grid3x3}
+                title="No product yet"
+                description="Fill rates appear with the first product pages."
+              />
+            }
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}

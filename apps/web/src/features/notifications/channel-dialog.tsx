@@ -1,0 +1,101 @@
+import type { ChannelType } from "@crawldeck/core/model/channel";
+import { useMutation } from "@tanstack/react-query";
+import { type FormEvent, type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
+import { Button } from "@/ui/button";
+import { Dialog, DialogFooter } from "@/ui/dialog";
+import { Checkbox, FormField, Input, Select } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { Segmented } from "@/ui/segmented";
+import { type Channel, ChannelFields, readConfig, splitList, TYPE_LABELS } from "./channel-fields";
+
+const TYPES = (["slack", "telegram", "smtp", "webhook"] as const).map((value) => ({
+  value,
+  label: TYPE_LABELS[value],
+}));
+
+function ChannelForm({ channel, onSaved }: { channel?: Channel; onSaved(): void }) {
+  const [type, setType] = useState<ChannelType>(channel?.type ?? "slack");
+  const save = useMutation(
+    trpc.notifications.save.mutationOptions({
+      ...SHOWS_OWN_ERROR,
+      onSuccess() {
+        toast.success("The channel is saved.");
+        onSaved();
+      },
+    }),
+  );
+
+  function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    save.mutate({
+      id: channel?.id,
+      name: String(form.get("name")),
+      config: readConfig(form, type),
+      domains: splitList(form.get("domains")),
+      leastSeverity: form.get("leastSeverity") === "critical" ? "critical" : "warning",
+      reminderHours: Number(form.get("reminderHours")) || null,
+      isEnabled: form.has("isEnabled"),
+    });
+  }
+
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-4">
+      {!channel && <Segmented<ChannelType> label="Kind of channel" value={type} onChange={setType} options={TYPES} />}
+      <FormField label="Name">
+        <Input name="name" required maxLength={100} placeholder="On call" defaultValue={channel?.name} />
+      </FormField>
+      <ChannelFields key={type} type={type} stored={channel?.config} />
+      <FormField
+        label="Domains"
+        hint="Separated by commas. Left empty, it gets every domain's alerts and the installation's own."
+      >
+        <Input name="domains" placeholder="Every domain" defaultValue={channel?.domains.join(", ")} />
+      </FormField>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <FormField label="Send">
+          <Select name="leastSeverity" defaultValue={channel?.leastSeverity}>
+            <option value="warning">Every alert</option>
+            <option value="critical">Critical alerts only</option>
+          </Select>
+        </FormField>
+        <FormField label="Remind every (hours)" hint="Until acknowledged. Empty for never.">
+          <Input
+            name="reminderHours"
+            type="number"
+            min={0.25}
+            max={720}
+            step={0.25}
+            defaultValue={channel ? (channel.reminderHours ?? "") : 24}
+          />
+        </FormField>
+      </div>
+      <Checkbox name="isEnabled" label="Send alerts to this channel" defaultChecked={channel?.isEnabled ?? true} />
+      {save.error && <Notice tone="bad">{errorMessage(save.error).replace(/^config\./, "")}</Notice>}
+      <DialogFooter>
+        <Button type="submit" variant="primary" isBusy={save.isPending}>
+          Save
+        </Button>
+      </DialogFooter>
+    </form>
+  );
+}
+
+export function ChannelDialog({ channel, trigger }: { channel?: Channel; trigger: ReactNode }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Dialog
+      title={channel ? `Edit ${channel.name}` : "Add a channel"}
+      description={
+        channel ? TYPE_LABELS[channel.type] : "It is told at once of the open alerts that nobody has acknowledged."
+      }
+      trigger={trigger}
+      open={isOpen}
+      onOpenChange={setOpen}
+    >
+      <ChannelForm channel={channel} onSaved={() => setOpen(false)} />
+    </Dialog>
+  );
+}

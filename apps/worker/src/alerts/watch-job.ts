@@ -1,0 +1,50 @@
+import { statfs } from "node:fs/promises";
+import { type Condition, diskCondition, domainConditions } from "@crawldeck/core/alerts/conditions";
+import { readDomainHealth } from "@crawldeck/db/alerts/read-health";
+import { type Subject, syncConditions } from "@crawldeck/db/alerts/sync-conditions";
+import { enqueueReminders } from "@crawldeck/db/notifications/remind";
+import type { JobKind } from "../job-kind";
+
+function readDisk(directory: string): Promise<Condition> {
+  return statfs(directory).then(
+    ({ bavail, blocks, bsize }) => diskCondition({ freeBytes: bavail * bsize, totalBytes: blocks * bsize }, Date.now()),
+    () => ({ state: "unknown" }),
+  );
+}
+
+/** A domain that was just resumed, or whose worker was away, looks stuck and stale until its first pages are in. */
+const NEEDS_SECOND_LOOK = ["queue-stuck", "stale"] as const;
+
+/** Raises and resolves the operational alerts, and writes the reminders. */
+export function watchJob(): JobKind {
+  let suspects = new Set<string>();
+
+  function holdBackNew(subjects: readonly Subject[]): void {
+    const earlier = suspects;
+    suspects = new Set();
+    for (const { domainId, conditions } of subjects) {
+      for (const kind of NEEDS_SECOND_LOOK.filter((name) => conditions[name]?.state === "firing")) {
+        suspects.add(`${domainId} ${kind}`);
+        if (!earlier.has(`${domainId} ${kind}`)) conditions[kind] = { state: "unknown" };
+      }
+    }
+  }
+
+  return {
+    queue: "watch",
+    concurrency: 1,
+    everyMs: 10_000,
+    findDue: async () => [0],
+    async run({ db, config }) {
+      const healths = await readDomainHealth(db);
+      const domains = healths.map((health) => ({
+        domainId: health.id,
+        conditions: domainConditions(health, Date.now()),
+      }));
+      holdBackNew(domains);
+      const conditions = { "no-worker": { state: "clear" }, "disk-low": await readDisk(config.archiveDir) } as const;
+      await syncConditions(db, [...domains, { domainId: null, conditions }]);
+      await enqueueReminders(db);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { request } from "undici";
+import { z } from "zod";
+import type { SendOutcome } from "../../model/channel";
+import { messageOf } from "../../model/input-error";
+import { retryAfterMs } from "../retry-after";
+
+export const SEND_TIMEOUT_MS = 10_000;
+const MOST_REPLY_BYTES = 4096;
+const LONGEST_PAUSE_SECONDS = 86_400;
+
+const telegramErrorSchema = z.object({
+  ok: z.literal(false),
+  description: z.string(),
+  parameters: z.object({ retry_after: z.number().min(0).max(LONGEST_PAUSE_SECONDS).optional() }).optional(),
+});
+
+/** Slack answers with an error's code and Telegram with JSON. Any other body stays out of the log. */
+function readReason(reply: string): { reason: string | null; waitMs: number | null } {
+  if (/^[a-z_]{1,60}$/.test(reply)) return { reason: reply, waitMs: null };
+  try {
+    const { description, parameters } = telegramErrorSchema.parse(JSON.parse(reply));
+    const reason = description
+      .replace(/\p{Cc}/gu, " ")
+      .slice(0, 200)
+      .toWellFormed();
+    return { reason, waitMs: parameters?.retry_after === undefined ? null : parameters.retry_after * 1000 };
+  } catch {
+    return { reason: null, waitMs: null };
+  }
+}
+
+/** Redirects are not followed, and no error names the address, which may hold a secret. `isFinal` picks the refusals. */
+export async function postJson(
+  url: string,
+  body: string,
+  { headers = {}, isFinal }: { headers?: Record<string, string>; isFinal(status: number): boolean },
+): Promise<SendOutcome> {
+  const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
+  try {
+    const allHeaders = { ...headers, "content-type": "application/json", "user-agent": "Crawldeck" };
+    const response = await request(url, { method: "POST", body, headers: allHeaders, signal, reset: true });
+    const { statusCode } = response;
+    if (statusCode >= 200 && statusCode < 300) {
+      void response.body.dump().catch(() => {});
+      return { kind: "sent" };
+    }
+    let reply = "";
+    for await (const chunk of response.body) {
+      reply += chunk;
+      if (reply.length > MOST_REPLY_BYTES) break;
+    }
+    const { reason, waitMs } = readReason(reply);
+    const error = `HTTP ${statusCode}${reason ? `: ${reason}` : ""}`;
+    if (isFinal(statusCode)) return { kind: "refused", error };
+    const askedMs = retryAfterMs({ "retry-after": String(response.headers["retry-after"] ?? "") }, Date.now());
+    return { kind: "failed", error, retryAfterMs: waitMs ?? askedMs };
+  } catch (error) {
+    return {
+      kind: "failed",
+      error: signal.aborted ? `No answer within ${SEND_TIMEOUT_MS / 1000} s` : messageOf(error),
+      retryAfterMs: null,
+    };
+  }
+}

@@ -1,0 +1,57 @@
+import type { Condition, Conditions } from "@crawldeck/core/alerts/conditions";
+import { REOPEN_WITHIN_MS } from "@crawldeck/core/drift/incidents";
+import { type AlertKind, OPERATIONAL_KINDS } from "@crawldeck/core/model/alert";
+import { and, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { alerts } from "../schema/alerts";
+import { type AlertRow, openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change";
+
+/** A null domain is the installation. */
+export interface Subject {
+  domainId: number | null;
+  conditions: Conditions;
+}
+
+async function syncCondition(
+  tx: Db,
+  domainId: number | null,
+  kind: AlertKind,
+  condition: Condition,
+  alert?: AlertRow,
+): Promise<void> {
+  if (condition.state === "firing") {
+    const report = { kind, field: null, findings: [], severity: condition.severity, summary: condition.summary };
+    if (!alert)
+      await openAlert(tx, { ...report, domainId, onsetAt: new Date(condition.onsetAtMs), firedAt: new Date() });
+    else if (alert.resolvedAt) await reopenAlert(tx, alert, report);
+    // The severity never falls, or a rate near the line would escalate again and again.
+    else if (alert.summary !== report.summary)
+      await reviseAlert(tx, alert, alert.severity === "critical" ? { ...report, severity: "critical" } : report);
+  } else if (alert && !alert.resolvedAt && condition.state !== "unknown") {
+    const ending =
+      condition.state === "clear"
+        ? ({ type: "recovered" } as const)
+        : ({ type: "withdrawn", note: "The crawl was stopped." } as const);
+    await resolveAlert(tx, alert, { ...ending, at: new Date() });
+  }
+}
+
+/** Makes the operational alerts agree with these conditions. Any number of processes may do so at once. */
+export async function syncConditions(db: Db, subjects: readonly Subject[]): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck operational alerts'))`);
+    const isRecent = or(isNull(alerts.resolvedAt), gt(alerts.resolvedAt, new Date(Date.now() - REOPEN_WITHIN_MS)));
+    const recent = await tx
+      .select()
+      .from(alerts)
+      .where(and(inArray(alerts.kind, OPERATIONAL_KINDS), isRecent))
+      .orderBy(alerts.id)
+      .for("no key update");
+    for (const { domainId, conditions } of subjects) {
+      for (const kind of OPERATIONAL_KINDS) {
+        const alert = recent.findLast((row) => row.domainId === domainId && row.kind === kind);
+        if (conditions[kind]) await syncCondition(tx, domainId, kind, conditions[kind], alert);
+      }
+    }
+  });
+}

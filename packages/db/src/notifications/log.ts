@@ -1,0 +1,49 @@
+import { and, desc, eq, ne, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { channels, deliveries } from "../schema/alerts";
+
+/** Newest first. */
+export async function listDeliveries(
+  db: Db,
+  { alertId, limit, offset }: { alertId?: string | undefined; limit: number; offset: number },
+) {
+  const rows = await db
+    .select({ delivery: deliveries, channel: channels.name })
+    .from(deliveries)
+    .innerJoin(channels, eq(channels.id, deliveries.channelId))
+    .where(alertId === undefined ? undefined : eq(deliveries.alertId, Number(alertId)))
+    .orderBy(desc(deliveries.id))
+    .limit(limit)
+    .offset(offset);
+  return rows.map(({ delivery: { id, notice, state, attempts, error, createdAt, attemptAt }, channel }) => ({
+    id,
+    channel,
+    event: notice.event,
+    alert: notice.event === "test" ? null : notice.alert,
+    state,
+    attempts,
+    error,
+    createdAt: createdAt.toISOString(),
+    attemptAt: attemptAt.toISOString(),
+  }));
+}
+
+/** Tries a waiting message at once, or gives one that was given up another day. */
+export async function retryDelivery(db: Db, id: number): Promise<void> {
+  await db
+    .update(deliveries)
+    .set({
+      state: "pending",
+      attemptAt: sql`now()`,
+      createdAt: sql`case state when 'failed' then now() else created_at end`,
+    })
+    .where(and(eq(deliveries.id, id), ne(deliveries.state, "sent")));
+}
+
+/** Forgets what no screen reaches back to. An open alert's messages stay, since they say who has heard of it. */
+export async function sweepNotifications(db: Db): Promise<void> {
+  await db.execute(sql`delete from silences where expires_at < now()`);
+  await db.execute(sql`
+    delete from deliveries where state <> 'pending' and created_at < now() - interval '90 days'
+      and not exists (select from alerts where id = alert_id and resolved_at is null)`);
+}
