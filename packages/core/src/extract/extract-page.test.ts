@@ -177,7 +177,7 @@ describe("damaged pages", () => {
   );
 
   test("a product is found at the end of 16 MB", () => {
-    const filler = `<p>${"Lorem ipsum dolor. ".repeat(20)}</p>`;
+    const filler = "<p>Lorem ipsum dolor sit amet.</p>";
     expect(extractHtml(filler.repeat(16_000_000 / filler.length) + UTF8_PAGE).product?.price).toBe("12490.00");
   });
 });

@@ -6,10 +6,13 @@ const NAME = /[a-zA-Z][^\s/>]*/y;
 /** All of a tag after its name. Every part is optional, so it never backtracks. */
 const ATTRIBUTES = /(?:[^>=]+|=\s*(?:"[^"]*"?|'[^']*'?|[^\s>]*)){0,2000}[^>]*/y;
 const COMMENT = /<!--(?:-?>|[\s\S]*?(?:--!?>|$))|<[!?/][^>]*>?/y;
+/** Real pages have a few thousand nodes. Past this many, memory is bounded by keeping only scripts and the page's end. */
+const MAX_NODES = 300_000;
+const KEPT_TAIL = 300_000;
 
 /**
  * The one pass over a page. It builds the tree that htmlparser2 would, but crosses attributes, scripts and drawings
- * with native searches and splits attributes only when they are read, which takes a third of the time.
+ * with native searches and splits attributes only when they are read, which is about twice as fast.
  */
 export function parseTree(html: string): Tree {
   const builder = new TreeBuilder(html);
@@ -21,7 +24,8 @@ export function parseTree(html: string): Tree {
     const nameEnd = endOf(NAME, html, nameStart);
     const end = nameEnd < 0 ? endOf(COMMENT, html, start) : endOf(ATTRIBUTES, html, nameEnd) + 1;
     if (end < 0) continue;
-    if (start > textStart) builder.text(textStart, start);
+    const isKept = builder.nodeCount < MAX_NODES || start > html.length - KEPT_TAIL;
+    if (start > textStart && isKept) builder.text(textStart, start);
     textStart = end;
     // A tag that the end of the page cuts short is dropped, as a browser drops it.
     if (nameEnd < 0 || end > html.length) continue;
@@ -30,6 +34,7 @@ export function parseTree(html: string): Tree {
       builder.close(name, end);
       continue;
     }
+    if (!isKept && !/^(script|style)$/i.test(name)) continue;
     const element = builder.open(name, html.slice(nameEnd, end - 1), start, end);
     const ending = OPAQUE_ENDS.get(element.tag);
     if (!ending) continue;

@@ -30,6 +30,10 @@ export class TreeBuilder {
     this.current = root;
   }
 
+  get nodeCount(): number {
+    return this.tree.elements.length + this.tree.texts.length;
+  }
+
   open(name: string, attributeSource: string, start: number, end: number): Element {
     const kind = this.kindOf(name);
     while (kind.ends?.has(this.current.tag) || this.current.depth >= MAX_DEPTH) this.pop(start);

@@ -24,6 +24,11 @@ export interface Offer {
 
 const MAX_VARIANTS = 500;
 
+/** Without its empty keys, so that spreading it over other facts erases none. */
+export function present(facts: Facts): Facts {
+  return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact));
+}
+
 /**
  * The findings for a product and the offer that its page stands for. Where nothing selects
  * one of several offers, what differs among them is less certain.

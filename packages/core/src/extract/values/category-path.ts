@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { isShopName } from "../page/heading";
 import { detached, plainText } from "./text";
 
 const HOME =
@@ -8,6 +9,6 @@ const HOME =
 export function categoryPathOf(context: Context, crumbs: readonly string[]): string[] | null {
   const names = crumbs.slice(0, 12).map((crumb) => detached(plainText(crumb, 200), 200));
   if (context.fitsTitle(names.at(-1) ?? "") > 0.85) names.pop();
-  const path = [...new Set(names)].filter((name) => !HOME.test(name));
+  const path = [...new Set(names)].filter((name) => !HOME.test(name) && !isShopName(context.page, name));
   return path.length > 0 ? path : null;
 }

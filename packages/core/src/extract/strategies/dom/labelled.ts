@@ -59,7 +59,10 @@ function labelled(scene: Scene, part: string, at: number): Finding[] {
   const finding = { field, confidence: isByHeading ? Math.max(confidence, 0.76) : confidence, element: holder.parent };
   if (field === "gtin") return /^\d[\d -]{6,18}[\dX]/.exec(rest)?.map((raw) => ({ ...finding, raw })) ?? [];
   if (field !== "sku" && field !== "mpn") {
-    const isValue = (label.hasColon || !label.rest || field === "seller") && rest.length <= 50 && !/[:：]$/.test(rest);
+    const isValue =
+      (label.hasColon || !label.rest || /^\S+ (by|durch|par|por|da) /i.test(part)) &&
+      rest.length <= 50 &&
+      !/[:：]$/.test(rest);
     return isValue && !labelIn(rest) && text.parent.tag !== "a" && text.parent.tag !== "option"
       ? [{ ...finding, raw: rest }]
       : [];

@@ -1,6 +1,6 @@
 import type { Context } from "../../context";
 import { isObject, strictJson } from "../../json/json-value";
-import { meaningOf } from "./keys";
+import { type KeyKind, meaningOf } from "./keys";
 import { idsOf } from "./read-product";
 import { childOf, membersOf, pathOf, type StateNode, scalarIn } from "./state-node";
 import type { StateRoot } from "./state-roots";
@@ -23,14 +23,15 @@ interface Clues extends Omit<Match, "fit"> {
 }
 
 const PRODUCT_PLACE =
-  /(^|[^a-z])(current|main|selected|initial)?[_-]?(product|pdp)[_-]?(data|details?|info|json|view|attributes|variations)?[^a-z[\]]*$/i;
+  /(^|[^a-z])(current|main|selected|initial)?[_-]?(product|pdp)[_-]?(data|details?|info|json|view|attributes|variations)?[^a-z[\]]*$|\.(sp|json)Config$/i;
 const DETAIL_EVENT =
   /detail\.products\[0\]$|view_?item(?!_?list)|ViewContent|Viewed Product|Product Viewed|productDetail/i;
+const PRODUCT_KEYS: ReadonlySet<KeyKind> = new Set(["price", "prices", "variants", "selected", "sku"]);
 const MAX_DEPTH = 40;
 const MAX_VISITS = 200_000;
 const MAX_JUDGED = 3000;
 
-/** The objects in the state that have a price and that something ties to this page, best first. */
+/** The objects in the state that have a price or a code and that something ties to this page, best first. */
 export function findProducts(context: Context, roots: readonly StateRoot[]): Match[] {
   const { url } = context.page;
   const segments = url?.pathname.toLowerCase().split("/") ?? [];
@@ -53,18 +54,18 @@ export function findProducts(context: Context, roots: readonly StateRoot[]): Mat
       }
     }
     if (!isObject(value)) return;
-    let isPriced = false;
+    let isForSale = false;
     for (const key in value) {
       const meaning = meaningOf(key);
       if (meaning === "foreign") continue;
       const kind = meaning?.kind;
-      if (kind === "price" || kind === "prices" || kind === "variants" || kind === "selected") isPriced = true;
+      if (kind !== undefined && PRODUCT_KEYS.has(kind)) isForSale = true;
       const member = value[key];
       const child =
         typeof member === "string" && member.startsWith('{"') && /price/i.test(member) ? strictJson(member) : member;
       if (typeof child === "object" && child) visit({ ...childOf(node, key, null), value: child }, root, depth + 1);
     }
-    if (isPriced && clues.length < MAX_JUDGED) clues.push(cluesOf(context, tokens, node, root));
+    if (isForSale && clues.length < MAX_JUDGED) clues.push(cluesOf(context, tokens, node, root));
   };
   for (const root of roots) {
     if (root.element.tag !== "script" && context.isForeign(root.element)) continue;

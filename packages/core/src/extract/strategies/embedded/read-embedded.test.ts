@@ -137,3 +137,32 @@ test("nor is a listing whose every tile carries a product", () => {
   );
   expect(extractHtml(`<h1>Desk lamps</h1>${tiles.join("")}`).product).toBeNull();
 });
+
+test("a product that has lost its price keeps its other fields", () => {
+  expect(read(script(`var s = ${json({ product: { name: NAME, sku: "HL-1", brand: "Lumen" } })}`))).toMatchObject({
+    sku: "HL-1",
+    brand: "Lumen",
+    price: null,
+  });
+});
+
+test("reads Magento's configurable variants", () => {
+  const spConfig = {
+    attributes: {
+      93: {
+        options: [
+          { label: "S", products: ["11"] },
+          { label: "L", products: ["12"] },
+        ],
+      },
+    },
+    optionPrices: { 11: { finalPrice: { amount: 80.5 } }, 12: { finalPrice: { amount: 90.5 } } },
+    prices: { finalPrice: { amount: 80.5 } },
+    sku: { 11: "HL-S", 12: "HL-L" },
+  };
+  const product = read(script(json({ "#form": { configurable: { spConfig } } }), 'type="text/x-magento-init"'));
+  expect(product?.variants.map(({ name, sku, price }) => `${name} ${sku} ${price}`)).toEqual([
+    "S HL-S 80.50",
+    "L HL-L 90.50",
+  ]);
+});

@@ -6,7 +6,7 @@ import { findProducts } from "./find-products";
 import { idsOf, stateFacts, stateOffers } from "./read-product";
 import { stateRoots } from "./state-roots";
 
-const MAX_MATCHES = 6;
+const MAX_MATCHES = 8;
 /** Reading a state of this length costs as much as parsing a page, so it must have something to add. */
 const LARGE = 50_000;
 const VARIANTS = /(?:ariants|ariations|skus)\\?"?:[[{]\\?["{]/;
@@ -34,9 +34,11 @@ export function readEmbedded(context: Context, known: Known): Report {
       !facts.price &&
       offers.length > 1 &&
       offers.every((offer) => /(^|\.)items\[\d+\]\.\w+$/.test(offer.facts.price?.path ?? ""));
-    if (!isPriced || isCategory || fit < bestFit - 0.55) continue;
+    // Without a price, only a product that the page plainly names is worth its codes and brand.
+    const isIdentified = fit >= 0.7 && (facts.sku !== undefined || offers.length > 0);
+    if (!(isPriced || isIdentified) || isCategory || fit < bestFit - 0.55) continue;
     const isFirst = bestFit === 0;
-    bestFit ||= fit;
+    if (isPriced) bestFit ||= fit;
     const confidence = Math.min(0.72, 0.4 + 0.35 * fit) * (isFirst ? 1 : 0.85);
     if (Array.isArray(node.value)) facts.name = undefined;
     const own = offerFindings(context, facts, offers, root.element, confidence);

@@ -16,8 +16,8 @@ export function priceFacts(context: Context, node: StateNode): Facts {
   const [current, ...others] = amountNodes(node, ["price", "prices"], 0);
   const formers = formerNodes(node, current);
   const paid = current ?? formers.find(({ key }) => /base|regular|list/i.test(String(key)));
-  if (!paid) return {};
-  const currency = currencyFact(paid);
+  const currency = currencyFact(paid ?? childOf(node, "price", null));
+  if (!paid) return currency ? { currency } : {};
   const read = (each: StateNode) => amountFact(context, each, currency?.raw ?? "");
   const price = read(paid);
   // A sale price overrides the plain one, which is then the regular price.

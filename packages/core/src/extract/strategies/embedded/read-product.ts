@@ -1,8 +1,9 @@
 import type { Context } from "../../context";
 import { isObject, listOf, scalarOf } from "../../json/json-value";
 import { parseAvailability } from "../../values/availability";
-import type { Fact, Facts, Offer } from "../offer";
+import { type Fact, type Facts, type Offer, present } from "../offer";
 import type { KeyKind } from "./keys";
+import { magentoOffers, wooOptions } from "./platform-variants";
 import { priceFacts } from "./read-price";
 import { childOf, factOf, itemsOf, membersOf, type StateNode, scalarIn } from "./state-node";
 
@@ -22,7 +23,7 @@ export function stateFacts(context: Context, node: StateNode): Facts {
   };
   if (facts.image && !/^(https?:)?\//.test(facts.image.raw)) facts.image = undefined;
   if (facts.brand && /^\d+$/.test(facts.brand.raw)) facts.brand = undefined;
-  return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact));
+  return present(facts);
 }
 
 export function idsOf(node: StateNode): string[] {
@@ -38,19 +39,15 @@ export function stateOffers(context: Context, product: StateNode): Offer[] {
   for (const nodes of [...lists.map(itemsOf), selected ? [selected] : []]) {
     const offers = nodes.map((node) => {
       const ids = idsOf(node);
-      const facts = stateFacts(context, node);
-      facts.name ??= optionsFact(node);
-      facts.description = undefined;
-      return { facts, ids, url: optionsQuery(node), isSelected: selectedId !== undefined && ids[0] === selectedId };
+      const { description: _, ...facts } = stateFacts(context, node);
+      const options = wooOptions(node);
+      if (options) facts.name ??= factOf(node, options.name);
+      return { facts, ids, url: options?.query ?? null, isSelected: selectedId !== undefined && ids[0] === selectedId };
     });
     const real = offers.filter(({ facts }) => facts.price || facts.sku);
-    if (real.length > 0)
-      return real.map((offer) => ({
-        ...offer,
-        facts: Object.fromEntries(Object.entries(offer.facts).filter(([, fact]) => fact)),
-      }));
+    if (real.length > 0) return real;
   }
-  return [];
+  return magentoOffers(context, product);
 }
 
 function textFact(node: StateNode, kind: KeyKind, innerKeys: string[] = []): Fact | undefined {
@@ -76,22 +73,4 @@ function stockFact(node: StateNode): Fact | undefined {
     if (flag) return { ...factOf(flag, String(flag.value), flag.value ? "out_of_stock" : "in_stock"), weight: 0.9 };
   }
   return undefined;
-}
-
-/** A WooCommerce variation has no name or address, only the options that select it. */
-function optionsOf({ value }: StateNode): [string, string][] {
-  const entries = isObject(value) && isObject(value.attributes) ? Object.entries(value.attributes) : [];
-  return entries.flatMap(([key, option]) =>
-    key.startsWith("attribute_") && typeof option === "string" && option ? [[key, option]] : [],
-  );
-}
-
-function optionsFact(node: StateNode): Fact | undefined {
-  const options = optionsOf(node).map(([, option]) => option);
-  return options.length > 0 ? factOf(node, options.join(" / ")) : undefined;
-}
-
-function optionsQuery(node: StateNode): string | null {
-  const options = optionsOf(node);
-  return options.length > 0 ? `?${new URLSearchParams(options)}` : null;
 }

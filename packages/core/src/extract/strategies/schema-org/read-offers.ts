@@ -2,7 +2,7 @@ import type { Context } from "../../context";
 import { asPrice, shifted } from "../../values/amount";
 import { signIn } from "../../values/currency";
 import { machineAmount } from "../../values/machine-amount";
-import type { Fact, Facts, Offer } from "../offer";
+import { type Fact, type Facts, type Offer, present } from "../offer";
 import { factAt, type Thing, term, thingsAt } from "./graph";
 
 const GTINS = ["gtin13", "gtin", "gtin12", "gtin14", "gtin8", "ean", "isbn"];
@@ -12,7 +12,7 @@ const FORMER_PRICE = /strikethrough|listprice|msrp|srp|regular/;
 export function ownFacts(thing: Thing): Facts {
   const productId = factAt(thing, "productid");
   return present({
-    name: factAt(thing, "name"),
+    name: factAt(thing, "name") ?? optionsName(thing),
     brand: factAt(thing, "brand", "manufacturer"),
     sku:
       factAt(thing, "sku") ??
@@ -35,6 +35,15 @@ export function offersOf(context: Context, product: Thing): Offer[] {
     return { facts: { ...offer.facts, ...own.facts }, ids: [...own.ids, ...offer.ids], url: offer.url ?? own.url };
   });
   return offers.some(({ facts }) => facts.price) || !hasOffer(product) ? offers : directOffers(context, product);
+}
+
+/** A variant with no name of its own goes by what sets it apart. */
+function optionsName(thing: Thing): Fact | undefined {
+  const options =
+    thing.owner?.property === "hasvariant"
+      ? ["color", "size", "material"].flatMap((key) => factAt(thing, key) ?? [])
+      : [];
+  return options[0] && { ...options[0], raw: options.map(({ raw }) => raw).join(" / "), weight: 0.3 };
 }
 
 export function hasOffer(thing: Thing): boolean {
@@ -117,8 +126,4 @@ function amount({ shownAmounts, priceTags }: Context, fact: Fact | undefined): F
 function idsOf(thing: Thing): string[] {
   const variantId = /[?&]variant(?:_?id)?=([\w-]+)/i.exec(factAt(thing, "url", "@id")?.raw ?? "")?.[1];
   return [variantId, ...["sku", "productid", ...GTINS].map((key) => factAt(thing, key)?.raw)].flatMap((id) => id ?? []);
-}
-
-function present(facts: Facts): Facts {
-  return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact));
 }
