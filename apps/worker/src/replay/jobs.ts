@@ -1,3 +1,21 @@
+import { listUnattended } from "@crawldeck/db/replays/lease";
+import { runBackfill } from "../backfill/run-backfill";
 import type { JobKind } from "../job-kind";
+import { runReplay } from "./run-replay";
 
-export const REPLAY_JOBS: JobKind[] = [];
+export const REPLAY_JOBS: JobKind[] = [
+  {
+    queue: "replay",
+    concurrency: 2,
+    everyMs: 1000,
+    findDue: ({ db }) => listUnattended(db, "replay"),
+    run: (services, id, signal) => runReplay(services, id, { signal }),
+  },
+  {
+    queue: "backfill",
+    concurrency: 1,
+    everyMs: 1000,
+    findDue: ({ db }) => listUnattended(db, "backfill"),
+    run: ({ db }, id, signal) => runBackfill(db, id, signal),
+  },
+];

@@ -25,6 +25,10 @@ export const FIELDS = [
 ] as const;
 export type Field = (typeof FIELDS)[number];
 
+export function isAmountField(field: Field): boolean {
+  return field === "price" || field === "regularPrice";
+}
+
 export interface Variant {
   name: string | null;
   sku: string | null;

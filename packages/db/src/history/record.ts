@@ -7,6 +7,7 @@ import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";
+import { recordPrices } from "../prices/record";
 import { markProductsGone } from "../products/mark-gone";
 import { saveProducts } from "../products/save";
 import { unjudgedSpans } from "../schema/history";
@@ -53,6 +54,7 @@ export async function recordVisits(tx: Db, domainId: number, visits: readonly Vi
     domainId,
     fresh.filter((visit) => visit.capture?.kind === "gone"),
   );
+  await recordPrices(tx, domainId, fresh);
   return fresh;
 }
 

@@ -40,6 +40,8 @@ export const observations = pgTable(
     observedAt: instant().notNull(),
     revision: integer().notNull().default(0),
     isSuperseded: boolean().notNull().default(false),
+    /** The backfill that wrote this revision. */
+    backfillId: integer(),
     url: urlColumn().notNull(),
     product: jsonb().$type<Product>(),
     sources: jsonb().$type<Sources>().notNull(),

@@ -33,7 +33,7 @@ export function readRules(context: Context, rules: Rules): Report {
   return { findings, productness: 0 };
 }
 
-function* findingsOf(context: Context, select: Select, field: Field, rules: Rule[]): Generator<Finding> {
+export function* findingsOf(context: Context, select: Select, field: Field, rules: Rule[]): Generator<Finding> {
   for (const rule of rules) {
     const pattern = rule.pattern === undefined ? null : new RegExp(rule.pattern);
     for (const element of select("css" in rule ? rule.css : rule.script).slice(0, MAX_MATCHES)) {

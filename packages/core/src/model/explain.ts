@@ -1,0 +1,28 @@
+/** Why a product has no price on a day, in the order of a page's way through the crawler. */
+export const CAUSES = [
+  "not-due",
+  "queued",
+  "breaker",
+  "blocked",
+  "fetch-failed",
+  "gone",
+  "sold-out",
+  "no-price",
+  "rejected",
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export const CAUSE_TEXTS: Record<Cause, { label: string; meaning: string }> = {
+  "not-due": { label: "Not due", meaning: "No fetch was planned for that day." },
+  queued: { label: "Waiting in the queue", meaning: "It was due, but the crawl did not reach it." },
+  breaker: { label: "Held by the breaker", meaning: "It was due while the breaker kept requests back." },
+  blocked: { label: "Blocked", meaning: "A block page, a 429, robots.txt or a URL rule kept the crawler out." },
+  "fetch-failed": { label: "Fetch failed", meaning: "A timeout, a connection error or an error page." },
+  gone: { label: "Gone", meaning: "The page answered 404 or 410, or redirected elsewhere." },
+  "sold-out": { label: "Sold out", meaning: "The page shows no price because the product is out of stock." },
+  "no-price": { label: "Fetched with no price", meaning: "The page arrived, but no strategy found a price in it." },
+  rejected: { label: "Rejected as invalid", meaning: "A price was found, and validation refused it." },
+};
+
+/** A product counts as having had a price when it showed one within this many days before. */
+export const LOOK_BACK_DAYS = 14;

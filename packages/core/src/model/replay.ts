@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { daySchema } from "./day";
+import { FIELDS, type Field, type Product } from "./product";
+
+/** What a user types to narrow a list. PostgreSQL refuses NUL. */
+export const filterTextSchema = z
+  .string()
+  .trim()
+  .min(1, "must not be empty")
+  .max(500)
+  .regex(/^[^\0]*$/, "must not hold a NUL");
+
+/** The captures that a replay reads, within one domain. Days are UTC, and both are included. */
+export const replayScopeSchema = z
+  .object({
+    from: daySchema,
+    to: daySchema,
+    brand: filterTextSchema.optional(),
+    /** A part of the URL, in which `*` stands for anything. */
+    urlPattern: filterTextSchema.optional(),
+    /** Only product pages that lack this field. */
+    missing: z.enum(FIELDS).optional(),
+  })
+  .refine(({ from, to }) => from <= to, "The first day is after the last one.");
+export type ReplayScope = z.infer<typeof replayScopeSchema>;
+
+export type ReplayState = "queued" | "running" | "done" | "cancelled";
+export type BackfillState = "writing" | "written" | "undoing" | "undone";
+
+/** Worst first. */
+export const CHANGES = ["lost", "changed", "gained", "same"] as const;
+export type Change = (typeof CHANGES)[number];
+export type FieldCounts = Record<Field, Record<Change, number>>;
+
+export interface FieldChange {
+  field: Field;
+  change: Change;
+  before: string | null;
+  after: string | null;
+}
+
+/** Every field, worst change first. A field that is empty both times is the same. */
+export function compareProducts(before: Product | null, after: Product | null): FieldChange[] {
+  return FIELDS.map((field) => changeOf(field, before?.[field] ?? null, after?.[field] ?? null)).sort(
+    (one, other) => CHANGES.indexOf(one.change) - CHANGES.indexOf(other.change),
+  );
+}
+
+function changeOf(field: Field, before: string | null, after: string | null): FieldChange {
+  const change = before === after ? "same" : before === null ? "gained" : after === null ? "lost" : "changed";
+  return { field, change, before, after };
+}
+
+export function differencesOf(before: Product | null, after: Product | null): FieldChange[] {
+  return compareProducts(before, after).filter(({ change }) => change !== "same");
+}
+
+export function noFieldCounts(): FieldCounts {
+  const entries = FIELDS.map((field) => [field, { gained: 0, lost: 0, changed: 0, same: 0 }]);
+  return Object.fromEntries(entries);
+}
+
+/** The fields in the order in which an operator should read them: losses first. */
+export function fieldsWorstFirst(counts: FieldCounts): Field[] {
+  return [...FIELDS].sort((one, other) => {
+    const [a, b] = [counts[one], counts[other]];
+    return b.lost - a.lost || b.changed - a.changed || b.gained - a.gained;
+  });
+}

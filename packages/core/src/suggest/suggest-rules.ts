@@ -1,0 +1,98 @@
+import { type Field, isAmountField, type Product } from "../model/product";
+import { type Rule, type Rules, rulesFor } from "../model/rules";
+import { namesOtherAmount, ruleCost } from "./rule-cost";
+
+/** Pages are opaque here: the caller reads and parses them, on other threads. */
+export interface SuggestInput<Page> {
+  field: Field;
+  /** The domain's present rules, which a suggestion is added to. */
+  rules: Rules | null;
+  /** Pages that lack the field, each with the product as it was last seen with it. */
+  failing: { page: Page; known: Product }[];
+  /** Pages whose value, or lack of one, must stay as it is. */
+  healthy: { page: Page; value: string | null }[];
+  propose(page: Page, value: string): Promise<Rule[]>;
+  tryRules(page: Page, ruleLists: Rule[][]): Promise<(string | null)[]>;
+}
+
+export interface Suggestion {
+  rule: Rule;
+  /** The domain's rules with this one added. */
+  rules: Rules;
+  /** Failing pages on which it finds a value, and those among them where that is the last known one. */
+  recovered: number;
+  matched: number;
+  /** Healthy pages whose value it would change. */
+  changed: number;
+}
+
+const SEARCHED_PAGES = 12;
+const TRIED_RULES = 60;
+const SHOWN = 4;
+/** Changing a good value is worse than leaving a bad one empty. */
+const HARM = 5;
+
+/** Best first. Empty when the last known values stand nowhere that a rule could reach. */
+export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Suggestion[]> {
+  const { field, failing, healthy } = input;
+  const present = input.rules ? rulesFor(input.rules, field) : [];
+  const proposals = await commonProposals(input);
+  if (proposals.length === 0) return [];
+  const lists = proposals.map((rule) => [...present, rule]);
+  const tryOn = (pages: { page: Page }[]) => Promise.all(pages.map(({ page }) => input.tryRules(page, lists)));
+  const [onFailing, onHealthy] = await Promise.all([tryOn(failing), tryOn(healthy)]);
+
+  const trials = proposals.map((rule, at) => {
+    const values = onFailing.map((row) => row[at] ?? null);
+    const fits = failing.map(({ known }, page) => fitOf(field, values[page] ?? null, known));
+    const count = (fit: Fit) => fits.filter((each) => each === fit).length;
+    const changed = healthy.filter(({ value }, page) => (onHealthy[page]?.[at] ?? value) !== value).length;
+    const [matched, recovered] = [count("same"), failing.length - count("none")];
+    const worth = matched + count("moved") - HARM * (changed + count("wrong"));
+    const isSuspect = field === "price" && namesOtherAmount(rule);
+    const rules = { fields: { ...input.rules?.fields, [field]: present.length > 0 ? [...present, rule] : rule } };
+    return { rule, rules, recovered, matched, changed, worth, isSuspect, outcome: JSON.stringify(values) };
+  });
+
+  return trials
+    .filter(
+      ({ matched, recovered }) => matched >= Math.min(3, Math.ceil(failing.length / 2)) && matched * 2 >= recovered,
+    )
+    .sort(
+      (a, b) =>
+        b.worth - a.worth ||
+        Number(a.isSuspect) - Number(b.isSuspect) ||
+        b.matched - a.matched ||
+        ruleCost(a.rule) - ruleCost(b.rule),
+    )
+    .filter(({ outcome }, at, all) => all.findIndex((other) => other.outcome === outcome) === at)
+    .slice(0, SHOWN)
+    .map(({ rule, rules, recovered, matched, changed }) => ({ rule, rules, recovered, matched, changed }));
+}
+
+/** A coincidence, such as another product with the same price, does not repeat from page to page. */
+async function commonProposals<Page>({ field, failing, propose }: SuggestInput<Page>): Promise<Rule[]> {
+  const searched = failing.slice(0, SEARCHED_PAGES);
+  const found = await Promise.all(searched.map(({ page, known }) => propose(page, known[field] ?? "")));
+  const support = new Map<string, { rule: Rule; pages: number }>();
+  for (const rule of found.flat()) {
+    const id = JSON.stringify(rule);
+    support.set(id, { rule, pages: (support.get(id)?.pages ?? 0) + 1 });
+  }
+  return [...support.values()]
+    .sort((a, b) => b.pages - a.pages || ruleCost(a.rule) - ruleCost(b.rule))
+    .slice(0, TRIED_RULES)
+    .map(({ rule }) => rule);
+}
+
+type Fit = "none" | "same" | "moved" | "wrong";
+
+/** Prices really move, so a new one counts as recovered, unless it is the struck-through one or far off. */
+function fitOf(field: Field, value: string | null, known: Product): Fit {
+  if (value === null) return "none";
+  if (value === known[field]) return "same";
+  if (!isAmountField(field)) return "moved";
+  const ratio = Number(value) / Number(known[field]);
+  const isOtherAmount = value === known.price || value === known.regularPrice;
+  return isOtherAmount || ratio > 4 || ratio < 1 / 4 ? "wrong" : "moved";
+}

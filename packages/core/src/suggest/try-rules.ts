@@ -1,0 +1,58 @@
+import { decodeHtml } from "../charset/decode-html";
+import { contextOf } from "../extract/context";
+import { candidateOf } from "../extract/evidence";
+import type { PageInput } from "../extract/extract-page";
+import { parsePage } from "../extract/page/page";
+import { selectorEngine } from "../extract/page/selector-engine";
+import { findingsOf } from "../extract/strategies/rules";
+import { normalize } from "../extract/values/normalize";
+import type { Candidate } from "../model/candidate";
+import type { Field } from "../model/product";
+import type { Rule } from "../model/rules";
+import { findPlaces } from "./find-places";
+import { ruleCost } from "./rule-cost";
+import { soughtValue } from "./sought-value";
+
+type PageAndField = Omit<PageInput, "rules"> & { field: Field };
+
+const MOST_PLACES = 16;
+const TRIED_FOR_A_PLACE = 24;
+const KEPT_FOR_A_PLACE = 10;
+
+/** What each list of rules yields for the field, from one parse of the page. */
+export function tryRules(input: PageAndField & { ruleLists: Rule[][] }): (string | null)[] {
+  return input.ruleLists.map(open(input).valueBy);
+}
+
+/** Rules that find `value` in this page, and the first place where it stands. */
+export function proposeRules(input: PageAndField & { value: string }): { rules: Rule[]; place: Candidate | null } {
+  const { field, value } = input;
+  const { page, valueBy } = open(input);
+  const rules = new Map<string, Rule>();
+  let first: Candidate | null = null;
+  let places = 0;
+  for (const { rules: rulesOfPlace, ...place } of findPlaces(page, soughtValue(field, value, page.baseUrl))) {
+    first ??= candidateOf(page, { ...place, field, value, strategy: "rules", confidence: 1 });
+    const working = rulesOfPlace()
+      .sort((one, other) => ruleCost(one) - ruleCost(other))
+      .filter((_, index, all) => index < TRIED_FOR_A_PLACE || index >= all.length - 6)
+      .filter((rule) => valueBy([rule]) === value);
+    for (const rule of working.slice(0, KEPT_FOR_A_PLACE)) rules.set(JSON.stringify(rule), rule);
+    if (++places === MOST_PLACES) break;
+  }
+  return { rules: [...rules.values()], place: first };
+}
+
+function open({ body, contentType, url, field }: PageAndField) {
+  const page = parsePage(decodeHtml(body, contentType).text, url);
+  const context = contextOf(page, true);
+  const select = selectorEngine(page);
+  const valueBy = (rules: Rule[]): string | null => {
+    for (const finding of findingsOf(context, select, field, rules)) {
+      const result = normalize(field, finding.value ?? finding.raw, page.baseUrl);
+      if ("value" in result) return result.value;
+    }
+    return null;
+  };
+  return { page, valueBy };
+}

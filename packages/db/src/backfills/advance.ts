@@ -1,0 +1,96 @@
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { isAmongKeys } from "../bulk";
+import type { Db } from "../connect";
+import { cursorOf, isAfter } from "../replays/conditions";
+import type { Backfill } from "../replays/find";
+import { isUnfinishedBackfill, newLease } from "../replays/lease";
+import { backfills } from "../schema/replays";
+import { writablePages } from "./preview";
+import { refreshProducts } from "./refresh-products";
+
+const BATCH = 200;
+
+/** Writes or undoes the next batch of a backfill in one transaction, and says whether more is left. */
+export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"> {
+  return db.transaction(async (tx) => {
+    const isThis = eq(backfills.id, id);
+    const [backfill] = await tx.select().from(backfills).where(and(isThis, isUnfinishedBackfill)).for("no key update");
+    if (!backfill) return "finished";
+    const { domainId, state } = backfill;
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck backfill'), ${domainId})`);
+
+    const pages = sql`(
+      select * from replay_pages where replay_id = ${backfill.replayId} and after is not null
+        and ${isAfter(sql`observed_at`, sql`url_key`, cursorOf(backfill))}
+      order by observed_at, url_key limit ${BATCH})`;
+    const batch = await tx.execute<{ key: UrlKey; at: string }>(
+      sql`select url_key as key, to_json(observed_at) as at from ${pages} as page order by observed_at, url_key`,
+    );
+    const [first, last] = [batch.at(0), batch.at(-1)];
+    if (!first || !last) {
+      const ending = { finishedAt: sql`now()`, leasedUntil: null, error: null };
+      await tx
+        .update(backfills)
+        .set({ ...ending, state: state === "writing" ? "written" : "undone" })
+        .where(isThis);
+      return "finished";
+    }
+
+    // In the order in which a crawl's commit takes them, so that the two cannot deadlock.
+    const isInBatch = isAmongKeys(
+      sql`url_key`,
+      batch.map(({ key }) => key),
+    );
+    await tx.execute(
+      sql`select from products where domain_id = ${domainId} and ${isInBatch} order by url_key for update`,
+    );
+    const isRevised = sql`seen.domain_id = ${domainId} and seen.observed_at between ${first.at} and ${last.at}
+      and (seen.url_key, seen.observed_at) = (page.url_key, page.observed_at)`;
+    const revised = await (state === "writing" ? write : undo)(tx, backfill, pages, isRevised);
+    await refreshProducts(tx, domainId, revised);
+
+    const counts = {
+      written: backfill.written + revised.length,
+      skipped: backfill.skipped + batch.length - revised.length,
+    };
+    const progress = { cursorAt: new Date(last.at), cursorKey: last.key, leasedUntil: newLease, error: null };
+    await tx
+      .update(backfills)
+      .set(state === "writing" ? { ...progress, ...counts } : progress)
+      .where(isThis);
+    return "more";
+  });
+}
+
+async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<UrlKey[]> {
+  const rows = await tx.execute<{ key: UrlKey }>(sql`
+    with page as (${writablePages(domainId, pages)}),
+    superseded as (update observations as seen set is_superseded = true from page where ${isRevised} and not is_superseded)
+    insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url, filled_mask,
+                              product, sources, rejected, extractor_version, rules_version)
+    select ${domainId}, url_key, observed_at, coalesce(revision, 0) + 1, ${id}, url, filled_mask,
+           nullif(after->'product', 'null'), after->'sources', nullif(after->'rejected', '[]'),
+           (after->>'extractorVersion')::int, (after->>'rulesVersion')::int
+    from page
+    returning url_key as key`);
+  return rows.map(({ key }) => key);
+}
+
+/** Removes this backfill's revisions. The newest one that remains, be it older or later, then stands. */
+async function undo(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<UrlKey[]> {
+  const rows = await tx.execute<{ key: UrlKey }>(sql`
+    with removed as (
+      delete from observations as seen using ${pages} as page where ${isRevised} and backfill_id = ${id}
+      returning seen.url_key, seen.product),
+    forgotten as (
+      update products set name = nullif(name, removed.product->>'name'), brand = nullif(brand, removed.product->>'brand')
+      from removed where domain_id = ${domainId} and products.url_key = removed.url_key)
+    select url_key as key from removed`);
+  await tx.execute(sql`
+    update observations as seen set is_superseded = false from ${pages} as page
+    where ${isRevised} and is_superseded and revision = (
+      select max(revision) from observations
+      where domain_id = ${domainId} and url_key = page.url_key and observed_at = page.observed_at)`);
+  return rows.map(({ key }) => key);
+}

@@ -1,0 +1,82 @@
+import { dayOf } from "@crawldeck/core/model/day";
+import { CAUSES, type Cause } from "@crawldeck/core/model/explain";
+import { InputError } from "@crawldeck/core/model/input-error";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { type Domain, requireDomain, toDomain } from "../domains/find";
+import { hasBrand } from "../replays/conditions";
+import { findKeptSpan } from "../retention/kept-span";
+import { domains } from "../schema/domains";
+import { accountedProducts, type Question } from "./accounted-products";
+
+export interface Explanation {
+  domain: string;
+  /** Products that had a price before the day. They are `priced` plus `lost`. */
+  hadPrice: number;
+  priced: number;
+  /** Those among `priced` whose observation a backfill has revised. */
+  repaired: number;
+  /** The sum of `causes`. */
+  lost: number;
+  causes: Record<Cause, number>;
+}
+
+/** One answer for the domain, or one for each domain that sells the brand, with the largest loss first. */
+export async function explainDay(db: Db, { day, brand, ...input }: { day: string; domain?: string; brand?: string }) {
+  if (day > dayOf(Date.now())) throw new InputError(`${day} has not begun yet. Days are in UTC.`);
+  const asked = input.domain ? [await requireDomain(db, input.domain)] : await domainsSelling(db, brand);
+  const explanations: Explanation[] = [];
+  for (const domain of asked) {
+    const explanation = await explain(db, { domain, day, brand });
+    // Without that day's visits, every product would pass for "not due".
+    const kept = await findKeptSpan(db, domain.id);
+    const isRemoved = explanation.hadPrice > 0 && (kept === null || day < kept.from);
+    if (isRemoved) throw new InputError(`Retention has removed the pages that ${domain.name} showed on ${day}.`);
+    explanations.push(explanation);
+  }
+  return explanations.sort((a, b) => b.lost - a.lost);
+}
+
+async function domainsSelling(db: Db, brand: string | undefined): Promise<Domain[]> {
+  if (!brand) throw new InputError("Name a domain, a brand or both.");
+  const sells = sql`exists (select from products where products.domain_id = domains.id and ${hasBrand(brand)})`;
+  const rows = await db.select().from(domains).where(sells).orderBy(domains.name);
+  if (rows.length === 0) throw new InputError(`No known product has the brand "${brand}".`);
+  return rows.map(toDomain);
+}
+
+async function explain(db: Db, question: Question): Promise<Explanation> {
+  const rows = await db.execute<{ cause: Cause | null; count: number; repaired: number }>(sql`
+    select cause, count(*)::int, count(*) filter (where is_repaired)::int as repaired
+    from (${accountedProducts(question)}) as product group by cause`);
+  const rowOf = (cause: Cause | null) => rows.find((row) => row.cause === cause) ?? { count: 0, repaired: 0 };
+  const hadPrice = rows.reduce((sum, { count }) => sum + count, 0);
+  const { count: priced, repaired } = rowOf(null);
+  const causes = Object.fromEntries(CAUSES.map((cause) => [cause, rowOf(cause).count])) as Record<Cause, number>;
+  return { domain: question.domain.name, hadPrice, priced, repaired, lost: hadPrice - priced, causes };
+}
+
+export type LostProduct = {
+  key: UrlKey;
+  url: string;
+  name: string | null;
+  lastPrice: string;
+  lastCurrency: string | null;
+  /** The day's capture that shows the cause, where there is one. */
+  capturedAt: string | null;
+  detail: string | null;
+};
+
+export async function listLostProducts(
+  db: Db,
+  question: Question,
+  { cause, limit, offset }: { cause: Cause; limit: number; offset: number },
+): Promise<LostProduct[]> {
+  const rows = await db.execute<LostProduct>(sql`
+    select url_key as key, url, name, last_price as "lastPrice", last_currency as "lastCurrency",
+           to_json(captured_at) as "capturedAt", detail
+    from (${accountedProducts(question)}) as product where cause = ${cause}
+    order by url limit ${limit} offset ${offset}`);
+  return rows.map((row) => ({ ...row, capturedAt: row.capturedAt && new Date(row.capturedAt).toISOString() }));
+}

@@ -1,0 +1,41 @@
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { noFieldCounts, type ReplayScope } from "@crawldeck/core/model/replay";
+import type { Rules } from "@crawldeck/core/model/rules";
+import type { Db } from "../connect";
+import type { Domain } from "../domains/find";
+import { findRules } from "../rules/find";
+import { replays } from "../schema/replays";
+import { newLease } from "./lease";
+import { measureScope } from "./scope";
+
+export interface ReplayRequest {
+  scope: ReplayScope;
+  /** A published version, 0 for no rules at all, or a checked draft. The default is the current version. */
+  rules?: number | Rules;
+  author: string;
+  /** The caller runs it itself, so workers leave it alone for as long as it does. */
+  isAttended?: boolean;
+}
+
+/** Returns the new replay's id. Its rules are copied, so a later publication does not change it halfway. */
+export async function createReplay(db: Db, domain: Domain, request: ReplayRequest): Promise<number> {
+  const { scope, author, rules: choice = domain.rulesVersion ?? 0 } = request;
+  const isDraft = typeof choice === "object";
+  const rulesVersion = isDraft || choice === 0 ? null : choice;
+  const rules = isDraft ? choice : await findRules(db, domain.id, rulesVersion);
+  if (rulesVersion !== null && !rules) throw new NotFoundError(`${domain.name} has no rules version ${rulesVersion}.`);
+
+  const [row] = await db
+    .insert(replays)
+    .values({
+      ...(await measureScope(db, domain.id, scope)),
+      domainId: domain.id,
+      state: "queued",
+      fields: noFieldCounts(),
+      leasedUntil: request.isAttended ? newLease : null,
+      ...{ scope, author, rules, rulesVersion, isDraft },
+    })
+    .returning({ id: replays.id });
+  if (!row) throw new Error("The replay was not stored.");
+  return row.id;
+}

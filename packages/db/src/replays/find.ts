@@ -1,0 +1,37 @@
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { desc, eq, type SQL } from "drizzle-orm";
+import type { Db } from "../connect";
+import { domains } from "../schema/domains";
+import { backfills, replays } from "../schema/replays";
+
+export type Backfill = typeof backfills.$inferSelect;
+export type Replay = typeof replays.$inferSelect & { domain: string; backfill: Backfill | null };
+
+async function selectReplays(db: Db, where: SQL | undefined, limit: number, offset = 0): Promise<Replay[]> {
+  const rows = await db
+    .select({ replay: replays, domain: domains.name, backfill: backfills })
+    .from(replays)
+    .innerJoin(domains, eq(domains.id, replays.domainId))
+    .leftJoin(backfills, eq(backfills.replayId, replays.id))
+    .where(where)
+    .orderBy(desc(replays.id))
+    .limit(limit)
+    .offset(offset);
+  return rows.map(({ replay, ...rest }) => ({ ...replay, ...rest }));
+}
+
+export async function findReplay(db: Db, id: number): Promise<Replay | null> {
+  const [replay] = await selectReplays(db, eq(replays.id, id), 1);
+  return replay ?? null;
+}
+
+export async function requireReplay(db: Db, id: number): Promise<Replay> {
+  const replay = await findReplay(db, id);
+  if (!replay) throw new NotFoundError(`There is no replay ${id}. Old replays are removed with the archive's days.`);
+  return replay;
+}
+
+/** Newest first. */
+export async function listReplays(db: Db, { limit, offset }: { limit: number; offset: number }) {
+  return { rows: await selectReplays(db, undefined, limit, offset), total: await db.$count(replays) };
+}

@@ -1,0 +1,68 @@
+import type { Field } from "@crawldeck/core/model/product";
+import { CHANGES, type Change, differencesOf } from "@crawldeck/core/model/replay";
+import { and, eq, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
+import type { CaptureId } from "../captures/stored-capture";
+import type { Db } from "../connect";
+import { replayPages } from "../schema/replays";
+import { hasField, holdsPattern, holdsUrlPattern } from "./conditions";
+
+export interface PageFilter {
+  /** With `field`, what happened to that field; without, the worst that happened to the page. */
+  change?: Change | "differing" | "unreadable" | "empty";
+  field?: Field;
+  /** A part of the URL or of the product's name. */
+  search?: string;
+}
+
+const { lostMask, changedMask, gainedMask, filledMask, rank, url, name } = replayPages;
+
+/** A replay's pages, losses first. */
+export async function listReplayPages(
+  db: Db,
+  replayId: number,
+  { limit, offset, search, ...filter }: PageFilter & { limit: number; offset: number },
+) {
+  const where = and(
+    eq(replayPages.replayId, replayId),
+    conditionOf(filter),
+    search ? or(holdsUrlPattern(sql`${url}`, search), holdsPattern(sql`${name}`, search)) : undefined,
+  );
+  const rows = await db
+    .select()
+    .from(replayPages)
+    .where(where)
+    .orderBy(rank, replayPages.observedAt, replayPages.urlKey)
+    .limit(limit)
+    .offset(offset);
+  return {
+    total: await db.$count(replayPages, where),
+    rows: rows.map((row) => ({
+      key: row.urlKey,
+      at: row.observedAt.toISOString(),
+      url: row.url,
+      name: row.name,
+      error: row.error,
+      change: CHANGES[row.rank - 1] ?? null,
+      changes: differencesOf(row.before, row.after?.product ?? null),
+    })),
+  };
+}
+
+function conditionOf({ change, field }: PageFilter): SQL | undefined {
+  if (change === undefined) return undefined;
+  if (change === "unreadable") return eq(rank, 0);
+  const anyChange = sql`(${lostMask} | ${changedMask} | ${gainedMask})`;
+  if (change === "differing") return field ? hasField(anyChange, field) : isNotNull(replayPages.after);
+  if (change === "empty") return and(sql`${rank} > 0`, not(hasField(sql`${filledMask}`, field ?? "price")));
+  if (!field) return eq(rank, CHANGES.indexOf(change) + 1);
+  if (change === "same") return and(sql`${rank} > 0`, not(hasField(anyChange, field)));
+  return hasField(sql`${{ lost: lostMask, changed: changedMask, gained: gainedMask }[change]}`, field);
+}
+
+export async function findReplayPage(db: Db, replayId: number, { key, at }: CaptureId) {
+  const [row] = await db
+    .select()
+    .from(replayPages)
+    .where(and(eq(replayPages.replayId, replayId), eq(replayPages.observedAt, at), eq(replayPages.urlKey, key)));
+  return row ?? null;
+}
