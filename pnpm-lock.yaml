@@ -258,6 +258,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pino:
         specifier: 'catalog:'
         version: 10.4.0

@@ -4,6 +4,7 @@ import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { firstKeptDay } from "@crawldeck/core/model/retention";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
+import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { importCaptures } from "@crawldeck/worker/import/import-captures";
 import type { ImportReport } from "@crawldeck/worker/import/import-report";
 import type { Command } from "commander";
@@ -38,6 +39,7 @@ async function importFiles(files: string[], flags: CommonFlags & { json?: boolea
     if (signal.aborted)
       throw new InputError(`Stopped after ${countOf(report.imported, "capture")}. Run it again to go on.`);
 
+    for (const id of report.domainIds) await judgeDomain(services, id);
     const days = await findRetentionDays(services.db);
     if (report.oldestDay !== null && report.oldestDay < firstKeptDay(days, Date.now())) {
       console.error(

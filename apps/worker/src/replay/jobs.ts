@@ -1,6 +1,7 @@
 import { listUnattended } from "@crawldeck/db/replays/lease";
 import { runBackfill } from "../backfill/run-backfill";
 import type { JobKind } from "../job-kind";
+import { applyRetention } from "../retention/apply-retention";
 import { runReplay } from "./run-replay";
 
 export const REPLAY_JOBS: JobKind[] = [
@@ -17,5 +18,15 @@ export const REPLAY_JOBS: JobKind[] = [
     everyMs: 1000,
     findDue: ({ db }) => listUnattended(db, "backfill"),
     run: ({ db }, id, signal) => runBackfill(db, id, signal),
+  },
+  {
+    queue: "retention",
+    concurrency: 1,
+    everyMs: 3_600_000,
+    findDue: async () => [0],
+    async run(services, _, signal) {
+      const report = await applyRetention(services, signal);
+      if (report.removed > 0) services.log.info(report, "Retention removed old captures.");
+    },
   },
 ];

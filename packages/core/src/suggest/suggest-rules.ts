@@ -56,7 +56,7 @@ export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Sug
 
   return trials
     .filter(
-      ({ matched, recovered }) => matched >= Math.min(3, Math.ceil(failing.length / 2)) && matched * 2 >= recovered,
+      ({ matched, recovered }) => matched >= Math.min(3, Math.ceil(failing.length / 2)) && matched * 4 >= recovered,
     )
     .sort(
       (a, b) =>

@@ -1,7 +1,6 @@
 import { dayOf } from "@crawldeck/core/model/day";
 import { CAUSES, type Cause } from "@crawldeck/core/model/explain";
 import { InputError } from "@crawldeck/core/model/input-error";
-import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { type Domain, requireDomain, toDomain } from "../domains/find";
@@ -58,7 +57,6 @@ async function explain(db: Db, question: Question): Promise<Explanation> {
 }
 
 export type LostProduct = {
-  key: UrlKey;
   url: string;
   name: string | null;
   lastPrice: string;
@@ -74,7 +72,7 @@ export async function listLostProducts(
   { cause, limit, offset }: { cause: Cause; limit: number; offset: number },
 ): Promise<LostProduct[]> {
   const rows = await db.execute<LostProduct>(sql`
-    select url_key as key, url, name, last_price as "lastPrice", last_currency as "lastCurrency",
+    select url, name, last_price as "lastPrice", last_currency as "lastCurrency",
            to_json(captured_at) as "capturedAt", detail
     from (${accountedProducts(question)}) as product where cause = ${cause}
     order by url limit ${limit} offset ${offset}`);

@@ -37,7 +37,6 @@ export async function listReplayPages(
   return {
     total: await db.$count(replayPages, where),
     rows: rows.map((row) => ({
-      key: row.urlKey,
       at: row.observedAt.toISOString(),
       url: row.url,
       name: row.name,

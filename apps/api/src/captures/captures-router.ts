@@ -1,0 +1,60 @@
+import { FIELDS } from "@crawldeck/core/model/product";
+import { listCapturesOfUrl } from "@crawldeck/db/captures/find";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { listPriceRuns } from "@crawldeck/db/prices/list-runs";
+import { requireReplay } from "@crawldeck/db/replays/find";
+import { findRules } from "@crawldeck/db/rules/find";
+import { z } from "zod";
+import { replayIdSchema } from "../replay/replay-id";
+import { router, viewerProcedure } from "../trpc";
+import { captureInput, instantSchema, keyOf, namedCapture, pagingShape, urlInput } from "./inputs";
+import { readPage } from "./read-page";
+import { traceValue } from "./trace-value";
+
+const viewSchema = z.object({ from: z.int().min(0).default(0), unfold: z.array(z.int().min(0)).max(1000).default([]) });
+
+export const capturesRouter = router({
+  list: viewerProcedure.input(urlInput.extend(pagingShape)).query(async ({ ctx: { db }, input }) => {
+    const { id } = await requireDomain(db, input.domain);
+    const captures = await listCapturesOfUrl(db, id, keyOf(input.url), input.limit, input.offset);
+    return captures.map(({ at, kind, status, bytes, revisions }) => ({
+      ...{ at: at.toISOString(), kind, status, bytes },
+      revisions: revisions.map(({ revision, product, rulesVersion }) => ({
+        ...{ revision, rulesVersion, isProduct: product !== null },
+        ...{ price: product?.price ?? null, currency: product?.currency ?? null },
+      })),
+    }));
+  }),
+
+  /** For the `srcdoc` of a sandboxed frame. No route serves an archived page as a document. */
+  preview: viewerProcedure.input(captureInput).query(async ({ ctx, input }) => {
+    const { capture } = await namedCapture(ctx.db, input);
+    return { html: (await ctx.pool.run("previewPage", await readPage(ctx, capture))).value };
+  }),
+
+  /** Null when no earlier capture had the field. */
+  trace: viewerProcedure
+    .input(captureInput.extend({ field: z.enum(FIELDS), replayId: replayIdSchema.optional() }))
+    .query(async ({ ctx, input: { field, replayId, ...input } }) => {
+      const { domain, capture } = await namedCapture(ctx.db, input);
+      const rules = replayId
+        ? (await requireReplay(ctx.db, replayId)).rules
+        : await findRules(ctx.db, domain.id, domain.rulesVersion);
+      return traceValue(ctx, { domainId: domain.id, capture, field, rules });
+    }),
+
+  diff: viewerProcedure
+    .input(captureInput.extend({ beforeAt: instantSchema, view: viewSchema.prefault({}) }))
+    .query(async ({ ctx, input }) => {
+      const read = async (at: Date) => readPage(ctx, (await namedCapture(ctx.db, { ...input, at })).capture);
+      const [before, after] = await Promise.all([read(input.beforeAt), read(input.at)]);
+      return (await ctx.pool.run("diffPages", { before, after, view: input.view })).value;
+    }),
+});
+
+export const pricesRouter = router({
+  history: viewerProcedure.input(urlInput).query(async ({ ctx: { db }, input }) => {
+    const { id } = await requireDomain(db, input.domain);
+    return [...(await listPriceRuns(db, id, [keyOf(input.url)], "all")).values()].flat();
+  }),
+});

@@ -1,0 +1,19 @@
+import { daySchema } from "@crawldeck/core/model/day";
+import { CAUSES } from "@crawldeck/core/model/explain";
+import { filterTextSchema } from "@crawldeck/core/model/replay";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { explainDay, listLostProducts } from "@crawldeck/db/explain/explain-day";
+import { z } from "zod";
+import { pagingShape } from "../captures/inputs";
+import { router, viewerProcedure } from "../trpc";
+
+const question = z.object({ day: daySchema, domain: filterTextSchema.optional(), brand: filterTextSchema.optional() });
+
+export const explainRouter = router({
+  day: viewerProcedure.input(question).query(({ ctx, input }) => explainDay(ctx.db, input)),
+  products: viewerProcedure
+    .input(question.extend({ ...pagingShape, domain: filterTextSchema, cause: z.enum(CAUSES) }))
+    .query(async ({ ctx, input: { day, brand, domain, ...page } }) =>
+      listLostProducts(ctx.db, { day, brand, domain: await requireDomain(ctx.db, domain) }, page),
+    ),
+});

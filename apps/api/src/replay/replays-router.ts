@@ -1,0 +1,63 @@
+import { parseRules } from "@crawldeck/core/extract/parse-rules";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { CHANGES, filterTextSchema, replayScopeSchema } from "@crawldeck/core/model/replay";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { createReplay } from "@crawldeck/db/replays/create";
+import { endReplay } from "@crawldeck/db/replays/end";
+import { listReplays, requireReplay } from "@crawldeck/db/replays/find";
+import { listReplayPages } from "@crawldeck/db/replays/list-pages";
+import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
+import { z } from "zod";
+import { instantSchema, keyOf, pagingShape, storedUrlSchema } from "../captures/inputs";
+import { rulesTextSchema, versionSchema } from "../rules/inputs";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { compareExtractions } from "./compare-extractions";
+import { describeReplay } from "./describe-replay";
+import { enqueueNow } from "./enqueue-now";
+import { replayIdSchema } from "./replay-id";
+
+const byId = z.object({ id: replayIdSchema });
+
+const startInput = z.object({
+  domain: filterTextSchema,
+  scope: replayScopeSchema,
+  /** A version, 0 for no rules, or a draft's text. The default is the current version. */
+  rules: z.union([versionSchema, rulesTextSchema]).optional(),
+});
+
+const pagesInput = byId.extend({
+  ...pagingShape,
+  change: z.enum([...CHANGES, "differing", "unreadable", "empty"]).optional(),
+  field: z.enum(FIELDS).optional(),
+  search: filterTextSchema.optional(),
+});
+
+export const replaysRouter = router({
+  start: operatorProcedure.input(startInput).mutation(async ({ ctx, input: { domain, scope, ...input } }) => {
+    const rules = typeof input.rules === "string" ? parseRules(input.rules) : input.rules;
+    const id = await createReplay(ctx.db, await requireDomain(ctx.db, domain), { scope, rules, author: ctx.operator });
+    await enqueueNow(ctx, "replay", id);
+    return { id: String(id) };
+  }),
+  cancel: operatorProcedure.input(byId).mutation(({ ctx, input }) => endReplay(ctx.db, input.id, "cancelled")),
+
+  list: viewerProcedure.input(z.object(pagingShape)).query(async ({ ctx, input }) => {
+    const { rows, total } = await listReplays(ctx.db, input);
+    return { rows: rows.map(describeReplay), total };
+  }),
+  get: viewerProcedure
+    .input(byId)
+    .query(async ({ ctx, input }) => describeReplay(await requireReplay(ctx.db, input.id))),
+  pages: viewerProcedure
+    .input(pagesInput)
+    .query(({ ctx, input: { id, ...filter } }) => listReplayPages(ctx.db, id, filter)),
+  page: viewerProcedure
+    .input(byId.extend({ url: storedUrlSchema, at: instantSchema }))
+    .query(async ({ ctx, input: { id, url, at } }) =>
+      compareExtractions(ctx, await requireReplay(ctx.db, id), { key: keyOf(url), at }),
+    ),
+  /** The days that a domain can be replayed on, or null when it has no captures. */
+  span: viewerProcedure
+    .input(z.object({ domain: filterTextSchema }))
+    .query(async ({ ctx, input }) => findKeptSpan(ctx.db, (await requireDomain(ctx.db, input.domain)).id)),
+});

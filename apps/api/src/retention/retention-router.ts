@@ -1,0 +1,14 @@
+import { retentionDaysSchema } from "@crawldeck/core/model/retention";
+import { saveRetentionDays } from "@crawldeck/db/retention/days";
+import { z } from "zod";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { describeStorage } from "./describe-storage";
+
+export const retentionRouter = router({
+  storage: viewerProcedure
+    .input(z.object({ days: retentionDaysSchema.optional() }))
+    .query(({ ctx, input }) => describeStorage(ctx, input.days)),
+  set: operatorProcedure
+    .input(z.object({ days: retentionDaysSchema }))
+    .mutation(({ ctx, input }) => saveRetentionDays(ctx.db, input.days)),
+});

@@ -1,0 +1,60 @@
+import { parseRules } from "@crawldeck/core/extract/parse-rules";
+import { daySchema } from "@crawldeck/core/model/day";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { filterTextSchema } from "@crawldeck/core/model/replay";
+import type { Rules } from "@crawldeck/core/model/rules";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { listRuleVersions } from "@crawldeck/db/rules/find";
+import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
+import { z } from "zod";
+import { suggestFix } from "../suggest/suggest-fix";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { noteSchema, rulesTextSchema, versionSchema } from "./inputs";
+import { testRules } from "./test-rules";
+
+const byDomain = z.object({ domain: filterTextSchema });
+const trialInput = byDomain.extend({ field: z.enum(FIELDS), day: daySchema.optional() });
+const publishInput = byDomain.extend({
+  text: rulesTextSchema,
+  note: noteSchema.optional(),
+  /** The version that the author began from, 0 for none. */
+  basedOn: versionSchema.optional(),
+});
+
+export const rulesRouter = router({
+  versions: viewerProcedure.input(byDomain).query(async ({ ctx, input }) => {
+    const versions = await listRuleVersions(ctx.db, (await requireDomain(ctx.db, input.domain)).id);
+    return versions.map((version) => ({ ...version, createdAt: version.createdAt.toISOString() }));
+  }),
+
+  suggest: viewerProcedure
+    .input(trialInput)
+    .query(async ({ ctx, input, signal }) =>
+      suggestFix(ctx, { ...input, domain: await requireDomain(ctx.db, input.domain) }, signal),
+    ),
+
+  /** A half-typed draft is expected, so its fault is a value. */
+  test: viewerProcedure.input(trialInput.extend({ text: rulesTextSchema })).query(async ({ ctx, input, signal }) => {
+    const { id: domainId } = await requireDomain(ctx.db, input.domain);
+    let rules: Rules;
+    try {
+      rules = parseRules(input.text);
+    } catch (error) {
+      if (error instanceof InputError) return { fault: error.message, result: null };
+      throw error;
+    }
+    return { fault: null, result: await testRules(ctx, { ...input, domainId }, rules, signal) };
+  }),
+
+  publish: operatorProcedure.input(publishInput).mutation(async ({ ctx, input }) => {
+    const domain = await requireDomain(ctx.db, input.domain);
+    const publication = { author: ctx.operator, note: input.note || null, basedOn: input.basedOn };
+    return { version: await publishRules(ctx.db, domain.id, parseRules(input.text), publication) };
+  }),
+
+  rollBack: operatorProcedure.input(byDomain.extend({ version: versionSchema })).mutation(async ({ ctx, input }) => {
+    const domain = await requireDomain(ctx.db, input.domain);
+    return { version: await rollBackRules(ctx.db, domain.id, input.version, { author: ctx.operator }) };
+  }),
+});

@@ -1,0 +1,46 @@
+import { countOf } from "@crawldeck/core/model/count-of";
+import { type FieldChange, fieldsWorstFirst } from "@crawldeck/core/model/replay";
+import type { Db } from "@crawldeck/db/connect";
+import type { Replay } from "@crawldeck/db/replays/find";
+import { listReplayPages } from "@crawldeck/db/replays/list-pages";
+import { formatTable, printable, writeLine } from "../output";
+import { paint } from "./paint";
+
+const LONGEST_VALUE = 100;
+
+/** The counts for each field, and then a diff of the first `limit` pages that differ, losses first. */
+export async function printReplay(db: Db, replay: Replay, limit: number): Promise<void> {
+  const { id, domain, scope, pages, differing, fields } = replay;
+  const days = scope.from === scope.to ? scope.from : `${scope.from} to ${scope.to}`;
+  const rules = replay.isDraft
+    ? "draft rules"
+    : replay.rulesVersion
+      ? `rules version ${replay.rulesVersion}`
+      : "no rules";
+  await writeLine(paint("bold", `Replay ${id}: ${domain}, ${days}, with ${rules}`));
+  if (differing === 0) return writeLine(`${countOf(pages, "page")}, and no difference.`);
+
+  const rows = fieldsWorstFirst(fields)
+    .filter((field) => fields[field].same < pages)
+    .map((field) => [field, fields[field].lost, fields[field].changed, fields[field].gained, fields[field].same]);
+  await writeLine(`${countOf(pages, "page")}, ${differing.toLocaleString("en")} with a difference.\n`);
+  await writeLine(formatTable(["FIELD", "LOST", "CHANGED", "GAINED", "SAME"], rows));
+
+  const listed = await listReplayPages(db, id, { change: "differing", limit, offset: 0 });
+  for (const { url, at, changes } of listed.rows) {
+    await writeLine(`\n${paint("bold", printable(url))} ${paint("dim", at)}`);
+    for (const line of changes.flatMap(linesOf)) await writeLine(line);
+    if (changes.length === 0) await writeLine(paint("yellow", "~ variants, category or rating"));
+  }
+  if (limit > 0 && limit < differing)
+    await writeLine(`\nAnd ${countOf(differing - limit, "more page")}: raise --show, or open the dashboard.`);
+}
+
+function linesOf({ field, before, after }: FieldChange): string[] {
+  const shown = (value: string) =>
+    printable(value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value);
+  return [
+    ...(before === null ? [] : [paint("red", `- ${field}: ${shown(before)}`)]),
+    ...(after === null ? [] : [paint("green", `+ ${field}: ${shown(after)}`)]),
+  ];
+}

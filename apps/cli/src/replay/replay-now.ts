@@ -1,0 +1,48 @@
+import { countOf } from "@crawldeck/core/model/count-of";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { createReplay, type ReplayRequest } from "@crawldeck/db/replays/create";
+import { endReplay } from "@crawldeck/db/replays/end";
+import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
+import { listReplayPages } from "@crawldeck/db/replays/list-pages";
+import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
+import { runReplay } from "@crawldeck/worker/replay/run-replay";
+import type { Services } from "@crawldeck/worker/services";
+import { printable } from "../output";
+import { userName } from "../settings";
+import { progressLine } from "./progress-line";
+
+const NAMED_UNREADABLE = 100;
+
+/** Runs a replay in this process, and says on standard error what it could not read. Ctrl-C cancels it. */
+export async function replayNow(
+  services: Services,
+  { domain: name, ...request }: Pick<ReplayRequest, "scope" | "rules"> & { domain: string },
+  signal: AbortSignal,
+): Promise<Replay> {
+  const { db } = services;
+  const domain = await requireDomain(db, name);
+  const id = await createReplay(db, domain, { ...request, author: userName(), isAttended: true });
+  const progress = progressLine();
+  await runReplay(services, id, {
+    signal,
+    onProgress: ({ pages, differing, total }) =>
+      progress.show(`${pages} of ${countOf(total, "page")}, ${differing} differ`),
+  });
+  progress.clear();
+  if (signal.aborted) await endReplay(db, id, "cancelled");
+  const replay = await requireReplay(db, id);
+  if (replay.state !== "done")
+    throw new InputError(`Replay ${id} was cancelled after ${countOf(replay.pages, "page")}.`);
+
+  const { rows, total } = await listReplayPages(db, id, { change: "unreadable", limit: NAMED_UNREADABLE, offset: 0 });
+  for (const { url, at, error } of rows) console.error(printable(`Left out ${url} at ${at}. ${error}`));
+  if (total > rows.length) console.error(`And ${total - rows.length} more; "crawldeck archive verify" names them all.`);
+  if (total > 0 && replay.pages === 0) throw new InputError("None of these captures could be read.");
+  if (replay.total === 0) {
+    const kept = await findKeptSpan(db, domain.id);
+    const holds = kept ? `captures from ${kept.from} to ${kept.to}` : "no captures";
+    console.error(`No archived page matches. The archive has ${holds} for ${domain.name}.`);
+  }
+  return replay;
+}

@@ -1,0 +1,85 @@
+import { DamagedCaptureError } from "@crawldeck/archive/errors";
+import { countOf } from "@crawldeck/core/model/count-of";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { retentionDaysSchema } from "@crawldeck/core/model/retention";
+import { readCaptures } from "@crawldeck/db/captures/read-all";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { findRetentionDays, saveRetentionDays } from "@crawldeck/db/retention/days";
+import { applyRetention } from "@crawldeck/worker/retention/apply-retention";
+import type { Services } from "@crawldeck/worker/services";
+import type { Command } from "commander";
+import { type CommonFlags, defineCommand, numberBy } from "../define-command";
+import { printable, writeLine } from "../output";
+import { progressLine } from "../replay/progress-line";
+import { stopSignal } from "../stop-signal";
+import { withServices } from "../with-services";
+
+export function addArchiveCommands(program: Command): void {
+  const archive = defineCommand(
+    program,
+    "archive",
+    "check the archive, and set how long it keeps pages",
+    "archive verify",
+  );
+
+  defineCommand(
+    archive,
+    "verify",
+    "read every capture, and name those that are damaged",
+    "archive verify --domain shop.example",
+  )
+    .option("--domain <domain>", "only this shop")
+    .action((flags: CommonFlags & { domain?: string }) =>
+      withServices(flags, (services) => verify(services, flags.domain)),
+    );
+
+  defineCommand(
+    archive,
+    "retention",
+    "print or set the number of days for which captures are kept",
+    "archive retention 90",
+  )
+    .argument("[days]", "the new retention", numberBy(retentionDaysSchema))
+    .action((days: number | undefined, flags: CommonFlags) =>
+      withServices(flags, async ({ db }) => {
+        if (days !== undefined) await saveRetentionDays(db, days);
+        await writeLine(`Captures are kept for ${countOf(await findRetentionDays(db), "day")}.`);
+      }),
+    );
+
+  defineCommand(
+    archive,
+    "prune",
+    "remove what is past the retention, as a worker does every hour",
+    "archive prune",
+  ).action((flags: CommonFlags) =>
+    withServices(flags, async (services) => {
+      const { firstKeptDay, removed, removedBytes, copied, held } = await applyRetention(services, stopSignal());
+      const megabytes = (removedBytes / 1e6).toFixed(1);
+      await writeLine(`Removed ${countOf(removed, "shop-day")} (${megabytes} MB) from before ${firstKeptDay}.`);
+      if (copied > 0)
+        await writeLine(`Copied needed pages out of ${countOf(copied, "shop-day")}, whose files go at the next run.`);
+      if (held > 0) await writeLine(`Spared ${countOf(held, "shop-day")} for an import, a replay or an open alert.`);
+    }),
+  );
+}
+
+async function verify({ db, archive }: Services, name: string | undefined): Promise<void> {
+  const domainId = name === undefined ? undefined : (await requireDomain(db, name)).id;
+  const progress = progressLine();
+  let [read, damaged] = [0, 0];
+  for await (const { url, at, body } of readCaptures(db, { domainId })) {
+    if (++read % 500 === 0) progress.show(`${countOf(read, "capture")} read`);
+    try {
+      await archive.read(body.location, body.sha256);
+    } catch (error) {
+      if (!(error instanceof DamagedCaptureError)) throw error;
+      damaged += 1;
+      progress.clear();
+      await writeLine(printable(`${url} at ${at.toISOString()}: ${error.message}`));
+    }
+  }
+  progress.clear();
+  if (damaged > 0) throw new InputError(`Damaged: ${damaged.toLocaleString("en")} of ${countOf(read, "capture")}.`);
+  await writeLine(`Read ${countOf(read, "capture")}, and none is damaged.`);
+}

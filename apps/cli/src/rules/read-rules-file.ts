@@ -1,0 +1,13 @@
+import { readFile } from "node:fs/promises";
+import { parseRules } from "@crawldeck/core/extract/parse-rules";
+import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import type { Rules } from "@crawldeck/core/model/rules";
+
+export async function readRulesFile(path: string): Promise<Rules> {
+  try {
+    return parseRules(await readFile(path));
+  } catch (error) {
+    const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
+    throw new InputError(`${path}: ${isMissing ? "no such file." : messageOf(error)}`);
+  }
+}

@@ -1,0 +1,83 @@
+import { noteSchema, versionSchema } from "@crawldeck/api/rules/inputs";
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { parseDomain } from "@crawldeck/core/url/domain-of";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { findRules, listRuleVersions } from "@crawldeck/db/rules/find";
+import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
+import type { Command } from "commander";
+import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";
+import { formatTable, writeLine } from "../output";
+import { userName } from "../settings";
+import { withServices } from "../with-services";
+import { readRulesFile } from "./read-rules-file";
+import { addSuggestCommand } from "./suggest-command";
+
+type Flags = CommonFlags & { note?: string; json?: boolean };
+
+export function addRulesCommands(program: Command): void {
+  const rules = defineCommand(
+    program,
+    "rules",
+    "publish, list and suggest a domain's extraction rules",
+    "rules set shop.example rules.yaml",
+  );
+  const version = numberBy(versionSchema);
+  const note = ["--note <text>", "why, for the history", parsedBy(noteSchema)] as const;
+
+  defineCommand(
+    rules,
+    "set <domain> <file>",
+    "publish a JSON or YAML file as the next version",
+    "rules set shop.example rules.yaml",
+  )
+    .option(...note)
+    .action(async (input: string, file: string, flags: Flags) => {
+      const [name, checked] = [parseDomain(input), await readRulesFile(file)];
+      await withServices(flags, async ({ db }) => {
+        const { id } = await ensureDomain(db, name);
+        const published = await publishRules(db, id, checked, { author: userName(), note: flags.note });
+        await writeLine(`Published version ${published} of the rules for ${name}.`);
+      });
+    });
+
+  defineCommand(
+    rules,
+    "show <domain>",
+    "print the current rules, or an earlier version, as JSON",
+    "rules show shop.example 2",
+  )
+    .argument("[version]", "an earlier version", version)
+    .action((name: string, wanted: number | undefined, flags: Flags) =>
+      withServices(flags, async ({ db }) => {
+        const domain = await requireDomain(db, name);
+        const found = await findRules(db, domain.id, wanted ?? domain.rulesVersion);
+        if (!found && wanted !== undefined) throw new NotFoundError(`${domain.name} has no rules version ${wanted}.`);
+        await writeLine(JSON.stringify(found ?? { fields: {} }, null, 2));
+      }),
+    );
+
+  defineCommand(rules, "history <domain>", "list the versions, newest first", "rules history shop.example")
+    .option("--json", "print them as JSON, with their rules")
+    .action((name: string, flags: Flags) =>
+      withServices(flags, async ({ db }) => {
+        const versions = await listRuleVersions(db, (await requireDomain(db, name)).id);
+        const rows = versions.map((each) => [each.version, each.createdAt.toISOString(), each.author, each.note ?? ""]);
+        const table = rows.length > 0 ? formatTable(["VERSION", "PUBLISHED", "AUTHOR", "NOTE"], rows) : "No rules yet.";
+        await writeLine(flags.json ? JSON.stringify({ versions }) : table);
+      }),
+    );
+
+  defineCommand(rules, "rollback <domain>", "publish an earlier version again", "rules rollback shop.example 2")
+    .argument("<version>", "the version to go back to; 0 is no rules", version)
+    .option(...note)
+    .action((name: string, wanted: number, flags: Flags) =>
+      withServices(flags, async ({ db }) => {
+        const domain = await requireDomain(db, name);
+        const published = await rollBackRules(db, domain.id, wanted, { author: userName(), note: flags.note });
+        await writeLine(`Published version ${published} of the rules for ${domain.name}, equal to version ${wanted}.`);
+      }),
+    );
+
+  addSuggestCommand(rules);
+}

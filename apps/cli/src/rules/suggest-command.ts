@@ -1,0 +1,58 @@
+import { writeFile } from "node:fs/promises";
+import { type SuggestedFix, suggestFix } from "@crawldeck/api/suggest/suggest-fix";
+import { countOf } from "@crawldeck/core/model/count-of";
+import { daySchema } from "@crawldeck/core/model/day";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { FIELDS, type Field } from "@crawldeck/core/model/product";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { type Command, Option } from "commander";
+import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
+import { formatTable, writeLine } from "../output";
+import { withServices } from "../with-services";
+
+type Flags = CommonFlags & { field: Field; date?: string; out?: string; json?: boolean };
+
+export function addSuggestCommand(rules: Command): void {
+  defineCommand(
+    rules,
+    "suggest <domain>",
+    "find where a lost field's values stand now, and rank the rules that would read them",
+    "rules suggest shop.example --field price --date 2026-03-14 --out rules.json",
+  )
+    .addOption(new Option("--field <field>", "the field that was lost").choices(FIELDS).default("price"))
+    .option("--date <day>", "take the pages of this UTC day, and not the newest", parsedBy(daySchema))
+    .option("--out <file>", "write the domain's rules with the first suggestion added")
+    .option("--json", "print the result as JSON")
+    .action((name: string, flags: Flags) =>
+      withServices(flags, async (services) => {
+        const domain = await requireDomain(services.db, name);
+        const fix = await suggestFix(services, { domain, field: flags.field, day: flags.date });
+        await writeLine(flags.json ? JSON.stringify(fix) : textOf(fix, flags.field));
+        if (flags.out === undefined) return;
+        const [best] = fix.suggestions;
+        if (!best) throw new InputError(`There is no suggestion, so ${flags.out} was not written.`);
+        await writeFile(flags.out, `${JSON.stringify(best.rules, null, 2)}\n`);
+      }),
+    );
+}
+
+function textOf({ verdict, failing, mended, healthy, suggestions }: SuggestedFix, field: Field): string {
+  switch (verdict) {
+    case "nothing-failing":
+      return `None of these pages has lost its ${field}.`;
+    case "mended":
+      return `The current rules recover the ${field} on all ${countOf(mended, "sampled page")} that lost it. Backfill those days.`;
+    case "absent":
+      return `The ${field} has left the page: its last known values stand nowhere in ${countOf(failing, "failing page")}. No rule can recover it.`;
+    case "found":
+      return formatTable(
+        ["RECOVERS", "AS LAST KNOWN", "CHANGES HEALTHY", "RULE"],
+        suggestions.map(({ recovered, matched, changed, rule }) => [
+          `${recovered} of ${failing}`,
+          String(matched),
+          `${changed} of ${healthy}`,
+          JSON.stringify(rule),
+        ]),
+      );
+  }
+}

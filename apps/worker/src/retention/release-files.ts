@@ -1,0 +1,50 @@
+import { DamagedCaptureError } from "@crawldeck/archive/errors";
+import type { ArchivedDay } from "@crawldeck/archive/open-archive";
+import { findDomain } from "@crawldeck/db/domains/find";
+import {
+  forgetLastBodies,
+  listNeededBodies,
+  type NeededBody,
+  repointBodies,
+  whileDayIsUnused,
+} from "@crawldeck/db/retention/needed-bodies";
+import type { Services } from "../services";
+
+/**
+ * Removes a domain's files of one day, once nothing points into them. When rows had to be changed first, the files
+ * stay until the next run: a turn or a replay may hold an old location in memory, and may yet record it.
+ */
+export async function releaseFiles(
+  services: Services,
+  { domain: name, day }: ArchivedDay,
+  retentionDays: number,
+): Promise<"removed" | "copied" | "held"> {
+  const { db, archive } = services;
+  const remove = () => archive.removeDay(name, day).then(() => "removed" as const);
+  const domain = await findDomain(db, name);
+  if (!domain) return remove();
+
+  return whileDayIsUnused(db, { domainId: domain.id, day, retentionDays }, async () => {
+    const moves = [];
+    for (const body of await listNeededBodies(db, domain.id, day)) {
+      const to = await copyForward(services, name, body);
+      if (to) moves.push({ from: body.location, to });
+    }
+    await archive.sync(name);
+    if (moves.length > 0) await repointBodies(db, domain.id, moves);
+    const changed = moves.length + (await forgetLastBodies(db, domain.id, day));
+    return changed > 0 ? "copied" : remove();
+  });
+}
+
+/** The copy goes into the last day that needs it, so it is not copied again before then. */
+async function copyForward({ archive, log }: Services, domain: string, body: NeededBody) {
+  try {
+    const capture = await archive.read(body.location, body.sha256);
+    return await archive.append(domain, { ...capture, fetchedAt: new Date(body.lastNeededAt) });
+  } catch (error) {
+    if (!(error instanceof DamagedCaptureError)) throw error;
+    log.warn({ domain }, `Later captures share a body that is damaged. ${error.message}`);
+    return null;
+  }
+}
