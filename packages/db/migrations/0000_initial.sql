@@ -258,6 +258,7 @@ CREATE TABLE "observations" (
 	"observed_at" timestamp (3) with time zone NOT NULL,
 	"revision" integer DEFAULT 0 NOT NULL,
 	"is_superseded" boolean DEFAULT false NOT NULL,
+	"backfill_id" integer,
 	"url" text NOT NULL,
 	"product" jsonb,
 	"sources" jsonb NOT NULL,
@@ -298,6 +299,75 @@ CREATE TABLE "visits" (
 	"events" jsonb NOT NULL
 ) PARTITION BY RANGE ("at");
 --> statement-breakpoint
+CREATE TABLE "backfills" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "backfills_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"domain_id" integer NOT NULL,
+	"author" text NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"finished_at" timestamp (3) with time zone,
+	"cursor_at" timestamp (3) with time zone,
+	"cursor_key" uuid,
+	"leased_until" timestamp (3) with time zone,
+	"replay_id" integer NOT NULL,
+	"state" text NOT NULL,
+	"written" integer DEFAULT 0 NOT NULL,
+	"skipped" integer DEFAULT 0 NOT NULL,
+	"error" text,
+	CONSTRAINT "backfills_replayId_unique" UNIQUE("replay_id")
+);
+--> statement-breakpoint
+CREATE TABLE "price_runs" (
+	"domain_id" integer NOT NULL,
+	"url_key" uuid NOT NULL,
+	"from_at" timestamp (3) with time zone NOT NULL,
+	"to_at" timestamp (3) with time zone NOT NULL,
+	"price" text,
+	"regular_price" text,
+	"currency" text,
+	"availability" text,
+	"brand" text,
+	CONSTRAINT "price_runs_domain_id_url_key_from_at_pk" PRIMARY KEY("domain_id","url_key","from_at")
+);
+--> statement-breakpoint
+CREATE TABLE "replay_pages" (
+	"replay_id" integer NOT NULL,
+	"observed_at" timestamp (3) with time zone NOT NULL,
+	"url_key" uuid NOT NULL,
+	"url" text NOT NULL,
+	"name" text,
+	"rank" smallint NOT NULL,
+	"lost_mask" integer NOT NULL,
+	"changed_mask" integer NOT NULL,
+	"gained_mask" integer NOT NULL,
+	"filled_mask" integer NOT NULL,
+	"before" jsonb,
+	"after" jsonb,
+	"error" text,
+	CONSTRAINT "replay_pages_replay_id_observed_at_url_key_pk" PRIMARY KEY("replay_id","observed_at","url_key")
+);
+--> statement-breakpoint
+CREATE TABLE "replays" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "replays_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"domain_id" integer NOT NULL,
+	"author" text NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"finished_at" timestamp (3) with time zone,
+	"cursor_at" timestamp (3) with time zone,
+	"cursor_key" uuid,
+	"leased_until" timestamp (3) with time zone,
+	"state" text NOT NULL,
+	"scope" jsonb NOT NULL,
+	"last_at" timestamp (3) with time zone,
+	"rules" jsonb,
+	"rules_version" integer,
+	"is_draft" boolean NOT NULL,
+	"total" integer NOT NULL,
+	"pages" integer DEFAULT 0 NOT NULL,
+	"differing" integer DEFAULT 0 NOT NULL,
+	"unreadable" integer DEFAULT 0 NOT NULL,
+	"fields" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "imported_days" (
 	"domain_id" integer NOT NULL,
 	"day" date NOT NULL,
@@ -325,6 +395,10 @@ ALTER TABLE "fill_hours" ADD CONSTRAINT "fill_hours_domain_id_domains_id_fk" FOR
 ALTER TABLE "page_memories" ADD CONSTRAINT "page_memories_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "backlog" ADD CONSTRAINT "backlog_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "unjudged_spans" ADD CONSTRAINT "unjudged_spans_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "backfills" ADD CONSTRAINT "backfills_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "backfills" ADD CONSTRAINT "backfills_replay_id_replays_id_fk" FOREIGN KEY ("replay_id") REFERENCES "public"."replays"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "replay_pages" ADD CONSTRAINT "replay_pages_replay_id_replays_id_fk" FOREIGN KEY ("replay_id") REFERENCES "public"."replays"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "replays" ADD CONSTRAINT "replays_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imported_days" ADD CONSTRAINT "imported_days_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "crawl_counts_step_seconds_at_index" ON "crawl_counts" USING btree ("step_seconds","at");--> statement-breakpoint
 CREATE INDEX "alert_events_alert_id_index" ON "alert_events" USING btree ("alert_id");--> statement-breakpoint
@@ -343,4 +417,5 @@ CREATE INDEX "captures_domain_id_fetched_at_url_key_index" ON "captures" USING b
 CREATE INDEX "observations_domain_id_observed_at_url_key_index" ON "observations" USING btree ("domain_id","observed_at","url_key");--> statement-breakpoint
 CREATE INDEX "observations_revised_index" ON "observations" USING btree ("domain_id","observed_at") WHERE revision > 0;--> statement-breakpoint
 CREATE INDEX "unjudged_spans_domain_id_index" ON "unjudged_spans" USING btree ("domain_id");--> statement-breakpoint
-CREATE INDEX "visits_domain_id_url_key_at_index" ON "visits" USING btree ("domain_id","url_key","at");
+CREATE INDEX "visits_domain_id_url_key_at_index" ON "visits" USING btree ("domain_id","url_key","at");--> statement-breakpoint
+CREATE INDEX "replay_pages_replay_id_rank_observed_at_url_key_index" ON "replay_pages" USING btree ("replay_id","rank","observed_at","url_key");
