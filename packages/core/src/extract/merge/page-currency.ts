@@ -13,7 +13,15 @@ export function currencyOfPage(page: Page, options: readonly string[]): string |
   for (const [, code = ""] of page.html.matchAll(DECLARED)) if (options.includes(code)) declared.add(code);
   if (declared.size === 1) return [...declared][0] ?? null;
   const [html] = tagged(page, "html");
-  const language = ((html && attribute(html, "lang")) ?? page.metas.get("og:locale")?.content ?? "").toLowerCase();
+  const locales = [
+    html && attribute(html, "lang"),
+    ...["og:locale", "language", "locale"].map((name) => page.metas.get(name)?.content),
+  ];
+  const language = (
+    locales.find((locale) => locale && /^\w\w[-_]/.test(locale)) ??
+    locales.find(Boolean) ??
+    ""
+  ).toLowerCase();
   const [, first, second] = /^\/([a-z]{2})(?:[-_]([a-z]{2}))?(?:\/|$)/i.exec(page.url?.pathname ?? "") ?? [];
   const topLevel = page.url?.hostname.split(".").at(-1);
   const countries = [

@@ -1,7 +1,7 @@
 import { folded, likeness, wordsOf } from "../values/text";
 import { namesOf } from "./names";
 import type { Page } from "./page";
-import { hidesItself } from "./regions";
+import { hidesItself, isCalledForeign } from "./regions";
 import { attribute, closest, type Element, tagged, textCount, textOf } from "./tree";
 
 const TITLE_NAME = /(product|item|goods|article|pdp|prod|prd)s? ?(\w+ )?(title|name|heading|header)/;
@@ -35,14 +35,18 @@ export function findHeading(page: Page, titles: readonly string[]): Element | nu
     if (TITLE_NAME.test(namesOf(element)) || attribute(element, "itemprop") === "name") score += 0.2;
     if (closest(element, (each) => each.tag === "nav" || (textCount(each) < 25 && NOT_A_TITLE.test(namesOf(each))), 3))
       score -= 0.45;
-    if (closest(element, ({ tag }) => tag === "a" || tag === "li", 2)) score -= 0.2;
+    const item = closest(element, ({ tag }) => tag === "a" || tag === "li", 3);
+    if (item) score -= closest(item, isCalledForeign, 4) ? 0.7 : 0.2;
     if (closest(element, hidesItself, 6)) score -= 0.08;
     if (score > bestScore) [best, bestScore] = [element, score];
   };
-  for (const h1 of tagged(page, "h1").slice(0, 50)) consider(h1, 0.5);
+  const firstLevel = tagged(page, "h1");
+  // A page that gives every tile an h1 means nothing by it.
+  const isDiluted = firstLevel.length > 8;
+  for (const h1 of firstLevel.slice(0, 50)) consider(h1, isDiluted ? 0.15 : 0.5);
   if (bestScore >= SURE) return best;
   // Below the first level a heading must resemble the title, and a real first-level one keeps its advantage.
-  if (best) bestScore += 0.3;
+  if (best && !isDiluted) bestScore += 0.3;
   for (const tag of ["h2", "h3", "h4"]) for (const element of tagged(page, tag).slice(0, 100)) consider(element, 0.05);
   const lowerTitles = titles.join("\n").toLowerCase();
   for (const { value, parent } of page.texts.slice(0, 3000)) {

@@ -11,12 +11,16 @@ export interface Regions {
 
 const FOREIGN_TAGS = /^(nav|footer)$/;
 const FOREIGN =
-  /\brelated|related ?(product|item)|recomm?end|\breco\b|\brecs\b|similar|up ?sell|cross ?sell|\bxsell|also (bought|like|viewed)|may (also )?like|recently|\bviewed|accessories( \||$| (block|list|slider|section|carousel|wrap))|zubehoer|best ?sellers?\b|bought together|complete the|complementary|suggest|mini ?(cart|basket|bag)|(cart|basket) (drawer|dropdown|sidebar|summary|total|preview|block)|(side|header|drawer|block|shopping) (cart|basket)|mega ?menu|\b(main|site|page) (footer|menu|nav)|\| footer( \||$)|announcement|cookie|newsletter|sponsored|featured product|other (products|items)|more (products|items)|alternative|\banalog(s|i|ue)/;
+  /\brelated|related ?(product|item)|recomm?end|\breco\b|\brecs\b|similar|up ?sell|cross ?sell|\bxsell|also (bought|like|viewed)|may (also )?like|recently|\bviewed|accessories( \||$| (block|list|slider|section|carousel|wrap))|zubehoer|best ?sellers?\b|bought together|\bfbt\b|compar(ison|e) table|complete the|complementary|suggest|mini ?(cart|basket|bag)|(cart|basket) (drawer|dropdown|sidebar|summary|total|preview|block)|(side|header|drawer|block|shopping) (cart|basket)|mega ?menu|\b(main|site|page) (footer|menu|nav)|\| footer( \||$)|announcement|cookie|newsletter|sponsored|featured product|other (products|items)|more (products|items)|alternative|\banalog(s|i|ue)/;
 const HIDDEN_TAGS = /^(template|noscript|head|datalist)$/;
 const HIDDEN_CLASS = /(^|\s)(hidden|hide|d-none|is-hidden|u-hidden|ng-hide|invisible|unvisible|display-none)(\s|$)/;
 const SHOWN_WHEN_WIDE = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):(block|flex|inline|grid|table))/;
 const MAY_HIDE = /hid|none|visible/i;
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+
+export function isCalledForeign(element: Element): boolean {
+  return FOREIGN_TAGS.test(element.tag) || FOREIGN.test(namesOf(element));
+}
 
 export function regionsOf(tree: Tree, heading: Element | null): Regions {
   const inherited = (test: (element: Element) => boolean) => {
@@ -32,7 +36,7 @@ export function regionsOf(tree: Tree, heading: Element | null): Regions {
   };
   return {
     isHidden: inherited(hidesItself),
-    isForeign: inherited((element) => FOREIGN_TAGS.test(element.tag) || FOREIGN.test(namesOf(element))),
+    isForeign: inherited(isCalledForeign),
   };
 }
 

@@ -14,3 +14,10 @@ test.each([
   const html = jsonLd({ "@type": "Product", name: "Lamp", offers: { price: 9 } });
   expect(extractHtml(html, `https://shop.example${path}`).product?.sku).toBe(sku);
 });
+
+test("a number deep in the path counts once the page prints it too", () => {
+  const html = jsonLd({ "@type": "Product", name: "Lamp", offers: { price: 9 } });
+  const url = "https://shop.example/c12x5550123/lamps/halden.html";
+  expect(extractHtml(html, url).product?.sku).toBeNull();
+  expect(extractHtml(`${html}<p>Advert 5550123</p>`, url).product?.sku).toBe("5550123");
+});

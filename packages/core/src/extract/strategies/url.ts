@@ -35,6 +35,8 @@ export function readUrl({ page }: Context): Report {
     .find((each) => each && /\d/.test(each));
   if (id) add(id, 0.35, "path");
   else add(CODE_AT_THE_END.exec(path)?.[1], 0.3, "path");
+  // Too weak to stand alone, these count where the page prints the same number.
+  for (const run of path.match(/\d{5,18}/g)?.slice(0, 4) ?? []) add(run, 0.12, "path");
   const isProductPath = PRODUCT_PATH.test(path);
   const isSearch = ["q", "s", "query", "search"].some((name) => url.searchParams.has(name)) && findings.length === 0;
   const isHome = path === "/" && url.search === "";

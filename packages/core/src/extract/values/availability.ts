@@ -30,7 +30,7 @@ const PHRASES: readonly (readonly [Availability, RegExp])[] = [
     "out_of_stock",
     new RegExp(
       [
-        "out[ -]of[ -]stock|sold[ -]?out|unavailable|not (currently )?(available|in stock)|no stock|(listing|auction|sale) (has )?ended",
+        "out[ -]of[ -]stock|sold[ -]?out|(^|currently |temporarily |item |product |is |: )unavailable|not (currently )?(available|in stock)|no stock|(listing|auction|sale) (has )?ended",
         "нет в (наличии|продаже)|нет на складе|не в наличии|отсутствует|закончил(ся|ась|ось|ись)|распродан|раскупили|недоступен|нема(є)? в наявності|закінчився|изчерпан|не е наличен",
         "ausverkauft|vergriffen|nicht (auf lager|verfügbar|lieferbar|vorrätig)|uitverkocht|niet (op voorraad|leverbaar|beschikbaar)",
         "rupture|épuisé|indisponible|non disponible|plus en stock|agotad[oa]|sin (stock|existencias)|no (está )?disponible|fuera de stock",

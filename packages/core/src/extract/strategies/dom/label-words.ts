@@ -32,12 +32,12 @@ const WORDS: readonly (readonly [Field, number, string])[] = [
   [
     "brand",
     0.7,
-    "brand(?: name)?|marke|marque|marca|merk|marka|značka|márka|varumärke|mærke|merke|kaubamärk|zīmols|бренд|торговая марка|марка|ブランド|品牌|브랜드|thương hiệu",
+    "brand(?: name)?|marke|marque|marca|merk|marka|značka|márka|varumärke|mærke|merke|kaubamärk|zīmols|blagovna znamka|tuotemerkki|prekės ženklas|бренд|торговая марка|марка|ブランド|品牌|브랜드|thương hiệu",
   ],
   [
     "brand",
     0.55,
-    "manufacturer|hersteller|fabricant|fabricante|produttore|producent|výrobce|gyártó|tootja|ražotājs|gamintojas|proizvođač|производитель|виробник|メーカー",
+    "manufacturer|hersteller|fabricant|fabricante|produttore|producent|výrobc[ea]|proizvajalec|producător|üretici|tillverkare|valmistaja|fabrikant|κατασκευαστής|gyártó|tootja|ražotājs|gamintojas|proizvođač|производитель|виробник|メーカー",
   ],
   ["seller", 0.55, "sold by|seller|verkäufer|verkauf durch|vendu par|vendido por|venduto da|продавец"],
   ["condition", 0.55, "(?:item )?condition|(?:artikel)?zustand|état|состояние"],

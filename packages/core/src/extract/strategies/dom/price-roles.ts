@@ -12,6 +12,7 @@ import {
   OTHER_BEFORE,
   OTHER_NAME,
   REGULAR_NAME,
+  WITH_TAX,
 } from "./price-words";
 import type { Scene } from "./scene";
 
@@ -27,6 +28,7 @@ export interface PriceRole {
   /** Delivery, a saving, an instalment, a unit or members' price. */
   isOther: boolean;
   isBeforeTax: boolean;
+  isWithTax: boolean;
   isProse: boolean;
 }
 
@@ -68,7 +70,8 @@ export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: 
     isBeforeTax:
       BEFORE_TAX.test(after.slice(0, 22)) ||
       (/[:：]$/.test(before) && BEFORE_TAX.test(before)) ||
-      /\b(excl?|excluding|without) (tax|vat)/.test(names),
+      /\b(excl?|excluding|without) (tax|vat)|\| price tax( \||$)/.test(names),
+    isWithTax: WITH_TAX.test(after.slice(0, 22)) || (/[:：]$/.test(before) && WITH_TAX.test(before)),
     isProse: tag.before.length + tag.after.length > 45,
   };
 }

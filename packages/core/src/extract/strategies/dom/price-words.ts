@@ -33,8 +33,16 @@ export const OTHER_AFTER = anyOf(
 export const ORDINARY_LABEL =
   /one[- ]time|non-?member|without (\w+ )?card|einmal|achat (unique|ponctuel)|без (\S+ )?карт/i;
 
+const TAX = String.raw`(of )?(\d+ ?% )?(vat|tax(es)?|gst|btw|mwst|ust|moms|mva|alv|iva|tva|dph|ddv|pdv|pvn|pvm|km|áfa|kdv|ндс|пдв|ддс|φπα)(?![a-z])`;
+
 export const BEFORE_TAX = anyOf(
-  String.raw`\bex(c|cl|cluding|kl)?\.? ?(of )?(vat|tax|gst|btw|mwst|moms|mva)|without (vat|tax)|\+ ?(vat|iva|gst|áfa|kdv)|zzgl\.? ?(\d+ ?% )?(mwst|ust)|\bnetto\b|\bht\b|hors tax|s[ie][nm] iva|iva esclusa|bez (dph|vat|pdv|pvn)|без (ндс|пдв)|fără tva|税抜|税別`,
+  String.raw`(\b(e(x|ks)(c|cl|cluding|kl|klusive|clusief)?|without|before|plus|zzgl|ohne|hors|s[ie][nm]|senza|br?ez|be|ilma|utan|uden|fără)\.?|без|χωρίς|\+) ?${TAX}`,
+  String.raw`\bnett?o\b|\bht\b|iva (esclusa|no incluido)|alv 0|税抜|税別`,
+);
+
+export const WITH_TAX = anyOf(
+  String.raw`(\b(in[ck](l|luding|lusive|lusief)?|with|co[nm]|cu|su|ar|[sz])\.?|с|з) ?${TAX}`,
+  String.raw`\bbrutto\b|\bttc\b|iva inclu|税込`,
 );
 
 export const FORMER_NAME =

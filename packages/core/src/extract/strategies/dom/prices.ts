@@ -7,7 +7,9 @@ const MAX_JUDGED = 40;
 const MAX_CONFIDENCE = 0.86;
 
 /** The price that a buyer sees beside the heading and the buy button, its rivals, and the price that it replaced. */
-export function priceFindings(scene: Scene): Finding[] {
+export function priceFindings(scene: Scene, stock: readonly Finding[]): Finding[] {
+  const notice = stock.find(({ value, confidence }) => value === "out_of_stock" && confidence > 0.6)?.element;
+  const soldOutAt = notice && notice.firstText >= (scene.heading?.firstText ?? Infinity) ? notice.firstText : Infinity;
   const { priceTags } = scene;
   const roles = priceTags
     .map((tag, at) => ({
@@ -35,7 +37,7 @@ export function priceFindings(scene: Scene): Finding[] {
       !scene.isHidden(role.tag.element),
   );
   const ranked = asked
-    .map((role) => ({ role, score: scoreOf(scene, role, plausible) }))
+    .map((role) => ({ role, score: scoreOf(scene, role, plausible, soldOutAt) }))
     .sort((one, other) => other.score - one.score);
   const [best] = ranked;
   if (!best) return [];
@@ -65,7 +67,7 @@ export function priceFindings(scene: Scene): Finding[] {
   ];
 }
 
-function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[]): number {
+function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[], soldOutAt: number): number {
   const { tag } = role;
   const nearness = Math.max(
     1 / (1 + scene.distanceTo(tag.firstText) / 40),
@@ -79,6 +81,9 @@ function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[])
     [plausible[0]?.tag.amount === tag.amount, 0.1],
     [buttonDistance(scene, tag.firstText) <= 12, 0.08],
     [isRepeated, 0.05],
+    [role.isWithTax, 0.05],
+    // Below a sold-out notice, shops offer other products instead.
+    [tag.firstText > soldOutAt + 20, -0.3],
     [scene.isForeign(tag.element), -0.35],
     [role.isFormer, -0.2],
     [role.isOther, -0.45],
@@ -101,6 +106,8 @@ function buttonDistance({ buyButton }: Scene, textIndex: number): number {
 function replaces(scene: Scene, lower: PriceRole, higher: PriceRole): boolean {
   if (!isHigher(higher, lower) || lower.isOther || lower.isStruck || lower.isProse || lower.isBeforeTax) return false;
   if (scene.isHidden(lower.tag.element)) return false;
+  // The words "incl. VAT" often follow both prices of a sale, so they count only where no discount is marked.
+  if (higher.isWithTax && !lower.isWithTax && !higher.isFormer && !lower.isCurrent) return false;
   if (higher.isFormer || (higher.isRegular && lower.isCurrent)) return areNeighbours(lower, higher, 6);
   if (!areNeighbours(lower, higher, 2) || higher.isOther || higher.isProse || lower.isFormer) return false;
   if ((higher.isCurrent && !lower.isCurrent) || Number(lower.tag.amount) < 0.3 * Number(higher.tag.amount))

@@ -61,6 +61,7 @@ describe("the visible price", () => {
     "<p>Members: €81.00</p>",
     '<p class="member-price">€81.00</p>',
     "<p>€75.00 excl. VAT</p>",
+    "<p>Bez DPH: <b>€75.00</b></p>",
     '<p class="price" style="display:none">€75.00</p>',
     "<select><option>Warranty +€12.00</option></select>",
   ])("passes over %s on either side of the price", (other) => {
@@ -89,6 +90,22 @@ describe("the visible price", () => {
 
   test("gives no price rather than a neighbour's", () => {
     expect(product("<p>SKU: HL-1</p>", "", tiles(4))).toMatchObject({ sku: "HL-1", price: null });
+  });
+
+  test("gives no price from the alternatives below a sold-out notice", () => {
+    const alternative = `${"<p>Words</p>".repeat(30)}<p class="price">€35.00</p>`;
+    const html = page(`<p class="size-medium availability">Currently unavailable.</p><p>SKU: HL-1</p>${alternative}`);
+    expect(extractHtml(html).product).toMatchObject({ availability: "out_of_stock", price: null });
+  });
+
+  test("does not take a price with tax for a former one", () => {
+    expect(product("<p><b>€75.00</b> <b>€90.00</b> incl. VAT</p>")).toMatchObject({ regularPrice: null });
+  });
+
+  test("finds the product's heading when every tile has an h1", () => {
+    const tile = '<li><a href="/other"><h1>Halden desk lamp shade</h1><p class="price">€5.00</p></a></li>';
+    const html = `<title>Halden desk lamp</title><h2>Halden desk lamp</h2><p class="price">€90.00</p><ul>${tile.repeat(10)}</ul>`;
+    expect(extractHtml(html).product?.price).toBe("90.00");
   });
 
   test("finds the product's heading when the logo is the h1", () => {

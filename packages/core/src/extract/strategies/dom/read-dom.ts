@@ -19,9 +19,10 @@ export function readDom(context: Context): Report {
   const name = heading ? textOf(page, heading) : "";
   const isErrorOrSearch = NO_PRODUCT_TITLE.test(name || (page.title ?? ""));
   const scene = sceneOf(context);
+  const stock = stockFindings(scene);
   const findings: Finding[] = [
-    ...priceFindings(scene),
-    ...stockFindings(scene),
+    ...priceFindings(scene, stock),
+    ...stock,
     ...labelledFindings(scene),
     ...attributeFindings(scene),
   ];
@@ -61,7 +62,7 @@ function productnessOf(scene: Scene, findings: readonly Finding[]): number {
     (price >= 0.63 ? 0.5 : price >= 0.5 ? 0.35 : price >= 0.4 ? 0.22 : 0) +
     (hasButton ? 0.3 : 0) +
     (best("sku") > 0.55 || best("gtin") > 0 ? 0.25 : 0) +
-    (saysStock ? 0.22 : 0) +
+    (saysStock ? 0.25 : 0) +
     (hasQuantity ? 0.15 : 0);
   return Math.min(0.85, score) * (heading ? 1 : 0.7);
 }

@@ -15,10 +15,10 @@ export interface Scene extends Context {
 
 const BUY = new RegExp(
   [
-    "add (\\w+ )?to (my |your )?(shopping )?(cart|bag|basket|trolley|order)|^buy( it)?( now| online)?$|^(order|purchase|pre-?order)( now)?$|place bid",
+    "add (item |product |it )?to (my |your )?(shopping )?(cart|bag|basket|trolley|order)|^buy( it)?( now| online)?$|^(order|purchase|pre-?order)( now)?$|place bid",
     "in den (warenkorb|einkaufswagen)|zum warenkorb hinzu|^(jetzt )?kaufen|in (mijn |de |het )?winkel(wagen|mand)|aan winkel(wagen|mand)|^bestel(len| nu)?$",
     "ajouter au panier|^acheter|j'achète|(añadir|agregar|adicionar) (al|a la|a mi|ao|à) (carr|cesta|cesto|bolsa|sacola|saco)|^comprar?( ahora| agora)?$|aggiungi al carrello|^acquista",
-    "в корзину|^купить|^заказать$|(в|у|до) кошика?|^купити|^купи$|в количка|do koszyka|^kup teraz|do košík[ua]|^k[oú]u?pi[tť]|u (košaricu|korpu)|v košarico|^kupi|kosárba|adaug[aă] [iî]n co[sș]|sepete ekle|στο καλάθι",
+    "в корзину|^купить|^заказать$|(в|у|до) кошика?|^купити|^купи$|в количка|do koszyka|^kup teraz|do košík[ua]|^k[oú]u?pi[tť]|u (košaricu|korpu)|v košarico|^kupi|^naroči$|kosárba|adaug[aă] [iî]n co[sș]|sepete ekle|στο καλάθι",
     "lägg (till )?i (varukorg|kundvagn)|^(köp|kjøp|køb|osta)( nu)?$|læg i (indkøbs)?kurv|tilføj til kurv|legg i handle|ostoskoriin|lisa (ostu)?korvi|(pievienot|ielikt) groz|į krepšelį",
     "カートに(入れる|追加)|加入(购物车|購物車)|立即(购买|購買)|장바구니 담기|구매하기|[أا]ضف (إلى|الى|لل)|افزودن به سبد|הוס(ף|פה) לסל|thêm vào giỏ|mua ngay|ke keranjang|ใส่ตะกร้า",
   ].join("|"),

@@ -6,7 +6,7 @@ import type { Scene } from "./scene";
 
 const STOCK_NAME = /stock|availab|inventory|sold ?out|dispon|lager|liefer|nalich|presence/;
 const CHOICE_NAME =
-  /swatch|\bsizes?\b|colou?r|variant (option|picker|selector)|option|filter|facet|modal|popup|dialog|tooltip|review|pick ?up|\bstores?\b|error/;
+  /swatch|(size|colou?r|variant|option)s? (list|select|picker|option|item|button|box|value|label|chart|guide)|(\||product) (sizes?|colou?rs?|options?)( \||$)|filter|facet|modal|popup|popover|dialog|tooltip|review|pick ?up|store (list|finder|locator|availab)|error/;
 const NOT_ABOUT_STOCK =
   /\?|\b(if|when|once|may|might|until|in[- ]stores?|pick ?up|collect|delivery|shipping|colou?rs?|sizes?|image|video|reviews?|options?|combination|variant)\b|available (in|for|at|with|on(?! back))|\b(wenn|sobald|si|cuando|quando)\b|если|когда|доставк|самовывоз|отзыв/i;
 const NOTIFY =
@@ -20,7 +20,7 @@ export function stockFindings(scene: Scene): Finding[] {
   const add = (element: Element, raw: string, value: string, confidence: number) =>
     findings.push({ field: "availability", raw, value, confidence, element });
   const buttonSays = buyButton && !scene.isHidden(buyButton.element) && availabilityInPhrase(buyButton.label);
-  const canBuy = buyButton?.isEnabled === true && !buttonSays;
+  const canBuy = buyButton?.isEnabled === true && !buttonSays && scene.distanceTo(buyButton.element.firstText) < 150;
   if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, 0.8);
   else if (buyButton && canBuy) add(buyButton.element, buyButton.label || "buy button", "in_stock", 0.5);
   for (const [at, { value, parent }] of page.texts.entries()) {

@@ -1,0 +1,58 @@
+import { extractPage } from "@crawldeck/core/extract/extract-page";
+import { STRATEGIES } from "@crawldeck/core/model/product";
+import { f1, isSetAside } from "../corpus/extraction-score";
+import { corpusPages, hasCorpus } from "../support/corpus";
+
+const SCORED = ["price", "sku", "availability", "outOfStock", "currency", "name", "brand"];
+const SETS = ["zyte", "recent"];
+const ROUNDS = 5;
+
+const rounded = (score) => (score === null ? "-" : Number(score.toFixed(3)));
+
+export async function run() {
+  if (!hasCorpus) {
+    console.log("Extraction: skipped, because it needs the labelled pages. Set CRAWLDECK_CORPUS to their folder.");
+    return;
+  }
+  const pages = corpusPages();
+  const extractAll = (options = {}) => pages.map((page) => ({ ...page, product: extractPage(page, options).product }));
+  const inSet = (results, set) => results.filter((page) => page.set === set);
+
+  console.log("Extraction: F1 with no rules");
+  const results = extractAll();
+  const parts = SETS.flatMap((set) => {
+    const all = inSet(results, set);
+    return [
+      [set, all],
+      [`${set}, tuning shops`, all.filter((page) => !isSetAside(page))],
+      [`${set}, set-aside shops`, all.filter(isSetAside)],
+    ];
+  });
+  const scoresOf = (part) => Object.fromEntries(SCORED.map((field) => [field, rounded(f1(part, field))]));
+  console.table(Object.fromEntries(parts.map(([name, part]) => [name, { pages: part.length, ...scoresOf(part) }])));
+
+  console.log("Extraction: price F1 with strategies switched off");
+  const switchedOff = [
+    ...STRATEGIES.filter((each) => each !== "rules").map((each) => [each]),
+    ["dom", "embedded-json"] as const,
+  ];
+  const rows = switchedOff.map((without) => {
+    const ablated = extractAll({ without });
+    return [
+      without.join(" and "),
+      Object.fromEntries(SETS.map((set) => [set, rounded(f1(inSet(ablated, set), "price"))])),
+    ];
+  });
+  console.table(Object.fromEntries(rows));
+
+  const times = Array.from({ length: ROUNDS }, () => {
+    const start = process.cpuUsage();
+    extractAll();
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000 / pages.length;
+  }).sort((one, other) => one - other);
+  const kilobytes = pages.reduce((sum, { body }) => sum + body.length, 0) / pages.length / 1000;
+  console.log(
+    `Extraction: ${times[ROUNDS >> 1]?.toFixed(1)} ms of CPU a page (median of ${ROUNDS} rounds, mean page ${kilobytes.toFixed(0)} kB)`,
+  );
+}
