@@ -30,6 +30,11 @@ function leadOf({ findings, resolvedAtMs }: Incident): Finding | undefined {
   return findings.find((other) => !other.recovered && lastFailureMs(other) > lastFailureMs(gravest)) ?? gravest;
 }
 
+function describeOthers(fields: readonly Field[]): string {
+  if (fields.length === 0) return "";
+  return `; also affects ${fields.length > 3 ? `${fields.slice(0, 2).join(", ")} and ${fields.length - 2} more fields` : fields.join(", ")}`;
+}
+
 /** Says whether fetching is to blame too. Imported history has no requests, and says nothing. */
 function describeFetches({ succeeded, failed }: Requests): string {
   if (succeeded + failed === 0) return "";
@@ -47,7 +52,7 @@ export function reportIncident(incident: Incident, requests: Requests = { succee
     kind: KINDS[lead.check],
     field: lead.field,
     severity: severityOf(lead),
-    summary: `${describeFinding(lead)}${others.length > 0 ? `; also affects ${others.join(", ")}` : ""}${describeFetches(requests)}`,
+    summary: `${describeFinding(lead)}${describeOthers(others)}${describeFetches(requests)}`,
     findings: [lead, ...rest],
   };
 }

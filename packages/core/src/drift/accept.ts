@@ -1,5 +1,5 @@
 import { fieldBit } from "../model/field-mask";
-import type { Signal } from "../model/finding";
+import type { Finding, Signal } from "../model/finding";
 import { failedShare } from "./counts";
 import { findingOf } from "./finding-of";
 import { reviseFinding } from "./incidents";
@@ -27,6 +27,14 @@ function restartBaseline(state: DriftState, signal: Signal, atMs: number): void 
   series.dayFrom = { ...series.total };
   series.dayIsClean = true;
   silence(state, series, atMs);
+}
+
+/** Dated in fetch time, so that it takes effect at the same page when history is judged again. */
+export function acceptanceOf(findings: readonly Finding[], atMs: number): Acceptance {
+  const signals = findings
+    .filter(({ recovered }) => !recovered)
+    .map(({ check, field, concentration: part }) => ({ check, field, segment: part && `${part.kind}:${part.name}` }));
+  return { atMs, signals };
 }
 
 /** Makes the present state of these signals the new normal. Each page forgets its past on its next visit. */

@@ -3,7 +3,7 @@ import { reportIncident } from "../alerts/report-incident";
 import { DAY_MS } from "../model/day";
 import { driftSettingsSchema } from "../model/drift-settings";
 import { FIELDS } from "../model/product";
-import { acceptAsNormal, dropUnwatched } from "./accept";
+import { acceptAsNormal, acceptanceOf, dropUnwatched } from "./accept";
 import { judgeVisit, refreshFindings } from "./judge-visit";
 import { newDriftState } from "./state";
 import { tuningOf } from "./tuning";
@@ -35,6 +35,7 @@ function healthyShop({
         const {
           url = `https://shop.example/${n % 7 === 3 ? "outlet" : "p"}/${n}`,
           strategy = "json-ld",
+          priceStrategy = strategy,
           ...fields
         } = changed ?? {};
         const product = changed && {
@@ -49,7 +50,9 @@ function healthyShop({
           ...fields,
         };
         const filled = FIELDS.filter((field) => product?.[field]);
-        const sources = Object.fromEntries(filled.map((field) => [field, { strategy, confidence: 1 }]));
+        const sources = Object.fromEntries(
+          filled.map((field) => [field, { strategy: field === "price" ? priceStrategy : strategy }]),
+        );
         const visit = toVisit({ url, atMs, product, sources, filledMask: maskOf(filled) }, shuffled);
         memories.set(url, judgeVisit(state, memories.get(url) ?? null, visit, tuning));
       }
@@ -61,7 +64,7 @@ function healthyShop({
       isOpen: incident.resolvedAtMs === null,
     }));
   }
-  const accept = () => acceptAsNormal(state, { atMs: state.lastAtMs, signals: state.incidents.at(-1).findings });
+  const accept = () => acceptAsNormal(state, acceptanceOf(state.incidents.at(-1).findings, state.lastAtMs));
   expect(crawl(healthyDays)).toEqual([]);
   return { crawl, accept, state };
 }
@@ -219,6 +222,21 @@ test.each([
   shop.accept();
   expect(shop.crawl(3, change)).toMatchObject([{ isOpen: false }]);
   expect(shop.crawl(1, () => noPrice)).toMatchObject([{ isOpen: false }, { isOpen: true }]);
+});
+
+test("accepting one brand's loss leaves the rest of the shop watched from the next page on", () => {
+  const shop = healthyShop();
+  shop.crawl(1, (n) => (n % 50 === 7 ? noPrice : {}));
+  shop.accept();
+  expect(shop.crawl(1, () => noPrice).at(-1)).toMatchObject({ isOpen: true, severity: "critical" });
+});
+
+test("a rule that brings the price back resolves the strategy shifts that came with the loss", () => {
+  const shop = healthyShop();
+  shop.crawl(2, (n) => (isThird(n) ? { price: null, strategy: "dom" } : {}));
+  const incidents = shop.crawl(3, (n) => (isThird(n) ? { strategy: "dom", priceStrategy: "rules" } : {}));
+  expect(incidents).toMatchObject([{ kind: "fill-rate", isOpen: false }]);
+  expect(incidents[0].findings.map(({ check }) => check)).toContain("strategy");
 });
 
 test("a field that is no longer watched stops firing", () => {

@@ -22,7 +22,8 @@ export interface PageMemory {
 /** An operator's word that what these signals report is normal from now on. */
 export interface Acceptance {
   atMs: number;
-  signals: Signal[];
+  /** With a segment, only its pages and those already failing forget, so the rest of the shop stays watched. */
+  signals: (Signal & { segment: string | null })[];
 }
 
 /** For each check, the fields that a visit could be judged on and those that failed, as masks. */
@@ -39,8 +40,12 @@ export function applyAcceptances(memory: PageMemory, acceptances: readonly Accep
   let next = memory;
   for (const { atMs, signals } of acceptances) {
     if (atMs < memory.acceptedAtMs) continue;
+    const own = signals.filter(
+      ({ field, segment }) =>
+        !segment || memory.segments.includes(segment) || (memory.lost | memory.odd) & fieldBit(field),
+    );
     const fieldsOf = (...checks: Check[]) =>
-      signals.filter(({ check }) => checks.includes(check)).map(({ field }) => field);
+      own.filter(({ check }) => checks.includes(check)).map(({ field }) => field);
     const lost = maskOf(fieldsOf("lost"));
     const shifted = fieldsOf("strategy");
     const values = { ...next.values };
@@ -53,15 +58,20 @@ export function applyAcceptances(memory: PageMemory, acceptances: readonly Accep
   return next;
 }
 
-/** A move to `rules` is the operator's doing, and a lost field is welcome back by any strategy. */
+/**
+ * The fields that another strategy now wins. There are none on a page that was just mended, by a rule or by
+ * another strategy bringing back a lost field: how it is read from then on is its new normal.
+ */
 export function shiftedFields(memory: PageMemory, visit: Visit): number {
   if (memory.strategies === visit.strategies) return 0;
   let shifted = 0;
   for (let i = 0; i < FIELDS.length; i++) {
     const [before = NO_STRATEGY, now] = [memory.strategies[i], visit.strategies[i]];
-    if (before !== now && before !== NO_STRATEGY && now !== NO_STRATEGY && now !== RULES) shifted |= 1 << i;
+    if (before === now || now === NO_STRATEGY) continue;
+    if (now === RULES || memory.lost & (1 << i)) return 0;
+    if (before !== NO_STRATEGY) shifted |= 1 << i;
   }
-  return shifted & ~memory.lost;
+  return shifted;
 }
 
 function mergeStrategies(before: string, now: string, kept: number): string {

@@ -4,7 +4,8 @@ import { type Counts, type Mark, markOf, noCounts } from "./counts";
 /** A stretch of visits that together may add only so much evidence, which is what makes a glitch harmless. */
 export interface Block {
   from: Mark;
-  opensBurst: boolean;
+  /** It follows a pause or has lasted as long as one. A small shop's whole day may be one such block. */
+  isWeighty: boolean;
   /** The share of pages expected to fail. */
   expected: number;
   /** The evidence in one failing and in one passing page. */

@@ -24,13 +24,13 @@ function openBlock(series: Series, atMs: number, opensBurst: boolean, tuning: Tu
   const expected = expectedShare(series, tuning);
   if (expected === null) return null;
   const { failWeight, passWeight } = weightsOf(expected, tuning.shifts[series.check]);
-  return { from: markOf(series.total, atMs), opensBurst, expected, failWeight, passWeight };
+  return { from: markOf(series.total, atMs), isWeighty: opensBurst, expected, failWeight, passWeight };
 }
 
-/** A burst's first block counts for half an alert, since a small shop's whole day may be that one block. */
+/** A weighty block can count for half an alert, and no block for more. */
 function evidenceIn(block: Block, series: Series, tuning: Tuning): number {
   const { failed, eligible } = between(block.from, series.total);
-  const cap = block.opensBurst ? tuning.threshold / 2 : BLOCK_CAP;
+  const cap = block.isWeighty ? tuning.threshold / 2 : BLOCK_CAP;
   return clamp(failed * block.failWeight + (eligible - failed) * block.passWeight, -cap, cap);
 }
 
@@ -107,13 +107,15 @@ export function weighVisit(
   }
 
   const pages = total.eligible - block.from.eligible;
-  const full = pages >= tuning.blockPages && visit.atMs - block.from.atMs >= tuning.blockMs;
+  const ageMs = visit.atMs - block.from.atMs;
+  if (ageMs >= tuning.pauseMs) block.isWeighty = true;
+  const full = pages >= tuning.blockPages && ageMs >= tuning.blockMs;
   if (full || pages >= tuning.blockMaxPages) closeBlock(series, tuning);
 
   if (series.outbreak !== null) {
     weighRecovery(series, block, visit, failed, tuning);
   } else if (series.suspicion !== null && series.suspicion.score >= tuning.threshold / 2) {
-    const pending = series.block?.opensBurst ? evidenceIn(series.block, series, tuning) : 0;
+    const pending = series.block?.isWeighty ? evidenceIn(series.block, series, tuning) : 0;
     const lasted = series.suspicion.peakAtMs - series.suspicion.onset.atMs >= tuning.confirmMs;
     const proven = lasted && series.score + pending >= tuning.threshold;
     if (proven || hasCollapsed(series, block, visit.atMs, tuning)) startOutbreak(series, visit.atMs);

@@ -1,3 +1,4 @@
+import { acceptanceOf } from "@crawldeck/core/drift/accept";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { eq } from "drizzle-orm";
 import type { Db } from "../connect";
@@ -28,9 +29,7 @@ export async function acceptAlert(
     const [alert] = await lockAlerts(tx, [id]);
     if (!progress || !alert || alert.resolution === "accepted") return;
     if (alert.resolvedAt) throw new InputError(`Alert ${id} is already resolved, so there is nothing to accept.`);
-    const signals = alert.findings.filter(({ recovered }) => !recovered).map(({ check, field }) => ({ check, field }));
-    // Dated in fetch time, so that it takes effect at the same page when history is judged again.
-    const acceptances = [...progress.acceptances, { atMs: progress.newestAt?.getTime() ?? 0, signals }];
+    const acceptances = [...progress.acceptances, acceptanceOf(alert.findings, progress.newestAt?.getTime() ?? 0)];
     await tx.update(driftProgress).set({ acceptances, isBehind: true }).where(eq(driftProgress.domainId, domainId));
     await resolveAlert(tx, alert, { type: "accepted", at: new Date(), by, note: note || undefined });
   });

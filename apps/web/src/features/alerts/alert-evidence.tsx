@@ -107,7 +107,7 @@ export function OtherFindings({ findings }: { findings: Finding[] }) {
       <ul className="divide-y">
         {findings.map((finding) => (
           <li key={`${finding.check} ${finding.field}`} className="flex items-center justify-between gap-4 px-4 py-2">
-            <span className="wrap-anywhere">{describeFinding(finding)}</span>
+            <p className="wrap-anywhere">{describeFinding(finding)}</p>
             {finding.recovered && <Badge>Over</Badge>}
           </li>
         ))}

@@ -26,7 +26,7 @@ export function AlertRow({
             </Link>
             <AlertBadges alert={alert} />
           </div>
-          <p className="wrap-anywhere mt-0.5 text-muted">{alert.summary}</p>
+          <p className="wrap-anywhere mt-0.5 text-muted first-letter:uppercase">{alert.summary}</p>
         </div>
         <div className="flex items-center gap-3 text-muted text-xs">
           <span>

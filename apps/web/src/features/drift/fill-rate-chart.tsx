@@ -46,8 +46,9 @@ export function FillRateChart({ domain, field, brand, firstDay, fallback = "14d"
   const title = `${FIELD_LABELS[field]} fill rate${brand ? ` of ${brand}` : ""}`;
   const frame = {
     step,
-    fromMs: floorTo(step, range.fromMs),
-    toMs: Math.max(floorTo(step, range.toMs), floorTo(step, range.fromMs) + STEP_MS[step]),
+    // A margin on each side keeps the first and last points whole, and easy to click.
+    fromMs: floorTo(step, range.fromMs) - STEP_MS[step] / 4,
+    toMs: floorTo(step, range.toMs) + STEP_MS[step] / 4,
     onZoom: (fromMs: number, toMs: number) => range.zoomTo(fromMs, toMs + STEP_MS[step] - 1),
     onPick: (picked: FillStep) => void setDay(picked.day),
   };
