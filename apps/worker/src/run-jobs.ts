@@ -1,4 +1,5 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
+import { saveJobOutcome } from "@crawldeck/db/workers/job-failures";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import type { JobKind } from "./job-kind";
 import { repeat } from "./repeat";
@@ -18,7 +19,9 @@ export function runJobs(services: Services, broker: Broker, kind: JobKind): Runn
   const consumer = broker.consume(kind.queue, kind.concurrency, async (id) => {
     if (running.has(id) || stopping.signal.aborted) return;
     running.add(id);
-    await kind.run(services, id, stopping.signal).catch((error) => warn(error, id));
+    const failure = await kind.run(services, id, stopping.signal).then(() => null, messageOf);
+    if (failure !== null) warn(failure, id);
+    if (!stopping.signal.aborted) await saveJobOutcome(services.db, kind.queue, id, failure).catch(warn);
     running.delete(id);
   });
   const tick = async () => {

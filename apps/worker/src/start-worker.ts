@@ -9,6 +9,7 @@ import { repeat } from "./repeat";
 import { REPLAY_JOBS } from "./replay/jobs";
 import { runJobs } from "./run-jobs";
 import type { Services } from "./services";
+import { summaryJob } from "./summary-job";
 import { turnJob } from "./turn/turn-job";
 
 const HEARTBEAT_MS = 2000;
@@ -17,7 +18,9 @@ const HEARTBEAT_MS = 2000;
 export function startWorker(services: Services, broker: Broker): { stop(): Promise<void> } {
   const { db, pool, log, config } = services;
   const turns = runJobs(services, broker, turnJob(config.turnSlots));
-  const others = [housekeepingJob, ...ALERT_JOBS, ...REPLAY_JOBS].map((kind) => runJobs(services, broker, kind));
+  const others = [housekeepingJob, summaryJob, ...ALERT_JOBS, ...REPLAY_JOBS].map((kind) =>
+    runJobs(services, broker, kind),
+  );
 
   const stopping = new AbortController();
   const self = { id: randomUUID(), host: hostname(), pid: process.pid, turnSlots: config.turnSlots };

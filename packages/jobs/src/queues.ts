@@ -3,6 +3,7 @@ import { z } from "zod";
 export const QUEUE_NAMES = [
   "turn",
   "housekeeping",
+  "summary",
   "drift",
   "watch",
   "notify",

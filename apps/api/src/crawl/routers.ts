@@ -1,5 +1,56 @@
-import { viewerProcedure } from "../trpc";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { refetchUrl } from "@crawldeck/db/urls/refetch";
+import { listJobFailures } from "@crawldeck/db/workers/job-failures";
+import { QUEUE_NAMES } from "@crawldeck/jobs/queues";
+import { z } from "zod";
+import { demoRouter } from "../demo/demo-router";
+import { shopsRouter } from "../shops/shops-router";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { chartActivity } from "./chart-activity";
+import { deadLettersRouter } from "./dead-letters-router";
+import { domainsRouter } from "./domains-router";
+import { domainNameSchema, urlTextSchema } from "./inputs";
+import { inspectPage, requirePage } from "./inspect-page";
+import { productsRouter } from "./products-router";
+import { search } from "./search";
+import { summarizeInstallation } from "./summarize-installation";
+import { rangeSchema } from "./time-grid";
+
+const urlInput = z.object({ url: urlTextSchema });
 
 export const crawlRouters = {
   live: viewerProcedure.subscription(({ ctx, signal }) => ctx.pulse.beats(signal)),
+  overview: viewerProcedure.query(({ ctx }) => summarizeInstallation(ctx)),
+  activity: viewerProcedure
+    .input(z.object({ domain: domainNameSchema.optional(), range: rangeSchema }))
+    .query(async ({ ctx, input }) =>
+      chartActivity(ctx.db, input.domain ? (await requireDomain(ctx.db, input.domain)).id : null, input.range),
+    ),
+  search: viewerProcedure
+    .input(z.object({ text: urlTextSchema.pipe(z.string().min(1)) }))
+    .query(({ ctx, input }) => search(ctx, input.text)),
+  domains: domainsRouter,
+  deadLetters: deadLettersRouter,
+  products: productsRouter,
+  shops: shopsRouter,
+  demo: demoRouter,
+  urls: router({
+    inspect: viewerProcedure.input(urlInput).query(({ ctx, input }) => inspectPage(ctx, input.url)),
+    refetch: operatorProcedure.input(urlInput).mutation(async ({ ctx, input }) => {
+      const { domain, url } = await requirePage(ctx.db, input.url);
+      await refetchUrl(ctx.db, domain.id, url);
+    }),
+  }),
+  jobs: router({
+    list: viewerProcedure.query(async ({ ctx }) => {
+      const [queues, failures] = await Promise.all([ctx.broker.counts(), listJobFailures(ctx.db)]);
+      return queues.map((queue) => ({
+        ...queue,
+        failures: failures.filter((failure) => failure.queue === queue.queue),
+      }));
+    }),
+    retry: operatorProcedure
+      .input(z.object({ queue: z.enum(QUEUE_NAMES), id: z.int32().nonnegative() }))
+      .mutation(({ ctx, input }) => ctx.broker.enqueue(input.queue, [input.id])),
+  }),
 };

@@ -1,7 +1,3 @@
 "use client";
 
-import { PageHeader } from "@/ui/page-header";
-
-export default function Page() {
-  return <PageHeader title="Overview" />;
-}
+export { OverviewScreen as default } from "@/features/overview/overview-screen";

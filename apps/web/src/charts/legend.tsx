@@ -5,6 +5,8 @@ export interface SeriesKey {
   label: string;
   color: string;
   isDashed?: boolean;
+  /** A figure for the whole range, shown in the legend. */
+  value?: string;
 }
 
 function Swatch({ color, isDashed }: Omit<SeriesKey, "label">) {
@@ -19,13 +21,14 @@ export function Legend({ series }: { series: readonly SeriesKey[] }) {
         <li key={key.label} className="flex items-center gap-1.5">
           <Swatch {...key} />
           {key.label}
+          {key.value && <span className="font-medium text-ink tabular-nums">{key.value}</span>}
         </li>
       ))}
     </ul>
   );
 }
 
-export function TooltipRow({ label, color, isDashed, children }: Partial<SeriesKey> & { children: ReactNode }) {
+export function TooltipRow({ label, color, isDashed, children }: Partial<SeriesKey> & { children?: ReactNode }) {
   return (
     <div className="flex items-center gap-1.5">
       {color && <Swatch color={color} isDashed={isDashed} />}

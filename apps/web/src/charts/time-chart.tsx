@@ -74,6 +74,8 @@ export function TimeChart<Point extends { atMs: number }>(props: TimeChartProps<
         data={points}
         style={{ width: "100%", height: props.height ?? 200, cursor: onPick ? "pointer" : "crosshair" }}
         margin={{ top: 8, right: 16, bottom: 0, left: 0 }}
+        barGap={0}
+        barCategoryGap="12%"
         throttledEvents={["mousemove", "touchmove"]}
         onMouseDown={({ activeLabel }) => {
           pressedAtMs.current = pointAt(activeLabel)?.atMs ?? null;

@@ -18,10 +18,7 @@ export function LiveStatus({ live }: { live: Live }) {
       <span className={cn("size-1.5 rounded-full", dot)} />
       <span className="font-medium text-ink">{label}</span>
       {live.updatedAtMs !== null && (
-        <span>
-          <span className="max-sm:hidden">as of </span>
-          {formatTime(live.updatedAtMs, { seconds: true })}
-        </span>
+        <span className="max-sm:hidden">as of {formatTime(live.updatedAtMs, { seconds: true })}</span>
       )}
     </p>
   );

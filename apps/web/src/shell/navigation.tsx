@@ -1,11 +1,23 @@
-import { Bell, Globe, History, Layers, LayoutDashboard, ListOrdered, Package, Settings } from "lucide-react";
+import { useQuery } from "@tanstack/react-query";
+import {
+  Bell,
+  FlaskConical,
+  Globe,
+  History,
+  Layers,
+  LayoutDashboard,
+  ListOrdered,
+  Package,
+  Settings,
+} from "lucide-react";
 import { usePathname } from "next/navigation";
+import { trpc } from "@/api/trpc";
 import { cn } from "@/ui/cn";
 import { Link } from "@/ui/link";
 
 /** `owns` lists the screens that are reached from a section and have no entry of their own. */
 const SECTIONS = [
-  { path: "/", label: "Overview", icon: LayoutDashboard, owns: ["/demo"] },
+  { path: "/", label: "Overview", icon: LayoutDashboard, owns: [] },
   { path: "/queues", label: "Queues", icon: ListOrdered, owns: [] },
   { path: "/domains", label: "Domains", icon: Globe, owns: ["/rules", "/add"] },
   { path: "/alerts", label: "Alerts", icon: Bell, owns: [] },
@@ -13,6 +25,8 @@ const SECTIONS = [
   { path: "/products", label: "Products", icon: Package, owns: ["/inspect"] },
   { path: "/settings", label: "Settings", icon: Settings, owns: [] },
 ];
+
+const DEMO = { path: "/demo", label: "Demo", icon: FlaskConical, owns: [] };
 
 export function Logo({ className }: { className?: string }) {
   return (
@@ -32,19 +46,20 @@ export function Logo({ className }: { className?: string }) {
 /** A sidebar on a wide screen, and a bar under the thumb on a phone. */
 export function Navigation() {
   const current = usePathname().replace(/(.)\/$/, "$1");
+  const hasDemo = Boolean(useQuery(trpc.demo.status.queryOptions()).data?.shops.length);
   return (
     <nav
       aria-label="Sections"
       className="fixed bottom-0 left-0 z-30 flex bg-surface max-lg:right-0 max-lg:border-t lg:top-0 lg:w-52 lg:flex-col lg:gap-0.5 lg:border-r lg:px-2.5"
     >
       <Logo className="mb-2 h-12 px-2 max-lg:hidden" />
-      {SECTIONS.map(({ path, label, icon: Icon, owns }) => (
+      {(hasDemo ? [...SECTIONS, DEMO] : SECTIONS).map(({ path, label, icon: Icon, owns }) => (
         <Link
           key={path}
           href={path}
           look="plain"
           aria-current={[path, ...owns].includes(current) ? "page" : undefined}
-          className="group relative flex items-center font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:text-accent max-lg:h-14 max-lg:flex-1 max-lg:flex-col max-lg:justify-center max-lg:text-[0.625rem] lg:h-8 lg:gap-2.5 lg:rounded-md lg:px-2.5 lg:aria-[current]:bg-accent-soft lg:hover:bg-subtle"
+          className="group relative flex items-center font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:text-accent max-lg:h-14 max-lg:flex-auto max-lg:flex-col max-lg:justify-center max-lg:text-[0.625rem] lg:h-8 lg:gap-2.5 lg:rounded-md lg:px-2.5 lg:aria-[current]:bg-accent-soft lg:hover:bg-subtle"
         >
           <Icon className="size-4.5 lg:size-4" />
           {label}

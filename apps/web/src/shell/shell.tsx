@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense } from "react";
 import { useLive } from "@/api/use-live";
+import { SearchBox } from "@/features/search/search-box";
 import { LoadingState } from "@/ui/states";
 import { LiveBanner, LiveStatus } from "./live-status";
 import { Logo, Navigation } from "./navigation";
@@ -20,7 +21,8 @@ export function Shell({ children }: { children: ReactNode }) {
       <header className="sticky top-0 z-20 bg-page">
         <div className="flex h-12 items-center gap-3 border-b px-4 lg:px-6">
           <Logo className="lg:hidden" />
-          <span className="flex-1" />
+          <SearchBox />
+          <span className="flex-1 max-lg:hidden" />
           <LiveStatus live={live} />
           <PreferencesMenu {...preferences} />
         </div>

@@ -3,13 +3,15 @@ import { lt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { crawlCounts, queueSamples, workers } from "../schema/activity";
 import { breakerTransitions } from "../schema/domains";
+import { jobFailures } from "../schema/job-failures";
+import { crawlTotals } from "../schema/summaries";
 
 const oldest = sql`now() - interval '90 days'`;
 
 /** Removes roll-ups that no chart reaches back to, and workers that died long ago. */
 export async function sweepActivity(db: Db): Promise<void> {
   const oldestFine = sql`now() - make_interval(hours => ${FINE_KEPT_HOURS})`;
-  for (const table of [crawlCounts, queueSamples]) {
+  for (const table of [crawlCounts, crawlTotals, queueSamples]) {
     await db
       .delete(table)
       .where(
@@ -17,5 +19,6 @@ export async function sweepActivity(db: Db): Promise<void> {
       );
   }
   await db.delete(breakerTransitions).where(lt(breakerTransitions.at, oldest));
+  await db.delete(jobFailures).where(lt(jobFailures.failedAt, sql`now() - interval '1 day'`));
   await db.delete(workers).where(lt(workers.seenAt, sql`now() - interval '1 day'`));
 }

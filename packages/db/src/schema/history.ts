@@ -81,8 +81,16 @@ export const products = pgTable(
     goneAt: instant(),
     /** The same product as another URL's, and so left out of lists. */
     isAlias: boolean().notNull().default(false),
+    searchText: text().generatedAlwaysAs(
+      sql`lower(normalize(left(coalesce(name, ''), 200) || ' ' || coalesce(brand, '') || ' ' || coalesce(product->>'sku', '') || ' ' || coalesce(product->>'gtin', '')))`,
+    ),
   },
-  (table) => [primaryKey({ columns: [table.domainId, table.urlKey] })],
+  // No index holds a price or a time, so a revisit updates the row in place and writes to no index.
+  (table) => [
+    primaryKey({ columns: [table.domainId, table.urlKey] }),
+    index("products_name_index").on(sql`left(name, 40)`),
+    index("products_search_index").using("gin", table.searchText.op("gin_trgm_ops")),
+  ],
 );
 
 /** One row for each batch of observations that the drift job has not judged yet. That job deletes what it has read. */

@@ -1,0 +1,56 @@
+import { domainToUnicode } from "node:url";
+import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/core/model/fetch-success";
+import type { Db } from "@crawldeck/db/connect";
+import { listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { listVitals } from "@crawldeck/db/domains/list-vitals";
+import type { Context } from "../context";
+
+export type DomainRow = Awaited<ReturnType<typeof readDomainRows>>[number];
+
+/** A host name in its own script. */
+export function spellDomain(domain: string): string {
+  return domain.includes("xn--") ? domain.replace(/^[^:]+/, (host) => domainToUnicode(host) || host) : domain;
+}
+
+export async function readDomainRows(db: Db, id?: number) {
+  const [statuses, allVitals] = await Promise.all([
+    listDomainStatus(db, id === undefined ? undefined : [id]),
+    listVitals(db, id),
+  ]);
+  const vitalsById = new Map(allVitals.map((vitals) => [vitals.id, vitals]));
+  return statuses.flatMap((status) => {
+    const found = vitalsById.get(status.id);
+    if (!found) return [];
+    const { lastHour, ...vitals } = found;
+    const waiting = status.queue.depth + status.queue.deferred;
+    const drainMs = waiting > 0 && vitals.outflow > 0 ? (waiting / vitals.outflow) * 60_000 : null;
+    return [{ ...status, ...vitals, drainMs, success: fetchSuccess(lastHour ?? {}) }];
+  });
+}
+
+/** Every domain with the name that people know it by. Most screens read it, so it is read once in a beat. */
+export async function listDomainRows(ctx: Context) {
+  const rows = await (ctx.sharesReads
+    ? ctx.pulse.share("domain rows", () => readDomainRows(ctx.db))
+    : readDomainRows(ctx.db));
+  return rows.map((row) => withTitle(ctx, row));
+}
+
+export function titleOf(ctx: Context, domain: string): string {
+  return ctx.demo?.status().shops.find((shop) => shop.domain === domain)?.title ?? spellDomain(domain);
+}
+
+export function withTitle(ctx: Context, row: DomainRow) {
+  return { ...row, title: titleOf(ctx, row.domain) };
+}
+
+/** 0 for a domain that needs nobody. Coarse on purpose, so that the order of a list does not flutter. */
+export function troubleOf(row: DomainRow): number {
+  const signs = [
+    row.breaker.state === "open" || row.breaker.state === "half-open",
+    row.openAlerts > 0,
+    (row.success.share ?? 1) < SUCCESS_TARGET,
+    row.state.kind === "held" || row.breaker.state === "ramping",
+  ];
+  return signs.reduce((score, isShown) => score * 2 + Number(isShown), 0);
+}

@@ -1,0 +1,85 @@
+import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
+import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
+import { urlRulesSchema } from "@crawldeck/core/model/url-rules";
+import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { requestProbe, setPaused } from "@crawldeck/db/domains/control";
+import { listDomainNames } from "@crawldeck/db/domains/list-names";
+import { listTransitions } from "@crawldeck/db/domains/list-transitions";
+import { removeDomain } from "@crawldeck/db/domains/remove";
+import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { updateSettings } from "@crawldeck/db/domains/update-settings";
+import { z } from "zod";
+import { router, viewerProcedure } from "../trpc";
+import { browseDomains, domainQuerySchema } from "./browse-domains";
+import { readDomainRows, titleOf, withTitle } from "./domain-rows";
+import { domainOperator, domainViewer, pageSchema } from "./inputs";
+import { hideSecrets, mergeSecrets, secretsEditSchema } from "./secret-settings";
+import { tryUrlRules } from "./try-url-rules";
+
+const { shape } = domainSettingsSchema;
+
+/** Without their defaults, so that what is not sent stays as it is. */
+const settingsChangeSchema = z
+  .strictObject({
+    rate: shape.rate.unwrap(),
+    concurrency: shape.concurrency.unwrap(),
+    queueCap: shape.queueCap.unwrap(),
+    allowPrivate: shape.allowPrivate.unwrap(),
+    recrawl: shape.recrawl.unwrap(),
+    freshnessHours: shape.freshnessHours.unwrap(),
+    maxDepth: shape.maxDepth.unwrap(),
+    maxUrls: shape.maxUrls.unwrap(),
+    timeoutSeconds: shape.timeoutSeconds.unwrap(),
+    userAgent: shape.userAgent.unwrap(),
+    urlRules: urlRulesSchema,
+  })
+  .partial();
+
+export const domainsRouter = router({
+  list: viewerProcedure.input(domainQuerySchema.prefault({})).query(({ ctx, input }) => browseDomains(ctx, input)),
+  names: viewerProcedure.query(async ({ ctx }) =>
+    (await listDomainNames(ctx.db)).map((domain) => ({ domain, title: titleOf(ctx, domain) })),
+  ),
+  get: domainViewer.query(async ({ ctx }) => {
+    const [row] = await readDomainRows(ctx.db, ctx.domain.id);
+    if (!row) throw new NotFoundError("That domain has been removed.");
+    const { headers, cookies, proxies, ...settings } = ctx.domain.settings;
+    const { startUrls, rulesVersion } = ctx.domain;
+    return {
+      ...withTitle(ctx, row),
+      startUrls,
+      rulesVersion,
+      settings,
+      secrets: hideSecrets({ headers, cookies, proxies }),
+    };
+  }),
+  transitions: domainViewer
+    .input(pageSchema.extend({ toMs: z.int().min(0).max(Date.UTC(9999, 0)).default(Date.UTC(9999, 0)) }))
+    .query(({ ctx, input }) => listTransitions(ctx.db, ctx.domain.id, input)),
+  tryUrlRules: domainViewer
+    .input(z.object({ rules: urlRulesSchema }))
+    .query(({ ctx, input }) => tryUrlRules(ctx, ctx.domain.id, input.rules)),
+
+  setPaused: domainOperator
+    .input(z.object({ isPaused: z.boolean() }))
+    .mutation(({ ctx, input }) => setPaused(ctx.db, ctx.domain.id, input.isPaused)),
+  probeNow: domainOperator.mutation(async ({ ctx }) => {
+    if (!(await requestProbe(ctx.db, ctx.domain.id))) throw new InputError("The breaker is no longer open.");
+  }),
+  crawlAgain: domainOperator.mutation(async ({ ctx }) => {
+    const { startUrls, name } = ctx.domain;
+    await startCrawl(ctx.db, { urls: (startUrls.length > 0 ? startUrls : [name]).map(parseStartUrl) });
+  }),
+  updateSettings: domainOperator
+    .input(z.object({ settings: settingsChangeSchema.default({}), secrets: secretsEditSchema.optional() }))
+    .mutation(({ ctx, input: { settings, secrets } }) =>
+      updateSettings(ctx.db, ctx.domain.id, {
+        ...settings,
+        ...(secrets && mergeSecrets(ctx.domain.settings, secrets)),
+      }),
+    ),
+  remove: domainOperator.mutation(async ({ ctx }) => {
+    await removeDomain(ctx.db, ctx.domain.id);
+    await ctx.archive.removeDomain(ctx.domain.name);
+  }),
+});

@@ -1,0 +1,29 @@
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { z } from "zod";
+import { operatorProcedure, viewerProcedure } from "../trpc";
+
+/** PostgreSQL refuses a NUL in text. */
+export const textSchema = (maxLength: number) =>
+  z
+    .string()
+    .max(maxLength)
+    .transform((text) => text.replaceAll("\0", "").trim());
+
+export const domainNameSchema = textSchema(2048);
+export const urlTextSchema = textSchema(16_384);
+
+export const pageSchema = z.object({
+  offset: z.int().min(0).max(100_000_000).default(0),
+  limit: z.int().min(1).max(200).default(25),
+});
+
+export const directionSchema = z.enum(["asc", "desc"]).default("asc");
+
+const withDomain = (procedure: typeof viewerProcedure) =>
+  procedure
+    .input(z.object({ domain: domainNameSchema }))
+    .use(async ({ ctx, input, next }) => next({ ctx: { domain: await requireDomain(ctx.db, input.domain) } }));
+
+/** These take `domain` as input, and put its row in the context. */
+export const domainViewer = withDomain(viewerProcedure);
+export const domainOperator = withDomain(operatorProcedure);

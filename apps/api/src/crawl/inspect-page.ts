@@ -1,0 +1,59 @@
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { canonicalize } from "@crawldeck/core/url/canonicalize";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
+import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { skipReason } from "@crawldeck/core/url/skip-reason";
+import { urlKey } from "@crawldeck/core/url/url-key";
+import type { Db } from "@crawldeck/db/connect";
+import { findDomain } from "@crawldeck/db/domains/find";
+import { listEvents } from "@crawldeck/db/history/list-events";
+import { findProduct } from "@crawldeck/db/products/find";
+import { inspectUrl } from "@crawldeck/db/urls/inspect";
+import type { Context } from "../context";
+import { titleOf } from "./domain-rows";
+
+const VISITS_SHOWN = 30;
+
+/** The page that a user means by a URL in any spelling. */
+export async function requirePage(db: Db, text: string) {
+  const plain = parseStartUrl(text);
+  const domain = await findDomain(db, domainOf(plain));
+  if (!domain) throw new NotFoundError(`${domainOf(plain)} is not one of your domains.`);
+  // From the text where it is a whole URL, since the domain's rules may keep a parameter that is dropped by default.
+  const url = canonicalize(parseHttpUrl(text) ? text : plain, domain.settings.urlRules) ?? plain;
+  return { domain, plain, url, key: urlKey(url) };
+}
+
+/** A product keeps the URL under which it was recorded, even when later rules spell that differently. */
+export async function findPageProduct(db: Db, { domain, key, plain }: Awaited<ReturnType<typeof requirePage>>) {
+  return (await findProduct(db, domain.id, key)) ?? (await findProduct(db, domain.id, urlKey(plain)));
+}
+
+export async function inspectPage(ctx: Context, text: string) {
+  const page = await requirePage(ctx.db, text);
+  const { domain, plain, url, key } = page;
+  const [found, events, product] = await Promise.all([
+    inspectUrl(ctx.db, domain.id, key),
+    listEvents(ctx.db, domain.id, key, VISITS_SHOWN),
+    findPageProduct(ctx.db, page),
+  ]);
+  if (!found) throw new NotFoundError("That domain has been removed.");
+  const { robotsText, ...facts } = found;
+  const userAgent = domain.settings.userAgent ?? ctx.config.userAgent;
+  const robots =
+    robotsText === null ? null : await ctx.pool.run("askRobots", { text: robotsText, userAgent, urls: [url] });
+  return {
+    domain: domain.name,
+    domainTitle: titleOf(ctx, domain.name),
+    /** With the built-in rules alone, and then with the domain's. */
+    plainUrl: `${plain}`,
+    url: `${url}`,
+    skipReason: skipReason(url, domain.settings.urlRules),
+    isAllowedByRobots: robots && robots.value.allowed.length > 0,
+    isRecrawled: domain.settings.recrawl,
+    ...facts,
+    product: product && { name: product.name },
+    events,
+  };
+}

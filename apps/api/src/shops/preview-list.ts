@@ -1,0 +1,31 @@
+import { isIP } from "node:net";
+import { isPrivateAddress } from "@crawldeck/core/fetch/is-private-address";
+import type { ListEntry } from "@crawldeck/core/shop-list/read-shop-list";
+import { listDomainNames } from "@crawldeck/db/domains/list-names";
+import { z } from "zod";
+import type { Context } from "../context";
+import { PRIVATE_REMEDY } from "./refuse-private";
+
+/** A file comes as its bytes, since only they tell its encoding. */
+export const listSchema = z.union([z.object({ text: z.string() }), z.object({ base64: z.base64() })]);
+
+/** By its spelling alone: looking up thousands of names would take minutes. */
+function isPlainlyPrivate(url: string): boolean {
+  const host = new URL(url).hostname.replace(/^\[|\]$/g, "");
+  return isIP(host) === 0 ? /(?:^|\.)localhost$/.test(host) : isPrivateAddress(host);
+}
+
+/** Shops that are already here are left as they are, so that importing a list twice changes no settings. */
+export async function previewList(ctx: Context, list: z.infer<typeof listSchema>, allowPrivate: boolean) {
+  const bytes = "text" in list ? Buffer.from(list.text) : Buffer.from(list.base64, "base64");
+  const [{ value: entries }, names] = await Promise.all([ctx.pool.run("readShopList", bytes), listDomainNames(ctx.db)]);
+  const site = (domain: string) => domain.replace(/^www\./, "");
+  const known = new Set(names.map(site));
+  return entries.map((entry): ListEntry => {
+    if (entry.kind !== "shop") return entry;
+    const { line, text } = entry;
+    if (known.has(site(entry.domain))) return { line, text, kind: "repeat", reason: "Already one of your domains." };
+    if (allowPrivate || !isPlainlyPrivate(entry.url)) return entry;
+    return { line, text, kind: "unusable", reason: `A private address. ${PRIVATE_REMEDY}` };
+  });
+}

@@ -1,0 +1,10 @@
+import { checkHost } from "@crawldeck/core/fetch/check-host";
+import { InputError } from "@crawldeck/core/model/input-error";
+
+export const PRIVATE_REMEDY = 'Tick "Allow private addresses" to crawl it.';
+
+/** An early answer for the operator, with its remedy. The fetcher checks again at every connection. */
+export async function refusePrivate(url: string, allowPrivate: boolean): Promise<void> {
+  if (allowPrivate || (await checkHost(url, false)) !== "private") return;
+  throw new InputError(`${new URL(url).hostname} is a private address. ${PRIVATE_REMEDY}`);
+}

@@ -1,0 +1,3 @@
+"use client";
+
+export { AddScreen as default } from "@/features/add-shops/add-screen";

@@ -1,0 +1,3 @@
+"use client";
+
+export { DemoScreen as default } from "@/features/demo/demo-screen";

@@ -1,0 +1,3 @@
+"use client";
+
+export { DomainsScreen as default } from "@/features/domains/domains-screen";

@@ -1,0 +1,3 @@
+"use client";
+
+export { InspectorScreen as default } from "@/features/inspector/inspector-screen";

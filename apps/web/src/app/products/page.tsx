@@ -1,0 +1,3 @@
+"use client";
+
+export { ProductsScreen as default } from "@/features/products/products-screen";

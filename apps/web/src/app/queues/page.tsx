@@ -1,0 +1,3 @@
+"use client";
+
+export { QueuesScreen as default } from "@/features/queues/queues-screen";

@@ -1,0 +1,3 @@
+"use client";
+
+export { SettingsScreen as default } from "@/features/settings/settings-screen";

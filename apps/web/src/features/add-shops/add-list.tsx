@@ -1,0 +1,93 @@
+import { keepPreviousData, skipToken, useMutation, useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { type FormEvent, useState } from "react";
+import { toast } from "sonner";
+import { NOT_LIVE, trpc } from "@/api/trpc";
+import { plural } from "@/format/number";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { FormField, Input, Textarea } from "@/ui/input";
+import { useDebounced } from "@/ui/use-debounced";
+import { ListPreview } from "./list-preview";
+import { NewShopSettings, readNewShopSettings } from "./setting-fields";
+
+const MOST_BYTES = 2_000_000;
+
+type List = { text: string } | { base64: string };
+
+async function readFile(file: File): Promise<List> {
+  if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than 2 MB. Save only its column of addresses.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+export function AddList() {
+  const router = useRouter();
+  const [given, setGiven] = useState<List | null>(null);
+  const [allowPrivate, setAllowPrivate] = useState(false);
+  const list = useDebounced(given);
+  const preview = useQuery(
+    trpc.shops.previewList.queryOptions(list ? { list, allowPrivate } : skipToken, {
+      ...NOT_LIVE,
+      gcTime: 0,
+      placeholderData: list ? keepPreviousData : undefined,
+    }),
+  );
+  const count = new Set(preview.data?.flatMap((entry) => (entry.kind === "shop" ? [entry.domain] : []))).size;
+  const add = useMutation(
+    trpc.shops.addList.mutationOptions({
+      onSuccess({ added }) {
+        toast.success(`${plural(added, "shop")} added.`);
+        router.push("/domains");
+      },
+    }),
+  );
+
+  function onSubmit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (list) add.mutate({ list, settings: readNewShopSettings(new FormData(event.currentTarget)) });
+  }
+
+  function onFile(file: File | undefined) {
+    setGiven(null);
+    if (file) readFile(file).then(setGiven, (error: Error) => toast.error(error.message));
+  }
+
+  const text = given && "text" in given ? given.text : "";
+  return (
+    <div className="grid items-start gap-4 xl:grid-cols-[2fr_3fr]">
+      <Card>
+        <form onSubmit={onSubmit} className="flex flex-col gap-4">
+          <FormField label="Paste a list" hint="Host names or URLs, or rows copied from a spreadsheet">
+            <Textarea
+              rows={7}
+              className="font-mono text-xs"
+              placeholder={"shop.example\nhttps://other.example/sitemap.xml"}
+              value={text}
+              onChange={({ target }) => setGiven(target.value ? { text: target.value } : null)}
+            />
+          </FormField>
+          <FormField label="Or choose a file" hint="CSV, TSV or plain text">
+            <Input
+              key={Number(text !== "")}
+              type="file"
+              className="cursor-pointer pl-0 text-muted file:mr-3 file:h-full file:border-line-strong file:border-r file:bg-subtle file:px-3 file:font-medium file:text-ink"
+              onChange={({ target }) => onFile(target.files?.[0])}
+            />
+          </FormField>
+          <NewShopSettings onPrivateChange={setAllowPrivate} />
+          <Button
+            type="submit"
+            variant="primary"
+            className="self-start"
+            disabled={count === 0 || list !== given || preview.isPlaceholderData}
+            isBusy={add.isPending}
+          >
+            Add {count === 0 ? "shops" : plural(count, "shop")}
+          </Button>
+        </form>
+      </Card>
+      <ListPreview query={list && preview} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { useMutation } from "@tanstack/react-query";
+import { Radar } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useRef } from "react";
+import { toast } from "sonner";
+import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { FormField, Input } from "@/ui/input";
+import { href } from "@/ui/link";
+import { EmptyState } from "@/ui/states";
+import { ProbeReport } from "./probe-report";
+import { NewShopSettings, readNewShopSettings } from "./setting-fields";
+
+export function AddOne() {
+  const router = useRouter();
+  const form = useRef<HTMLFormElement>(null);
+  const probe = useMutation(trpc.shops.probe.mutationOptions(SHOWS_OWN_ERROR));
+  const add = useMutation(
+    trpc.shops.add.mutationOptions({
+      ...SHOWS_OWN_ERROR,
+      onSuccess({ domain }) {
+        toast.success(`${domain} is added, and its crawl is starting.`);
+        router.push(href("/domains", { domain }));
+      },
+    }),
+  );
+  const { error } = add.submittedAt > probe.submittedAt ? add : probe;
+
+  function send(action: typeof probe | typeof add) {
+    if (!form.current?.reportValidity()) return;
+    const values = new FormData(form.current);
+    action.mutate({ url: `${values.get("url")}`, settings: readNewShopSettings(values) });
+  }
+
+  return (
+    <div className="grid items-start gap-4 xl:grid-cols-[2fr_3fr]">
+      <Card>
+        <form
+          ref={form}
+          className="flex flex-col gap-4"
+          onSubmit={(event) => {
+            event.preventDefault();
+            send(probe);
+          }}
+        >
+          <FormField
+            label="Shop address"
+            hint="Its home page, any page of it, or a sitemap"
+            error={error && errorMessage(error)}
+          >
+            <Input
+              name="url"
+              required
+              autoFocus
+              inputMode="url"
+              autoCapitalize="none"
+              spellCheck={false}
+              placeholder="https://shop.example"
+            />
+          </FormField>
+          <NewShopSettings />
+          <div className="flex flex-wrap gap-2">
+            <Button type="submit" variant={probe.data ? "secondary" : "primary"} isBusy={probe.isPending}>
+              <Radar />
+              Probe
+            </Button>
+            <Button variant={probe.data ? "primary" : "secondary"} isBusy={add.isPending} onClick={() => send(add)}>
+              Add and start crawling
+            </Button>
+          </div>
+        </form>
+      </Card>
+      {probe.data ? (
+        <ProbeReport report={probe.data} freshnessHours={probe.variables.settings?.freshnessHours} />
+      ) : (
+        <Card className="self-stretch">
+          <EmptyState
+            icon={Radar}
+            title={probe.isPending ? "Probing the shop…" : "Look before you crawl"}
+            description="A probe reads robots.txt, a few sitemaps and a few products, one request at a time and for half a minute at most. It stores nothing."
+          />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { PackageSearch } from "lucide-react";
+import type { Outputs } from "@/api/trpc";
+import { FieldTable } from "@/features/products/field-table";
+import { formatCount, plural } from "@/format/number";
+import { formatDuration } from "@/format/time";
+import { formatPath, formatUrl } from "@/format/url";
+import { Card } from "@/ui/card";
+import { Fact, Facts } from "@/ui/facts";
+import { Notice } from "@/ui/notice";
+import { EmptyState } from "@/ui/states";
+
+type Report = Outputs["shops"]["probe"];
+
+const ROBOTS = {
+  found: "Found",
+  absent: "None, so everything is allowed",
+  unreadable: "Could not be read, and the crawl waits until it can",
+};
+
+function Verdict({ report: { blocking, fault, products } }: { report: Report }) {
+  if (blocking)
+    return (
+      <Notice tone="bad" title="The shop refuses the crawler">
+        {blocking} Crawldeck backs off and never evades a block.
+      </Notice>
+    );
+  if (fault)
+    return (
+      <Notice tone="bad" title="This address could not be fetched">
+        {fault}
+      </Notice>
+    );
+  const priced = products.filter(({ product }) => product.price !== null).length;
+  if (priced > 0)
+    return (
+      <Notice tone="good" title="Ready to crawl">
+        {priced} of {plural(products.length, "sample product")} gave a price.
+      </Notice>
+    );
+  return (
+    <Notice tone="warn" title="No price was found">
+      Probe a product's own page. If that gives none either, add the shop and write an extraction rule.
+    </Notice>
+  );
+}
+
+function Sitemaps({ sitemaps: { files, unread } }: Pick<Report, "sitemaps">) {
+  if (files.every((file) => file.fault)) return "None found, so the crawl follows links";
+  return (
+    <ul>
+      {files.map(({ url, pages, sitemaps, fault }) => (
+        <li key={url}>
+          {formatPath(url)}{" "}
+          <span className="text-muted">
+            · {fault ?? (sitemaps > 0 ? plural(sitemaps, "sitemap") : plural(pages, "page"))}
+          </span>
+        </li>
+      ))}
+      {unread > 0 && <li className="text-muted">and {formatCount(unread)} more, not read</li>}
+    </ul>
+  );
+}
+
+export function ProbeReport({ report, freshnessHours }: { report: Report; freshnessHours?: number }) {
+  const { robots, sitemaps, passMs, products } = report;
+  const isTooSlow = passMs && freshnessHours && passMs > freshnessHours * 3_600_000;
+  return (
+    <div className="flex min-w-0 flex-col gap-4">
+      <Verdict report={report} />
+      <Card title="What the probe found" description={formatUrl(report.url)}>
+        <Facts>
+          <Fact label="robots.txt">
+            {ROBOTS[robots.state]}
+            {robots.crawlDelaySeconds ? `, and asks for ${robots.crawlDelaySeconds} s between requests` : ""}
+          </Fact>
+          <Fact label="Sitemaps">
+            <Sitemaps sitemaps={sitemaps} />
+          </Fact>
+          <Fact label="One pass">
+            {passMs && sitemaps.pages
+              ? `${formatDuration(passMs)} at this rate, for ${sitemaps.unread > 0 ? "about " : ""}${plural(sitemaps.pages, "page")}`
+              : "Unknown without a sitemap"}
+            {isTooSlow ? <p className="text-warn">That is longer than the freshness target.</p> : null}
+          </Fact>
+          <Fact label="Blocking">
+            {report.blocking ??
+              (report.answers > 0
+                ? `No sign of it in ${plural(report.answers, "reply", "replies")}`
+                : "Unknown, as nothing answered")}
+          </Fact>
+          <Fact label="Mean latency">{formatDuration(report.latencyMs)}</Fact>
+        </Facts>
+      </Card>
+      {products.map(({ url, product, sources }) => (
+        <Card key={url} isFlush title={product.name ?? "A product with no name"} description={formatPath(url)}>
+          <FieldTable
+            product={product}
+            sources={sources}
+            fields={["price", "currency", "availability", "brand", "sku", "gtin"]}
+          />
+        </Card>
+      ))}
+      {products.length === 0 && !report.fault && (
+        <Card>
+          <EmptyState icon={PackageSearch} title="None of the sampled pages shows a single product" />
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentProps } from "react";
+import { Checkbox, FormField, Input } from "@/ui/input";
+
+export const NUMBER_FIELDS = {
+  rate: {
+    label: "Requests a second",
+    hint: "It goes slower when the shop asks, never faster",
+    min: 0.001,
+    step: "any",
+  },
+  concurrency: { label: "Requests at once", hint: "To this domain, over all workers", min: 1, step: 1 },
+  freshnessHours: {
+    label: "Freshness target, in hours",
+    hint: "A price older than this is stale",
+    min: 0.001,
+    step: "any",
+  },
+  queueCap: { label: "Queue cap", hint: "Further URLs are deferred, never dropped", min: 1, step: 1 },
+  maxDepth: { label: "Link depth", hint: "Steps from a start URL or a sitemap", min: 0, step: 1 },
+  maxUrls: { label: "Most known URLs", hint: "Discovery stops here, in case of a trap", min: 1, step: 1 },
+  timeoutSeconds: { label: "Timeout, in seconds", hint: "For a whole request, body included", min: 0.1, step: "any" },
+};
+
+export function NumberField({ name, defaultValue }: { name: keyof typeof NUMBER_FIELDS; defaultValue: number }) {
+  const { label, hint, ...limits } = NUMBER_FIELDS[name];
+  return (
+    <FormField label={label} hint={hint}>
+      <Input type="number" required name={name} defaultValue={defaultValue} {...limits} />
+    </FormField>
+  );
+}
+
+export function RecrawlCheckbox(props: ComponentProps<"input">) {
+  return (
+    <Checkbox
+      name="recrawl"
+      label="Keep prices fresh"
+      hint="Fetch every page again once in each freshness target"
+      {...props}
+    />
+  );
+}
+
+export function PrivateCheckbox(props: ComponentProps<"input">) {
+  return (
+    <Checkbox
+      name="allowPrivate"
+      label="Allow private addresses"
+      hint="Only for a shop on this machine or your own network"
+      {...props}
+    />
+  );
+}
+
+export function NewShopSettings({ onPrivateChange }: { onPrivateChange?(isAllowed: boolean): void }) {
+  return (
+    <>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <NumberField name="rate" defaultValue={2} />
+        <NumberField name="freshnessHours" defaultValue={24} />
+      </div>
+      <RecrawlCheckbox defaultChecked />
+      <PrivateCheckbox onChange={(event) => onPrivateChange?.(event.target.checked)} />
+    </>
+  );
+}
+
+export function readNewShopSettings(form: FormData) {
+  return {
+    rate: Number(form.get("rate")),
+    freshnessHours: Number(form.get("freshnessHours")),
+    recrawl: form.has("recrawl"),
+    allowPrivate: form.has("allowPrivate"),
+  };
+}

@@ -1,0 +1,16 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { FlaskConical } from "lucide-react";
+import { trpc } from "@/api/trpc";
+import { Button } from "@/ui/button";
+
+export function LoadDemoButton() {
+  const status = useQuery(trpc.demo.status.queryOptions()).data;
+  const load = useMutation(trpc.demo.load.mutationOptions());
+  if (!status) return null;
+  return (
+    <Button isBusy={load.isPending || status.state === "loading"} onClick={() => load.mutate()}>
+      <FlaskConical />
+      Load the demo shops
+    </Button>
+  );
+}

@@ -1,0 +1,63 @@
+import { useMutation } from "@tanstack/react-query";
+import { Package, Pause, Play, RotateCw, ScanText } from "lucide-react";
+import { toast } from "sonner";
+import { trpc } from "@/api/trpc";
+import { formatCount, formatDecimal, plural } from "@/format/number";
+import { formatDuration } from "@/format/time";
+import { Button, ButtonLink } from "@/ui/button";
+import { ConfirmDialog } from "@/ui/dialog";
+import { href } from "@/ui/link";
+import type { Domain } from "./domain-screen";
+
+function describePass({ queue, knownUrls, rate, startUrls, domain }: Domain): string {
+  if (queue.depth > 0)
+    return `${formatCount(queue.depth)} URLs are still queued, so the current pass goes on and no page is fetched twice.`;
+  if (knownUrls === 0)
+    return `The crawl starts at ${startUrls[0] ?? domain}, at up to ${formatDecimal(rate)} requests a second.`;
+  return `A new pass fetches about ${plural(knownUrls, "URL")}. At ${formatDecimal(rate)} a second that takes ${formatDuration((knownUrls / rate) * 1000)}.`;
+}
+
+export function DomainActions({ domain }: { domain: Domain }) {
+  const input = { domain: domain.domain };
+  const isPaused = domain.state.kind === "paused";
+  const pause = useMutation(
+    trpc.domains.setPaused.mutationOptions({
+      onSuccess: (_, sent) => toast.success(sent.isPaused ? "Paused. The queue is kept." : "Resumed."),
+    }),
+  );
+  const crawl = useMutation(
+    trpc.domains.crawlAgain.mutationOptions({ onSuccess: () => toast.success("The crawl is queued.") }),
+  );
+  return (
+    <>
+      <ButtonLink href={href("/products", input)}>
+        <Package />
+        Products
+      </ButtonLink>
+      <ButtonLink href={href("/rules", input)}>
+        <ScanText />
+        Extraction rules
+      </ButtonLink>
+      <ConfirmDialog
+        trigger={
+          <Button>
+            <RotateCw />
+            Crawl again
+          </Button>
+        }
+        title={`Crawl ${domain.title} again?`}
+        description={describePass(domain)}
+        confirmLabel="Crawl"
+        onConfirm={() => crawl.mutateAsync(input)}
+      />
+      <Button
+        variant={isPaused ? "primary" : "secondary"}
+        isBusy={pause.isPending}
+        onClick={() => pause.mutate({ ...input, isPaused: !isPaused })}
+      >
+        {isPaused ? <Play /> : <Pause />}
+        {isPaused ? "Resume" : "Pause"}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useQuery } from "@tanstack/react-query";
+import { type Outputs, trpc } from "@/api/trpc";
+import { DemoSwitches } from "@/features/demo/demo-switches";
+import { BreakerBadge, describeState } from "@/features/domains/status";
+import { formatCount } from "@/format/number";
+import { Badge } from "@/ui/badge";
+import { Notice } from "@/ui/notice";
+import { PageHeader } from "@/ui/page-header";
+import { Loaded } from "@/ui/states";
+import { Tabs } from "@/ui/tabs";
+import { DeadLetters } from "./dead-letters";
+import { DomainActions } from "./domain-actions";
+import { FetchHealth } from "./fetch-health";
+import { SettingsTab } from "./settings-tab";
+import { StateNotice } from "./state-notice";
+import { UrlRulesEditor } from "./url-rules-editor";
+
+export type Domain = Outputs["domains"]["get"];
+
+const BACK = { href: "/domains", label: "Domains" };
+
+function DemoStory({ domain }: { domain: string }) {
+  const shop = useQuery(trpc.demo.status.queryOptions()).data?.shops.find((each) => each.domain === domain);
+  return (
+    shop && (
+      <Notice
+        actions={
+          <div className="text-ink">
+            <DemoSwitches shop={shop} />
+          </div>
+        }
+      >
+        A demo shop. {shop.story}
+      </Notice>
+    )
+  );
+}
+
+function DeadLetterCount({ domain }: { domain: string }) {
+  const count = useQuery(trpc.deadLetters.causes.queryOptions({ domain })).data?.reduce(
+    (sum, cause) => sum + cause.count,
+    0,
+  );
+  return count ? <Badge tone="warn">{formatCount(count)}</Badge> : null;
+}
+
+function DomainTabs({ domain }: { domain: Domain }) {
+  const name = domain.domain;
+  const tabs = [
+    { id: "health", label: "Fetch health", content: <FetchHealth domain={domain} /> },
+    { id: "url-rules", label: "URL rules", content: <UrlRulesEditor domain={domain} /> },
+    {
+      id: "dead-letters",
+      label: (
+        <>
+          Dead letters <DeadLetterCount domain={name} />
+        </>
+      ),
+      content: <DeadLetters domain={name} />,
+    },
+    { id: "settings", label: "Settings", content: <SettingsTab domain={domain} /> },
+  ];
+  return <Tabs label="Parts of the domain" tabs={tabs} />;
+}
+
+export function DomainScreen({ name }: { name: string }) {
+  const query = useQuery(trpc.domains.get.queryOptions({ domain: name }));
+  const domain = query.data;
+  return (
+    <>
+      <PageHeader
+        back={BACK}
+        title={domain?.title ?? name}
+        badges={domain && <BreakerBadge state={domain.breaker.state} />}
+        description={
+          domain &&
+          [domain.title !== domain.domain && domain.domain, describeState(domain.state)].filter(Boolean).join(" · ")
+        }
+        actions={domain && <DomainActions domain={domain} />}
+      />
+      <Loaded query={query}>
+        {(loaded) => (
+          <>
+            <DemoStory domain={loaded.domain} />
+            <StateNotice domain={loaded} />
+            <DomainTabs domain={loaded} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

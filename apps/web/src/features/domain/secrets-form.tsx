@@ -1,0 +1,126 @@
+import { Plus, X } from "lucide-react";
+import { useState } from "react";
+import { Button } from "@/ui/button";
+import { FormField, Input, Textarea } from "@/ui/input";
+import type { Domain } from "./domain-screen";
+import { SettingsForm } from "./settings-form";
+
+interface Pair {
+  key: number;
+  name: string;
+  value: string;
+  isStored: boolean;
+}
+
+const storedPairs = (names: string[]): Pair[] => names.map((name, key) => ({ key, name, value: "", isStored: true }));
+
+/** A stored pair that was left empty keeps its value. */
+function toEdit(pairs: Pair[]) {
+  return pairs
+    .filter(({ name, value }) => name || value)
+    .map(({ name, value, isStored }) => ({ name, value: isStored && value === "" ? null : value }));
+}
+
+function RemoveButton({ what, onClick }: { what: string; onClick(): void }) {
+  return (
+    <Button variant="ghost" size="icon" aria-label={`Remove ${what}`} onClick={onClick}>
+      <X />
+    </Button>
+  );
+}
+
+function PairList({
+  noun,
+  pairs,
+  onChange,
+}: {
+  noun: "Header" | "Cookie";
+  pairs: Pair[];
+  onChange(pairs: Pair[]): void;
+}) {
+  const edit = (pair: Pair, change: Partial<Pair>) =>
+    onChange(pairs.map((each) => (each === pair ? { ...each, ...change } : each)));
+  const add = () => onChange([...pairs, { key: (pairs.at(-1)?.key ?? 0) + 1, name: "", value: "", isStored: false }]);
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-2">
+      <legend className="mb-1 font-medium">{noun}s</legend>
+      {pairs.map((pair) => (
+        <div key={pair.key} className="flex gap-2">
+          <Input
+            aria-label={`${noun} name`}
+            placeholder="Name"
+            required
+            readOnly={pair.isStored}
+            className="read-only:bg-subtle"
+            value={pair.name}
+            onChange={(event) => edit(pair, { name: event.target.value })}
+          />
+          <Input
+            aria-label={`${noun} value`}
+            placeholder={pair.isStored ? "Stored. Type to replace" : "Value"}
+            autoComplete="off"
+            value={pair.value}
+            onChange={(event) => edit(pair, { value: event.target.value })}
+          />
+          <RemoveButton what={pair.name || noun} onClick={() => onChange(pairs.filter((each) => each !== pair))} />
+        </div>
+      ))}
+      <Button size="sm" className="self-start" onClick={add}>
+        <Plus />
+        Add a {noun.toLowerCase()}
+      </Button>
+    </fieldset>
+  );
+}
+
+export function SecretsForm({ domain: { domain, secrets } }: { domain: Domain }) {
+  const [headers, setHeaders] = useState(storedPairs(secrets.headers));
+  const [cookies, setCookies] = useState(storedPairs(secrets.cookies));
+  const [proxies, setProxies] = useState(secrets.proxies);
+  const [added, setAdded] = useState("");
+
+  const read = () => ({
+    domain,
+    secrets: {
+      headers: toEdit(headers),
+      cookies: toEdit(cookies),
+      proxies: [...proxies, ...added.split(/\s+/).filter(Boolean)],
+    },
+  });
+  function forgetValues() {
+    setHeaders(storedPairs(toEdit(headers).map(({ name }) => name)));
+    setCookies(storedPairs(toEdit(cookies).map(({ name }) => name)));
+    setAdded("");
+  }
+
+  return (
+    <SettingsForm
+      title="Headers, cookies and proxies"
+      description="Once saved, values and passwords are never sent to a browser again"
+      read={read}
+      onSaved={forgetValues}
+    >
+      <PairList noun="Header" pairs={headers} onChange={setHeaders} />
+      <PairList noun="Cookie" pairs={cookies} onChange={setCookies} />
+      <FormField label="Add proxies" hint="One URL a line. Requests take them in rotation.">
+        <Textarea
+          rows={2}
+          className="font-mono text-xs"
+          placeholder="http://user:password@proxy.example:8080"
+          value={added}
+          onChange={(event) => setAdded(event.target.value)}
+        />
+      </FormField>
+      {proxies.length > 0 && (
+        <ul aria-label="Proxies" className="max-h-60 divide-y overflow-y-auto rounded-md border">
+          {proxies.map((proxy) => (
+            <li key={proxy.index} className="flex items-center justify-between gap-2 pl-2.5">
+              <span className="truncate font-mono text-xs">{proxy.shown}</span>
+              <RemoveButton what={proxy.shown} onClick={() => setProxies(proxies.filter((each) => each !== proxy))} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </SettingsForm>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { toast } from "sonner";
+import { queryClient, trpc } from "@/api/trpc";
+import { NUMBER_FIELDS, NumberField, PrivateCheckbox, RecrawlCheckbox } from "@/features/add-shops/setting-fields";
+import { plural } from "@/format/number";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { ConfirmDialog } from "@/ui/dialog";
+import { FormField, Input } from "@/ui/input";
+import type { Domain } from "./domain-screen";
+import { SecretsForm } from "./secrets-form";
+import { SettingsForm } from "./settings-form";
+
+const NUMBERS = Object.keys(NUMBER_FIELDS) as (keyof typeof NUMBER_FIELDS)[];
+
+function CrawlSettings({ domain: { domain, settings } }: { domain: Domain }) {
+  const read = (form: FormData) => ({
+    domain,
+    settings: {
+      ...Object.fromEntries(NUMBERS.map((name) => [name, Number(form.get(name))])),
+      userAgent: `${form.get("userAgent")}`.trim() || null,
+      recrawl: form.has("recrawl"),
+      allowPrivate: form.has("allowPrivate"),
+    },
+  });
+  return (
+    <SettingsForm title="Crawl settings" description="A running crawl takes them up within seconds" read={read}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        {NUMBERS.map((name) => (
+          <NumberField key={name} name={name} defaultValue={settings[name]} />
+        ))}
+        <FormField label="User-Agent" hint="Empty for the installation's own">
+          <Input name="userAgent" defaultValue={settings.userAgent ?? ""} />
+        </FormField>
+      </div>
+      <RecrawlCheckbox defaultChecked={settings.recrawl} />
+      <PrivateCheckbox defaultChecked={settings.allowPrivate} />
+    </SettingsForm>
+  );
+}
+
+function RemoveDomain({ domain: { domain, title, catalogue, knownUrls } }: { domain: Domain }) {
+  const router = useRouter();
+  const remove = useMutation(
+    trpc.domains.remove.mutationOptions({
+      onSuccess() {
+        toast.success(`${title} is removed.`);
+        router.replace("/domains");
+        void queryClient.cancelQueries(trpc.domains.get.queryFilter({ domain }));
+      },
+    }),
+  );
+  return (
+    <Card title="Remove this domain" description="To stop crawling and keep the data, pause it instead">
+      <ConfirmDialog
+        trigger={<Button className="text-bad">Remove the domain</Button>}
+        title={`Remove ${title}?`}
+        description={`This deletes ${plural(catalogue?.products ?? 0, "product")} with their price history, ${plural(knownUrls, "known URL")}, its rules and alerts, and every archived page. It cannot be undone.`}
+        confirmLabel="Remove everything"
+        isDestructive
+        onConfirm={() => remove.mutateAsync({ domain })}
+      />
+    </Card>
+  );
+}
+
+export function SettingsTab({ domain }: { domain: Domain }) {
+  return (
+    <div className="grid items-start gap-4 xl:grid-cols-2">
+      <CrawlSettings domain={domain} />
+      <div className="flex min-w-0 flex-col gap-4">
+        <SecretsForm key={JSON.stringify(domain.secrets)} domain={domain} />
+        <RemoveDomain domain={domain} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useState } from "react";
+import { FormField, Textarea } from "@/ui/input";
+import { useDebounced } from "@/ui/use-debounced";
+import type { Domain } from "./domain-screen";
+import { SettingsForm } from "./settings-form";
+import { UrlRulesPreview } from "./url-rules-preview";
+
+type UrlRules = Domain["settings"]["urlRules"];
+type Texts = Record<keyof UrlRules, string>;
+
+const FIELDS: { name: keyof UrlRules; label: string; hint: string; placeholder: string }[] = [
+  {
+    name: "dropParams",
+    label: "Drop parameters",
+    hint: "Besides the tracking ones that always go. * stands for any text.",
+    placeholder: "color",
+  },
+  {
+    name: "keepParams",
+    label: "Keep parameters",
+    hint: "Exempt from every drop, the built-in ones too.",
+    placeholder: "ref",
+  },
+  {
+    name: "rewrites",
+    label: "Rewrite paths",
+    hint: "An RE2 expression, then =>, then what replaces it.",
+    placeholder: "^/collections/[^/]+(/products/.+) => $1",
+  },
+  { name: "include", label: "Only fetch", hint: "When empty, every path may be fetched.", placeholder: "/products/*" },
+  { name: "exclude", label: "Never fetch", hint: "Wins over the list above.", placeholder: "/blog/*" },
+];
+
+function toTexts({ rewrites, dropParams, keepParams, include, exclude }: UrlRules): Texts {
+  return {
+    dropParams: dropParams.join("\n"),
+    keepParams: keepParams.join("\n"),
+    rewrites: rewrites.map(({ from, to }) => `${from} => ${to}`).join("\n"),
+    include: include.join("\n"),
+    exclude: exclude.join("\n"),
+  };
+}
+
+function toRules(texts: Texts): UrlRules {
+  const split = (text: string, by = /\n/) =>
+    text
+      .split(by)
+      .map((part) => part.trim())
+      .filter(Boolean);
+  return {
+    dropParams: split(texts.dropParams, /[\n,]/),
+    keepParams: split(texts.keepParams, /[\n,]/),
+    rewrites: split(texts.rewrites).map((line) => {
+      const [from = "", to = ""] = line.split(/\s*=>\s*/);
+      return { from, to };
+    }),
+    include: split(texts.include),
+    exclude: split(texts.exclude),
+  };
+}
+
+export function UrlRulesEditor({ domain: { domain, settings } }: { domain: Domain }) {
+  const [texts, setTexts] = useState(() => toTexts(settings.urlRules));
+  // Read as "replace with nothing", a forgotten arrow would cut paths short.
+  const arrowless = texts.rewrites.split("\n").find((line) => line.trim() && !line.includes("=>"));
+  const rewriteError = arrowless ? `"${arrowless}" lacks its =>` : "";
+  return (
+    <div className="grid items-start gap-4 xl:grid-cols-[2fr_3fr]">
+      <SettingsForm
+        title="URL rules"
+        description="One a line. They apply to URLs found from now on."
+        read={() => ({ domain, settings: { urlRules: toRules(texts) } })}
+      >
+        {FIELDS.map(({ name, label, hint, placeholder }) => (
+          <FormField key={name} label={label} hint={hint} error={(name === "rewrites" && rewriteError) || null}>
+            <Textarea
+              ref={(area) => area?.setCustomValidity(name === "rewrites" ? rewriteError : "")}
+              rows={2}
+              className="font-mono text-xs"
+              placeholder={`e.g. ${placeholder}`}
+              value={texts[name]}
+              onChange={(event) => setTexts({ ...texts, [name]: event.target.value })}
+            />
+          </FormField>
+        ))}
+      </SettingsForm>
+      <UrlRulesPreview domain={domain} rules={toRules(useDebounced(texts))} />
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { SUCCESS_TARGET } from "@crawldeck/core/model/fetch-success";
+import { Bell } from "lucide-react";
+import { formatCount, NO_DATA, plural, shareOf } from "@/format/number";
+import { formatDuration } from "@/format/time";
+import { Badge } from "@/ui/badge";
+import type { Column } from "@/ui/data-table";
+import { href, Link } from "@/ui/link";
+import { Share } from "@/ui/share";
+import { BreakerBadge, type DomainRow, describeState, QueueMeter } from "./status";
+
+const figure = { isNumeric: true, isSortable: true };
+
+function NameCell({ row: { domain, title, openAlerts, state } }: { row: DomainRow }) {
+  return (
+    <>
+      <div className="flex items-center gap-2">
+        <Link look="row" href={href("/domains", { domain })} title={domain} className="truncate">
+          {title}
+        </Link>
+        {openAlerts > 0 && (
+          <Badge tone="bad" title={plural(openAlerts, "open alert")}>
+            <Bell />
+            {openAlerts}
+            <span className="sr-only"> open</span>
+          </Badge>
+        )}
+      </div>
+      <p className="text-muted text-xs max-sm:whitespace-normal sm:truncate">{describeState(state)}</p>
+    </>
+  );
+}
+
+const COLUMNS = {
+  domain: { header: "Domain", isWide: true, isSortable: true, cell: (row) => <NameCell row={row} /> },
+  trouble: { header: "Breaker", cell: (row) => <BreakerBadge state={row.breaker.state} /> },
+  depth: { ...figure, header: "Queue", cell: (row) => <QueueMeter queue={row.queue} /> },
+  success: {
+    ...figure,
+    header: "Success, 1 h",
+    cell: ({ domain, success: { share, requests } }) => (
+      <Share
+        share={share}
+        of={requests}
+        noun="requests"
+        isLow={(share ?? 1) < SUCCESS_TARGET}
+        href={href("/domains", { domain, range: "1h" })}
+      />
+    ),
+  },
+  fresh: {
+    ...figure,
+    header: "Fresh prices",
+    cell: ({ domain, catalogue }) => (
+      <Share
+        share={catalogue && shareOf(catalogue.freshPrices, catalogue.products)}
+        of={catalogue?.products ?? 0}
+        noun="products"
+        href={href("/products", { domain, status: "stale" })}
+      />
+    ),
+  },
+  products: { ...figure, header: "Products", cell: (row) => formatCount(row.catalogue?.products) },
+  deferred: { ...figure, header: "Deferred", cell: (row) => formatCount(row.queue.deferred) },
+  inflow: { ...figure, header: "In / min", cell: (row) => formatCount(row.inflow) },
+  outflow: { ...figure, header: "Out / min", cell: (row) => formatCount(row.outflow) },
+  oldest: {
+    ...figure,
+    header: "Oldest URL",
+    cell: (row) => (row.oldestDueAtMs ? formatDuration(Math.max(1000, Date.now() - row.oldestDueAtMs)) : NO_DATA),
+  },
+  drain: { ...figure, header: "Drains in", cell: (row) => formatDuration(row.drainMs) },
+} satisfies Record<string, Omit<Column<DomainRow>, "id">>;
+
+/** The named columns, each with the width below which it is hidden. */
+export function domainColumns(
+  chosen: Partial<Record<keyof typeof COLUMNS, Column<DomainRow>["hideBelow"] | null>>,
+): Column<DomainRow>[] {
+  return (Object.keys(chosen) as (keyof typeof COLUMNS)[]).map((id) => ({
+    id,
+    ...COLUMNS[id],
+    hideBelow: chosen[id] ?? undefined,
+  }));
+}

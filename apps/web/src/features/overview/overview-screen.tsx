@@ -1,0 +1,69 @@
+import { useQuery } from "@tanstack/react-query";
+import { type Outputs, trpc } from "@/api/trpc";
+import { TimeRangePicker } from "@/charts/time-range-picker";
+import { OutcomesChart } from "@/features/activity/counter-charts";
+import { QueueChart } from "@/features/activity/queue-chart";
+import { SuccessStat } from "@/features/activity/success-stat";
+import { ACTIVITY_RANGE } from "@/features/activity/use-activity";
+import { DemoNotice } from "@/features/demo/demo-notice";
+import { domainColumns } from "@/features/domains/columns";
+import { DomainTable } from "@/features/domains/domain-table";
+import { FreshStat } from "@/features/products/fresh-stat";
+import { formatCompact, formatCount } from "@/format/number";
+import { PageHeader } from "@/ui/page-header";
+import { Stat, StatRow } from "@/ui/stat";
+import { WithDomains } from "./with-domains";
+
+const COLUMNS = domainColumns({ domain: null, trouble: null, depth: "sm", success: "sm", fresh: "md" });
+
+function Stats({ overview: { catalogue, queue, workers, domains } }: { overview: Outputs["overview"] }) {
+  const alerts = useQuery(trpc.alerts.list.queryOptions({ limit: 1 })).data?.total;
+  return (
+    <StatRow>
+      <FreshStat catalogue={catalogue} href="/domains?sort=fresh&dir=asc" />
+      <SuccessStat href="/domains?sort=success&dir=asc" />
+      <Stat
+        label="Open alerts"
+        value={formatCount(alerts)}
+        tone={alerts ? "bad" : "neutral"}
+        detail={`${domains.troubled} of ${domains.total} domains need attention`}
+        href="/alerts"
+      />
+      <Stat
+        label="Queued URLs"
+        value={formatCount(queue.depth)}
+        detail={`${formatCompact(queue.deferred)} more deferred`}
+        href="/queues"
+      />
+      <Stat
+        label="Workers alive"
+        value={workers.length}
+        tone={workers.length === 0 ? "bad" : "neutral"}
+        detail={`${formatCount(queue.outflow)} URLs a minute`}
+        href="/settings?tab=workers"
+      />
+    </StatRow>
+  );
+}
+
+export function OverviewScreen() {
+  const hasDomains = Boolean(useQuery(trpc.overview.queryOptions()).data?.domains.total);
+  return (
+    <>
+      <PageHeader title="Overview" actions={hasDomains && <TimeRangePicker fallback={ACTIVITY_RANGE} />} />
+      <DemoNotice />
+      <WithDomains>
+        {(overview) => (
+          <>
+            <Stats overview={overview} />
+            <div className="grid gap-4 lg:grid-cols-2">
+              <QueueChart />
+              <OutcomesChart />
+            </div>
+            <DomainTable title="Domains" description="Worst first" columns={COLUMNS} firstSort="trouble" limit={10} />
+          </>
+        )}
+      </WithDomains>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { useQuery } from "@tanstack/react-query";
+import { Store } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Outputs, trpc } from "@/api/trpc";
+import { AddShopLink } from "@/features/add-shops/add-shop-link";
+import { LoadDemoButton } from "@/features/demo/load-demo-button";
+import { Card } from "@/ui/card";
+import { EmptyState, Loaded } from "@/ui/states";
+import { WorkerNotices } from "./worker-notices";
+
+/** A screen's content once the installation has a domain, and until then the ways to get one. */
+export function WithDomains({ children }: { children(overview: Outputs["overview"]): ReactNode }) {
+  return (
+    <Loaded query={useQuery(trpc.overview.queryOptions())}>
+      {(overview) =>
+        overview.domains.total > 0 ? (
+          <>
+            <WorkerNotices overview={overview} />
+            {children(overview)}
+          </>
+        ) : (
+          <Card>
+            <EmptyState
+              icon={Store}
+              className="py-20"
+              title="No shops yet"
+              description="Crawldeck crawls a shop politely, archives every page, and tells you when its prices stop coming through. Start with one of your own, or look around with the demo."
+            >
+              <AddShopLink />
+              <LoadDemoButton />
+            </EmptyState>
+          </Card>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Availability } from "@crawldeck/core/model/product";
+import { NO_DATA } from "@/format/number";
+import { Badge, type Tone } from "@/ui/badge";
+
+const LOOKS: Record<Availability, [string, Tone]> = {
+  in_stock: ["In stock", "good"],
+  out_of_stock: ["Out of stock", "neutral"],
+  preorder: ["Pre-order", "accent"],
+  backorder: ["Back order", "accent"],
+  discontinued: ["Discontinued", "neutral"],
+};
+
+export function AvailabilityBadge({ value, isGone }: { value: Availability | null | undefined; isGone?: boolean }) {
+  if (isGone) return <Badge tone="warn">Gone</Badge>;
+  if (!value) return <span className="text-muted">{NO_DATA}</span>;
+  const [label, tone] = LOOKS[value];
+  return <Badge tone={tone}>{label}</Badge>;
+}

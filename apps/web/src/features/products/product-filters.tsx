@@ -1,0 +1,89 @@
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { trpc } from "@/api/trpc";
+import { FilterBox } from "@/ui/filter-box";
+import { Select } from "@/ui/input";
+
+const STATUSES = { stale: "No fresh price", "no-price": "No price", "out-of-stock": "Out of stock", gone: "Gone" };
+type Status = keyof typeof STATUSES;
+
+const PARSERS = {
+  q: parseAsString.withDefault(""),
+  domain: parseAsString,
+  brand: parseAsString,
+  status: parseAsStringLiteral(Object.keys(STATUSES) as Status[]),
+  page: parseAsString,
+};
+
+export function useProductFilters() {
+  return useQueryStates(PARSERS);
+}
+
+interface ChoiceProps {
+  label: string;
+  all: string;
+  value: string | null;
+  options: [value: string, label: string][];
+  onChange(value: string | null): void;
+}
+
+function Choice({ label, all, value, options, onChange }: ChoiceProps) {
+  const isUnlisted = value && !options.some(([each]) => each === value);
+  return (
+    <Select
+      aria-label={label}
+      className="flex-1 basis-28 sm:w-44 sm:flex-none"
+      value={value ?? ""}
+      onChange={(event) => onChange(event.target.value || null)}
+    >
+      <option value="">{all}</option>
+      {isUnlisted && <option>{value}</option>}
+      {options.map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+export function ProductFilters() {
+  const [{ q, domain, brand, status }, setFilters] = useProductFilters();
+  const domains = useQuery(trpc.domains.names.queryOptions()).data ?? [];
+  const brands = useQuery(trpc.products.brands.queryOptions(domain ? { domain } : skipToken)).data ?? [];
+  const filter = (change: { q?: string; domain?: string | null; brand?: string | null; status?: Status | null }) =>
+    void setFilters({ ...change, page: null });
+  return (
+    <>
+      <FilterBox label="Name, brand, SKU or GTIN" value={q} onChange={(text) => filter({ q: text })} />
+      <Choice
+        label="Domain"
+        all="All domains"
+        value={domain}
+        options={domains.map((each) => [each.domain, each.title])}
+        onChange={(chosen) => filter({ domain: chosen, brand: null })}
+      />
+      {domain && (
+        <>
+          <Choice
+            label="Brand"
+            all="All brands"
+            value={brand}
+            options={brands
+              .map((each) => each.brand)
+              .sort()
+              .map((each) => [each, each])}
+            onChange={(chosen) => filter({ brand: chosen })}
+          />
+          <Choice
+            label="Status"
+            all="Any status"
+            value={status}
+            options={Object.entries(STATUSES)}
+            onChange={(chosen) => filter({ status: chosen as Status | null })}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { Variant } from "@crawldeck/core/model/product";
+import { useQuery } from "@tanstack/react-query";
+import { ListTree } from "lucide-react";
+import { type Outputs, trpc } from "@/api/trpc";
+import { PageActions } from "@/features/inspector/page-actions";
+import { formatPrice, NO_DATA } from "@/format/number";
+import { formatDateTime } from "@/format/time";
+import { formatUrl } from "@/format/url";
+import { ButtonLink } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href } from "@/ui/link";
+import { Notice } from "@/ui/notice";
+import { PageHeader } from "@/ui/page-header";
+import { RelativeTime } from "@/ui/relative-time";
+import { Stat, StatRow } from "@/ui/stat";
+import { Loaded } from "@/ui/states";
+import { AvailabilityBadge } from "./availability";
+import { FieldTable } from "./field-table";
+
+const VARIANT_COLUMNS: Column<Variant>[] = [
+  { id: "name", header: "Variant", isWide: true, cell: (row) => row.name ?? NO_DATA },
+  { id: "sku", header: "SKU", hideBelow: "sm", cell: (row) => row.sku ?? NO_DATA },
+  { id: "gtin", header: "GTIN", hideBelow: "md", cell: (row) => row.gtin ?? NO_DATA },
+  {
+    id: "availability",
+    header: "Availability",
+    hideBelow: "sm",
+    cell: (row) => <AvailabilityBadge value={row.availability} />,
+  },
+  { id: "price", header: "Price", isNumeric: true, cell: (row) => formatPrice(row.price, row.currency) },
+];
+
+function Details({ found }: { found: Outputs["products"]["get"] }) {
+  const { product, domain, brand } = found;
+  return (
+    <>
+      {found.goneAtMs && (
+        <Notice tone="warn" title="This product is gone">
+          The shop has answered 404 or 410 since {formatDateTime(found.goneAtMs)}. These are its last values.
+        </Notice>
+      )}
+      {!product && (
+        <Notice tone="warn" title="The latest visit found no product">
+          The name and brand are the last ones known.
+        </Notice>
+      )}
+      <StatRow>
+        <Stat
+          label="Price"
+          value={formatPrice(product?.price, product?.currency)}
+          detail={product?.regularPrice && `Regular price ${formatPrice(product.regularPrice, product.currency)}`}
+        />
+        <Stat
+          label="Brand"
+          value={brand ?? NO_DATA}
+          detail={product?.categoryPath?.join(" › ")}
+          href={brand ? href("/products", { domain, brand }) : undefined}
+        />
+        <Stat
+          label="Shop"
+          value={found.domainTitle}
+          detail={found.rulesVersion ? `Read with rules version ${found.rulesVersion}` : "Read without rules"}
+          href={href("/domains", { domain })}
+        />
+        <Stat
+          label="Last seen"
+          value={<RelativeTime at={found.observedAtMs} />}
+          detail={formatDateTime(found.observedAtMs)}
+        />
+      </StatRow>
+      {product && (
+        <Card isFlush title="Fields" description="From the newest observation">
+          <FieldTable product={product} sources={found.sources} />
+        </Card>
+      )}
+      {product && product.variants.length > 0 && (
+        <Card isFlush title="Variants">
+          <DataTable
+            label="Variants"
+            columns={VARIANT_COLUMNS}
+            rows={product.variants}
+            rowKey={(row) => product.variants.indexOf(row)}
+          />
+        </Card>
+      )}
+    </>
+  );
+}
+
+export function ProductScreen({ url }: { url: string }) {
+  const query = useQuery(trpc.products.get.queryOptions({ url }));
+  const found = query.data;
+  const actions = (
+    <>
+      <ButtonLink href={href("/inspect", { url })}>
+        <ListTree />
+        Events and captures
+      </ButtonLink>
+      {found && <PageActions url={found.url} />}
+    </>
+  );
+  return (
+    <>
+      <PageHeader
+        back={{ href: href("/products", { domain: found?.domain }), label: "Products" }}
+        title={found?.name ?? "Product"}
+        badges={
+          found?.product?.availability && (
+            <AvailabilityBadge value={found.product.availability} isGone={found.goneAtMs !== null} />
+          )
+        }
+        description={formatUrl(url)}
+        actions={actions}
+      />
+      <Loaded query={query}>{(loaded) => <Details found={loaded} />}</Loaded>
+    </>
+  );
+}

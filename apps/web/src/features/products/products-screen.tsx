@@ -1,0 +1,142 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { PackageSearch } from "lucide-react";
+import { useQueryState } from "nuqs";
+import { type Outputs, trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
+import { WithDomains } from "@/features/overview/with-domains";
+import { formatPrice, NO_DATA, plural } from "@/format/number";
+import { formatPath } from "@/format/url";
+import { Card } from "@/ui/card";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href, Link } from "@/ui/link";
+import { PageHeader } from "@/ui/page-header";
+import { RelativeTime } from "@/ui/relative-time";
+import { EmptyState, Loaded } from "@/ui/states";
+import { useDebounced } from "@/ui/use-debounced";
+import { useTableState } from "@/ui/use-table-state";
+import { AvailabilityBadge } from "./availability";
+import { ProductFilters, useProductFilters } from "./product-filters";
+import { ProductScreen } from "./product-screen";
+
+type Row = Outputs["products"]["list"]["rows"][number];
+
+function NameCell({ row }: { row: Row }) {
+  return (
+    <>
+      <Link look="row" href={href("/products", { url: row.url })}>
+        {row.name ?? formatPath(row.url)}
+      </Link>
+      <p className="truncate text-muted text-xs">
+        <DomainName domain={row.domain} />
+        {row.sku && ` · ${row.sku}`}
+      </p>
+    </>
+  );
+}
+
+/** The list of all domains is in the order of names alone. */
+function columnsOf(isSortable: boolean): Column<Row>[] {
+  return [
+    { id: "name", header: "Product", isWide: true, isSortable: true, cell: (row) => <NameCell row={row} /> },
+    {
+      id: "brand",
+      header: "Brand",
+      isSortable,
+      hideBelow: "md",
+      className: "max-w-48 truncate",
+      cell: ({ domain, brand }) =>
+        brand ? (
+          <Link look="plain" className="hover:underline" href={href("/products", { domain, brand })}>
+            {brand}
+          </Link>
+        ) : (
+          NO_DATA
+        ),
+    },
+    {
+      id: "availability",
+      header: "Availability",
+      hideBelow: "sm",
+      cell: (row) => <AvailabilityBadge value={row.availability} isGone={row.isGone} />,
+    },
+    { id: "price", header: "Price", isNumeric: true, isSortable, cell: (row) => formatPrice(row.price, row.currency) },
+    {
+      id: "observedAt",
+      header: "Seen",
+      isNumeric: true,
+      isSortable,
+      hideBelow: "sm",
+      className: "min-w-28 text-muted",
+      cell: (row) => <RelativeTime at={row.observedAtMs} />,
+    },
+  ];
+}
+
+function ProductList() {
+  const [{ q, domain, brand, status }] = useProductFilters();
+  const table = useTableState({ sorts: ["name", "brand", "price", "observedAt"] });
+  const text = useDebounced(q).trim();
+  const isNarrowed = Boolean(domain || text);
+  const state = { ...table, sort: isNarrowed ? table.sort : "name" };
+  const { sort, direction, offset, limit } = state;
+  const within = domain ? { domain, brand: brand ?? undefined, status: status ?? undefined } : undefined;
+  const query = useQuery(
+    trpc.products.list.queryOptions(
+      { text, within, sort, direction, offset, limit },
+      { placeholderData: keepPreviousData },
+    ),
+  );
+  const empty = (
+    <EmptyState
+      icon={PackageSearch}
+      title={isNarrowed ? "No product matches" : "No products yet"}
+      description={!isNarrowed && "They appear here as the crawl finds them."}
+    />
+  );
+  return (
+    <Card isFlush actions={<ProductFilters />}>
+      <Loaded query={query}>
+        {({ rows, total, isCut }) => (
+          <>
+            {isCut && (
+              <p className="border-b px-4 py-2 text-muted">
+                These are {plural(total ?? 0, "match", "matches")} of more. Add a word or choose a domain.
+              </p>
+            )}
+            <DataTable
+              label="Products"
+              columns={columnsOf(isNarrowed)}
+              rows={rows}
+              rowKey={(row) => row.url}
+              state={state}
+              total={total ?? undefined}
+              empty={empty}
+            />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+export function ProductsScreen() {
+  const [url] = useQueryState("url");
+  const [{ domain, brand }] = useProductFilters();
+  if (url) return <ProductScreen url={url} />;
+  return (
+    <>
+      <PageHeader
+        title={(domain && brand) || "Products"}
+        description={
+          domain &&
+          brand && (
+            <>
+              A brand of <DomainName domain={domain} />
+            </>
+          )
+        }
+      />
+      <WithDomains>{() => <ProductList />}</WithDomains>
+    </>
+  );
+}

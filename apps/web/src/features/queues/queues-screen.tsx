@@ -1,0 +1,70 @@
+import type { Outputs } from "@/api/trpc";
+import { TimeRangePicker } from "@/charts/time-range-picker";
+import { FlowChart } from "@/features/activity/counter-charts";
+import { QueueChart } from "@/features/activity/queue-chart";
+import { ACTIVITY_RANGE } from "@/features/activity/use-activity";
+import { domainColumns } from "@/features/domains/columns";
+import { DomainTable } from "@/features/domains/domain-table";
+import { WithDomains } from "@/features/overview/with-domains";
+import { formatCount } from "@/format/number";
+import { PageHeader } from "@/ui/page-header";
+import { Stat, StatRow } from "@/ui/stat";
+import { Admissions } from "./admissions";
+import { JobQueues } from "./job-queues";
+
+const COLUMNS = domainColumns({
+  domain: null,
+  depth: null,
+  deferred: "md",
+  inflow: "md",
+  outflow: "md",
+  oldest: "sm",
+  drain: "sm",
+});
+
+function Stats({ overview: { queue, domains } }: { overview: Outputs["overview"] }) {
+  return (
+    <StatRow>
+      <Stat label="Queued URLs" value={formatCount(queue.depth)} detail={`of a cap of ${formatCount(queue.cap)}`} />
+      <Stat label="Deferred" value={formatCount(queue.deferred)} detail="enter as room appears" />
+      <Stat label="In a minute" value={formatCount(queue.inflow)} detail="over the last 5 min" />
+      <Stat label="Out a minute" value={formatCount(queue.outflow)} detail="over the last 5 min" />
+      <Stat
+        label="Waiting for a slot"
+        value={domains.waitingForSlot}
+        detail={`of ${formatCount(domains.total)} domains`}
+        href="/queues?show=slot"
+      />
+    </StatRow>
+  );
+}
+
+export function QueuesScreen() {
+  return (
+    <>
+      <PageHeader title="Queues" actions={<TimeRangePicker fallback={ACTIVITY_RANGE} />} />
+      <WithDomains>
+        {(overview) => (
+          <>
+            <Stats overview={overview} />
+            <div className="grid gap-4 lg:grid-cols-2">
+              <QueueChart />
+              <FlowChart />
+            </div>
+            <DomainTable
+              title="By domain"
+              description="A full queue delays a page and never drops it"
+              columns={COLUMNS}
+              firstSort="depth"
+              limit={15}
+            />
+            <div className="grid items-start gap-4 lg:grid-cols-2">
+              <Admissions />
+              <JobQueues />
+            </div>
+          </>
+        )}
+      </WithDomains>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { Search } from "lucide-react";
+import { Input } from "./input";
+
+export function FilterBox({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }) {
+  return (
+    <div className="relative min-w-48 flex-1 sm:max-w-72">
+      <Search className="pointer-events-none absolute top-2.25 left-2.5 size-3.5 text-muted" />
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={300}
+        className="pl-8"
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </div>
+  );
+}
