@@ -5,7 +5,7 @@ import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { requestProbe, setPaused } from "@crawldeck/db/domains/control";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import { listTransitions } from "@crawldeck/db/domains/list-transitions";
-import { removeDomain } from "@crawldeck/db/domains/remove";
+import { retireDomain } from "@crawldeck/db/domains/retire";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
 import { z } from "zod";
@@ -79,7 +79,7 @@ export const domainsRouter = router({
       }),
     ),
   remove: domainOperator.mutation(async ({ ctx }) => {
-    await removeDomain(ctx.db, ctx.domain.id);
+    await retireDomain(ctx.db, ctx.domain.id);
     await ctx.archive.removeDomain(ctx.domain.name);
   }),
 });

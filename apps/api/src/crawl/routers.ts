@@ -9,6 +9,7 @@ import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { chartActivity } from "./chart-activity";
 import { deadLettersRouter } from "./dead-letters-router";
 import { domainsRouter } from "./domains-router";
+import { forecastDisk } from "./forecast-disk";
 import { domainNameSchema, urlTextSchema } from "./inputs";
 import { inspectPage, requirePage } from "./inspect-page";
 import { productsRouter } from "./products-router";
@@ -21,6 +22,7 @@ const urlInput = z.object({ url: urlTextSchema });
 export const crawlRouters = {
   live: viewerProcedure.subscription(({ ctx, signal }) => ctx.pulse.beats(signal)),
   overview: viewerProcedure.query(({ ctx }) => summarizeInstallation(ctx)),
+  disk: viewerProcedure.query(({ ctx }) => forecastDisk(ctx)),
   activity: viewerProcedure
     .input(z.object({ domain: domainNameSchema.optional(), range: rangeSchema }))
     .query(async ({ ctx, input }) =>

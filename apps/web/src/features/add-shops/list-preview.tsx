@@ -19,7 +19,7 @@ const KINDS = [
   { kind: "heading", label: "Heading", tone: "neutral" },
 ] as const;
 
-const COLUMNS: Column<Entry & { look: (typeof KINDS)[number] }>[] = [
+const COLUMNS: Column<Entry & { key: string; look: (typeof KINDS)[number] }>[] = [
   { id: "line", header: "Line", isNumeric: true, className: "text-muted", cell: (entry) => entry.line },
   {
     id: "text",

@@ -1,7 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import { type Outputs, trpc } from "@/api/trpc";
+import { OpenAlerts } from "@/features/alerts/open-alerts";
 import { DemoSwitches } from "@/features/demo/demo-switches";
 import { BreakerBadge, describeState } from "@/features/domains/status";
+import { FieldPanel } from "@/features/drift/field-panel";
 import { formatCount } from "@/format/number";
 import { Badge } from "@/ui/badge";
 import { Notice } from "@/ui/notice";
@@ -48,6 +50,7 @@ function DomainTabs({ domain }: { domain: Domain }) {
   const name = domain.domain;
   const tabs = [
     { id: "health", label: "Fetch health", content: <FetchHealth domain={domain} /> },
+    { id: "fields", label: "Fields", content: <FieldPanel domain={name} /> },
     { id: "url-rules", label: "URL rules", content: <UrlRulesEditor domain={domain} /> },
     {
       id: "dead-letters",
@@ -83,6 +86,7 @@ export function DomainScreen({ name }: { name: string }) {
           <>
             <DemoStory domain={loaded.domain} />
             <StateNotice domain={loaded} />
+            {loaded.openAlerts > 0 && <OpenAlerts domain={loaded.domain} />}
             <DomainTabs domain={loaded} />
           </>
         )}

@@ -5,13 +5,16 @@ import { OutcomesChart } from "@/features/activity/counter-charts";
 import { QueueChart } from "@/features/activity/queue-chart";
 import { SuccessStat } from "@/features/activity/success-stat";
 import { ACTIVITY_RANGE } from "@/features/activity/use-activity";
+import { OpenAlerts } from "@/features/alerts/open-alerts";
 import { DemoNotice } from "@/features/demo/demo-notice";
 import { domainColumns } from "@/features/domains/columns";
 import { DomainTable } from "@/features/domains/domain-table";
+import { FillHeatmap } from "@/features/drift/heatmap";
 import { FreshStat } from "@/features/products/fresh-stat";
 import { formatCompact, formatCount } from "@/format/number";
 import { PageHeader } from "@/ui/page-header";
 import { Stat, StatRow } from "@/ui/stat";
+import { DiskStat } from "./disk-stat";
 import { WithDomains } from "./with-domains";
 
 const COLUMNS = domainColumns({ domain: null, trouble: null, depth: "sm", success: "sm", fresh: "md" });
@@ -42,6 +45,7 @@ function Stats({ overview: { catalogue, queue, workers, domains } }: { overview:
         detail={`${formatCount(queue.outflow)} URLs a minute`}
         href="/settings?tab=workers"
       />
+      <DiskStat />
     </StatRow>
   );
 }
@@ -56,11 +60,13 @@ export function OverviewScreen() {
         {(overview) => (
           <>
             <Stats overview={overview} />
+            <OpenAlerts />
             <div className="grid gap-4 lg:grid-cols-2">
               <QueueChart />
               <OutcomesChart />
             </div>
             <DomainTable title="Domains" description="Worst first" columns={COLUMNS} firstSort="trouble" limit={10} />
+            <FillHeatmap />
           </>
         )}
       </WithDomains>

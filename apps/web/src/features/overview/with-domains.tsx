@@ -10,8 +10,9 @@ import { WorkerNotices } from "./worker-notices";
 
 /** A screen's content once the installation has a domain, and until then the ways to get one. */
 export function WithDomains({ children }: { children(overview: Outputs["overview"]): ReactNode }) {
+  const query = useQuery(trpc.overview.queryOptions());
   return (
-    <Loaded query={useQuery(trpc.overview.queryOptions())}>
+    <Loaded query={query}>
       {(overview) =>
         overview.domains.total > 0 ? (
           <>

@@ -3,6 +3,7 @@ import { PackageSearch } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { type Outputs, trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
+import { FillRateChart } from "@/features/drift/fill-rate-chart";
 import { WithDomains } from "@/features/overview/with-domains";
 import { formatPrice, NO_DATA, plural } from "@/format/number";
 import { formatPath } from "@/format/url";
@@ -136,6 +137,7 @@ export function ProductsScreen() {
           )
         }
       />
+      {domain && brand && <FillRateChart domain={domain} field="price" brand={brand} />}
       <WithDomains>{() => <ProductList />}</WithDomains>
     </>
   );

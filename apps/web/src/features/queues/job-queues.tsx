@@ -43,9 +43,10 @@ function Failure({ queue, failure }: { queue: Queue["queue"]; failure: Queue["fa
 }
 
 export function JobQueues() {
+  const query = useQuery(trpc.jobs.list.queryOptions());
   return (
     <Card isFlush title="Job queues" description="BullMQ. A failed job runs again by itself while its work is due.">
-      <Loaded query={useQuery(trpc.jobs.list.queryOptions())}>
+      <Loaded query={query}>
         {(queues) => (
           <>
             <DataTable label="Job queues" columns={COLUMNS} rows={queues} rowKey={(row) => row.queue} />

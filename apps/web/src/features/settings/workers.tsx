@@ -41,6 +41,7 @@ const COLUMNS: Column<Outputs["overview"]["workers"][number]>[] = [
 ];
 
 export function Workers() {
+  const query = useQuery(trpc.overview.queryOptions());
   const empty = (
     <EmptyState icon={ServerOff} title="No worker is running" description='Start one with "crawldeck worker".' />
   );
@@ -50,7 +51,7 @@ export function Workers() {
       title="Workers"
       description="Those heard from in the last ten seconds. A slot holds one domain's turn."
     >
-      <Loaded query={useQuery(trpc.overview.queryOptions())}>
+      <Loaded query={query}>
         {({ workers }) => (
           <DataTable label="Workers" columns={COLUMNS} rows={workers} rowKey={(row) => row.id} empty={empty} />
         )}

@@ -1,0 +1,39 @@
+import { statfs } from "node:fs/promises";
+import type { Archive, ArchivedDay } from "@crawldeck/archive/open-archive";
+import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { findRetentionDays } from "@crawldeck/db/retention/days";
+import type { Context } from "../context";
+
+const WALK_EVERY_MS = 30_000;
+const walks = new WeakMap<Archive, { atMs: number; days: Promise<ArchivedDay[]> }>();
+
+/** Listing the days looks at every file of the archive. */
+function listDaysSeldom(archive: Archive): Promise<ArchivedDay[]> {
+  const last = walks.get(archive);
+  const walk = last && Date.now() - last.atMs < WALK_EVERY_MS ? last : { atMs: Date.now(), days: archive.listDays() };
+  walks.set(archive, walk);
+  return walk.days;
+}
+
+/** How long the archive's disk lasts if every day adds as much as the largest of the last three. */
+export async function forecastDisk({ db, archive, config }: Context) {
+  const [days, disk, retentionDays] = await Promise.all([
+    listDaysSeldom(archive),
+    statfs(config.archiveDir),
+    findRetentionDays(db),
+  ]);
+  const bytesSince = (first: string, last = "9999") =>
+    days.reduce((sum, { day, bytes }) => sum + (day >= first && day <= last ? bytes : 0), 0);
+  const today = dayOf(Date.now());
+  const dailyBytes = Math.max(
+    ...[0, -1, -2].map((offset) => addDays(today, offset)).map((day) => bytesSince(day, day)),
+  );
+  const freeBytes = disk.bavail * disk.bsize;
+  return {
+    freeBytes,
+    dailyBytes,
+    daysLeft: dailyBytes === 0 ? null : Math.floor(freeBytes / dailyBytes),
+    /** Retention frees old days before the disk is full. */
+    levelsOff: dailyBytes * (retentionDays + 1) < freeBytes + bytesSince(addDays(today, -retentionDays)),
+  };
+}
