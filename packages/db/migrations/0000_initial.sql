@@ -1,3 +1,4 @@
+CREATE EXTENSION IF NOT EXISTS pg_trgm;--> statement-breakpoint
 CREATE TABLE "crawl_counts" (
 	"domain_id" integer NOT NULL,
 	"step_seconds" integer NOT NULL,
@@ -282,6 +283,7 @@ CREATE TABLE "products" (
 	"brand" text,
 	"gone_at" timestamp (3) with time zone,
 	"is_alias" boolean DEFAULT false NOT NULL,
+	"search_text" text GENERATED ALWAYS AS (lower(normalize(left(coalesce(name, ''), 200) || ' ' || coalesce(brand, '') || ' ' || coalesce(product->>'sku', '') || ' ' || coalesce(product->>'gtin', '')))) STORED,
 	CONSTRAINT "products_domain_id_url_key_pk" PRIMARY KEY("domain_id","url_key")
 );
 --> statement-breakpoint
@@ -298,6 +300,15 @@ CREATE TABLE "visits" (
 	"at" timestamp (3) with time zone NOT NULL,
 	"events" jsonb NOT NULL
 ) PARTITION BY RANGE ("at");
+--> statement-breakpoint
+CREATE TABLE "job_failures" (
+	"queue" text NOT NULL,
+	"job_id" integer NOT NULL,
+	"message" text NOT NULL,
+	"runs" integer DEFAULT 1 NOT NULL,
+	"failed_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "job_failures_queue_job_id_pk" PRIMARY KEY("queue","job_id")
+);
 --> statement-breakpoint
 CREATE TABLE "backfills" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "backfills_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
@@ -380,6 +391,26 @@ CREATE TABLE "retention" (
 	"days" integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "catalogue_brands" (
+	"domain_id" integer NOT NULL,
+	"brand" text NOT NULL,
+	"products" integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "catalogues" (
+	"domain_id" integer PRIMARY KEY NOT NULL,
+	"products" integer NOT NULL,
+	"fresh_prices" integer NOT NULL,
+	"counted_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "crawl_totals" (
+	"step_seconds" integer NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"counts" jsonb NOT NULL,
+	CONSTRAINT "crawl_totals_step_seconds_at_pk" PRIMARY KEY("step_seconds","at")
+);
+--> statement-breakpoint
 ALTER TABLE "crawl_counts" ADD CONSTRAINT "crawl_counts_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alert_events" ADD CONSTRAINT "alert_events_alert_id_alerts_id_fk" FOREIGN KEY ("alert_id") REFERENCES "public"."alerts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "alerts" ADD CONSTRAINT "alerts_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -400,6 +431,8 @@ ALTER TABLE "backfills" ADD CONSTRAINT "backfills_replay_id_replays_id_fk" FOREI
 ALTER TABLE "replay_pages" ADD CONSTRAINT "replay_pages_replay_id_replays_id_fk" FOREIGN KEY ("replay_id") REFERENCES "public"."replays"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "replays" ADD CONSTRAINT "replays_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "imported_days" ADD CONSTRAINT "imported_days_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "catalogue_brands" ADD CONSTRAINT "catalogue_brands_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "catalogues" ADD CONSTRAINT "catalogues_domain_id_domains_id_fk" FOREIGN KEY ("domain_id") REFERENCES "public"."domains"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "crawl_counts_step_seconds_at_index" ON "crawl_counts" USING btree ("step_seconds","at");--> statement-breakpoint
 CREATE INDEX "alert_events_alert_id_index" ON "alert_events" USING btree ("alert_id");--> statement-breakpoint
 CREATE INDEX "alerts_domain_id_resolved_at_index" ON "alerts" USING btree ("domain_id","resolved_at");--> statement-breakpoint
@@ -416,6 +449,9 @@ CREATE INDEX "urls_dead_letters_index" ON "urls" USING btree ("domain_id","cause
 CREATE INDEX "captures_domain_id_fetched_at_url_key_index" ON "captures" USING btree ("domain_id","fetched_at","url_key");--> statement-breakpoint
 CREATE INDEX "observations_domain_id_observed_at_url_key_index" ON "observations" USING btree ("domain_id","observed_at","url_key");--> statement-breakpoint
 CREATE INDEX "observations_revised_index" ON "observations" USING btree ("domain_id","observed_at") WHERE revision > 0;--> statement-breakpoint
+CREATE INDEX "products_name_index" ON "products" USING btree (left(name, 40));--> statement-breakpoint
+CREATE INDEX "products_search_index" ON "products" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "unjudged_spans_domain_id_index" ON "unjudged_spans" USING btree ("domain_id");--> statement-breakpoint
 CREATE INDEX "visits_domain_id_url_key_at_index" ON "visits" USING btree ("domain_id","url_key","at");--> statement-breakpoint
-CREATE INDEX "replay_pages_replay_id_rank_observed_at_url_key_index" ON "replay_pages" USING btree ("replay_id","rank","observed_at","url_key");
+CREATE INDEX "replay_pages_replay_id_rank_observed_at_url_key_index" ON "replay_pages" USING btree ("replay_id","rank","observed_at","url_key");--> statement-breakpoint
+CREATE INDEX "catalogue_brands_domain_id_index" ON "catalogue_brands" USING btree ("domain_id");
