@@ -16,7 +16,8 @@ export function priceBallots(context: Context, votes: readonly Vote[]): Ballot[]
   const struck = votes.find(({ field, strategy }) => field === "regularPrice" && strategy === "dom");
   const ceilingOf = ({ winner, votes: own }: Ballot) => {
     if (winner.strategy === "rules" || winner.value === seen.value) return 1;
-    if (struck?.value === winner.value && struck.confidence > 0.5) return CEILINGS.struck;
+    // Of two amounts that nothing tells apart, the markup knows better which is the price.
+    if (struck?.value === winner.value) return struck.confidence > 0.5 ? CEILINGS.struck : 1;
     // A page may be drawn for its first variant, and switched by a script to the one in the address.
     if (own.some(({ isAddressed }) => isAddressed) || isMisreadAs(winner.value, seen.value)) return 1;
     if (own.some(({ strategy, confidence }) => strategy === "dom" && confidence >= 0.3)) return 1;

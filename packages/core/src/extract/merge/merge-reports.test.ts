@@ -58,3 +58,10 @@ test("a sold-out notice with a waiting list beats markup that always says in sto
     "out_of_stock",
   );
 });
+
+test("markup decides between two amounts that nothing tells apart", () => {
+  expect(page("<p><b>€90.00</b><i>€75.00</i></p>", { price: 90 }).product).toMatchObject({
+    price: "90.00",
+    regularPrice: null,
+  });
+});

@@ -5,8 +5,8 @@ import { attribute, contains, type Element, textCount, textOf } from "../../page
 
 const CARD_NAME = /(product|item|goods) (card|tile|item|thumb|teaser|preview)( \||$)|\| (card|tile)( \||$)/;
 const FIRST_CLASS = /\sclass\s*=[\s"']*([^\s"'\d]*)/i;
-const MAX_CARD_TEXTS = 45;
-const MAX_CARD_ELEMENTS = 250;
+const MAX_CARD_TEXTS = 100;
+const MAX_CARD_ELEMENTS = 500;
 
 /**
  * Tells whether an element lies in a tile that advertises another product: a small block that links elsewhere
@@ -49,6 +49,8 @@ export function cardFinder(context: Context): (element: Element) => Element | nu
     const priceAt = priced.get(box);
     if (priceAt === undefined || (alike < 2 && !/^(li|article)$/.test(box.tag) && !CARD_NAME.test(namesOf(box))))
       return false;
+    // A large block is a tile only among several alike; otherwise it is a column of the layout.
+    if (alike < 4 && textCount(box) > 45) return false;
     const inside = page.elements.slice(box.index + 1, box.endIndex);
     const isPictured = inside.some(({ tag }) => tag === "img");
     // A tile names or pictures its product before the price; the links of a buy box come after it.

@@ -1,6 +1,7 @@
 import type { Finding } from "../../finding";
-import { closest, commonAncestor, textBetween, textCount } from "../../page/tree";
+import { closest } from "../../page/tree";
 import { type PriceRole, roleOf } from "./price-roles";
+import { areNeighbours, isHigher, replacedPrices } from "./replaced-prices";
 import type { Scene } from "./scene";
 
 const MAX_JUDGED = 40;
@@ -24,9 +25,7 @@ export function priceFindings(scene: Scene, stock: readonly Finding[]): Finding[
     .sort((one, other) => one.distance - other.distance)
     .slice(0, MAX_JUDGED)
     .map(({ tag, at }) => roleOf(scene, tag, priceTags[at - 1], priceTags[at + 1]));
-  const replaced = new Set(
-    roles.filter((role) => role.isStruck || roles.some((other) => replaces(scene, other, role))),
-  );
+  const replaced = replacedPrices(scene, roles);
   const asked = roles.filter((role) => !replaced.has(role));
   const plausible = asked.filter(
     (role) =>
@@ -74,9 +73,11 @@ function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[],
     0.7 / (1 + buttonDistance(scene, tag.firstText) / 15),
   );
   const isRepeated = plausible.some((other) => other !== role && other.tag.amount === tag.amount);
+  const standsAlone = tag.before.length + tag.after.length < 3 && !closest(tag.element, (each) => each.tag === "td", 2);
   const signals: [boolean, number][] = [
     [role.isNamedPrice, 0.17],
     [role.isCurrent && role.isNamedPrice, 0.05],
+    [!role.isNamedPrice && standsAlone && scene.distanceTo(tag.firstText) < 25, 0.08],
     [tag.sign === null, -0.1],
     [plausible[0]?.tag.amount === tag.amount, 0.1],
     [buttonDistance(scene, tag.firstText) <= 12, 0.08],
@@ -100,32 +101,4 @@ function buttonDistance({ buyButton }: Scene, textIndex: number): number {
   if (!buyButton) return Infinity;
   const offset = buyButton.element.firstText - textIndex;
   return offset >= 0 ? offset : -2 * offset;
-}
-
-/** Whether one amount is the sale price that stands beside another. Style sheets often do the striking. */
-function replaces(scene: Scene, lower: PriceRole, higher: PriceRole): boolean {
-  if (!isHigher(higher, lower) || lower.isOther || lower.isStruck || lower.isProse || lower.isBeforeTax) return false;
-  if (scene.isHidden(lower.tag.element)) return false;
-  // The words "incl. VAT" often follow both prices of a sale, so they count only where no discount is marked.
-  if (higher.isWithTax && !lower.isWithTax && !higher.isFormer && !lower.isCurrent) return false;
-  if (higher.isFormer || (higher.isRegular && lower.isCurrent)) return areNeighbours(lower, higher, 6);
-  if (!areNeighbours(lower, higher, 2) || higher.isOther || higher.isProse || lower.isFormer) return false;
-  if ((higher.isCurrent && !lower.isCurrent) || Number(lower.tag.amount) < 0.3 * Number(higher.tag.amount))
-    return false;
-  if (lower.tag.sign && higher.tag.sign && lower.tag.sign !== higher.tag.sign) return false;
-  const [first, second] =
-    lower.tag.firstText <= higher.tag.firstText ? [lower.tag, higher.tag] : [higher.tag, lower.tag];
-  const between =
-    `${first.after} ${textBetween(scene.page, first.endText, second.firstText, 40)} ${second.before}`.trim();
-  const isPlainPair = between === "" || /^[-−]? ?\d+ ?%|^(now|sale)/i.test(between);
-  const shared = commonAncestor(first.element, second.element);
-  return isPlainPair && textCount(shared) <= 10 && !/^(select|ul|ol|tr|tbody|table)$/.test(shared.tag);
-}
-
-function isHigher(one: PriceRole, other: PriceRole): boolean {
-  return Number(one.tag.amount) > Number(other.tag.amount);
-}
-
-function areNeighbours({ tag: one }: PriceRole, { tag: other }: PriceRole, texts: number): boolean {
-  return Math.max(one.firstText - other.endText, other.firstText - one.endText) <= texts;
 }

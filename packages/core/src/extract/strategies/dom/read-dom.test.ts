@@ -27,6 +27,8 @@ describe("the visible price", () => {
     ["<div><div>£</div><div>24</div><div>.50</div></div>", "24.50", "GBP"],
     ["<div><div>4 990</div><div>руб.</div></div>", "4990.00", "RUB"],
     ['<p><span class="price">£50</span><span>(60)</span></p>', "50.00", "GBP"],
+    ["<p><b>€90</b><i>12 left</i></p>", "90.00", "EUR"],
+    ["<p><b>£80</b><small>£90</small></p>", "80.00", "GBP"],
     ["<div><p>899 ₽</p><p>41</p></div>", "899.00", "RUB"],
     ["<table><tr><td>Price:</td><td>249.00</td></tr></table>", "249.00", null],
     ['<p class="price">45 000 Ar</p>', "45000.00", null],
@@ -40,6 +42,7 @@ describe("the visible price", () => {
     '<span class="oldPrice">€120.00</span><span class="price">€90.00</span>',
     "<p>Was: €120.00</p><p>Now: €90.00</p><p>You save: €30.00 (25%)</p>",
     "<p>Was €120.00 Now €90.00</p>",
+    "<p><del>€120.00</del><span>Alkuperäinen: €120.00</span><ins>€90.00</ins></p>",
     '<p><span class="a1">€120.00</span><span class="b2">€90.00</span></p>',
     '<p><span class="a1">€90.00</span><span class="b2">€120.00</span></p>',
     '<div><span class="price-regular">€120.00</span><i>Today</i><span class="price-sale">€90.00</span></div>',
@@ -174,6 +177,14 @@ describe("pages that are not products", () => {
     [
       "a table of products",
       `<h1>Lamps</h1><table>${'<tr><td><a href="/a">A lamp</a></td><td class="price">€9.00</td></tr>'.repeat(5)}</table>`,
+    ],
+    [
+      "a listing with a price filter",
+      `<h1>Lamps</h1><div class="filter-options"><p class="price">€5.00</p></div>${tiles(5)}`,
+    ],
+    [
+      "a sorted listing whose tiles have no links",
+      `<h1>Lamps</h1><select name="sort"></select>${`<div>A lamp<p class="price">€9.00</p>${BUY}</div>`.repeat(5)}`,
     ],
     ["search results", `<h1>Search results for lamp</h1><p class="price">€9.00</p>${BUY}`],
     ["an error", `<h1>404 - Page not found</h1>${tiles(4)}`],

@@ -1,6 +1,6 @@
 import type { Context } from "../../context";
 import type { Finding, Report } from "../../finding";
-import { tagged, textOf } from "../../page/tree";
+import { type Element, tagged, textOf } from "../../page/tree";
 import { attributeFindings } from "./attributes";
 import { labelledFindings } from "./labelled";
 import { priceFindings } from "./prices";
@@ -30,14 +30,19 @@ export function readDom(context: Context): Report {
     const confidence = heading.tag === "h1" ? 0.7 : 0.55;
     findings.push({ field: "name", raw: name, confidence, element: heading }, ...surroundingFindings(scene, heading));
   }
-  const productness = productnessOf(scene, findings);
+  const isSorted = sortsBeforePrice(scene);
+  const productness = productnessOf(scene, findings) * (isSorted ? 0.5 : 1);
   // A listing's filter shows a range of prices where a product shows its own.
   const showsRange = findings.some(
     ({ field, element }) => field === "price" && element && RANGE.test(textOf(page, element.parent ?? element, 80)),
   );
   const isListing = (productness < 0.5 || (productness === 0.5 && showsRange)) && leadsWithCards(scene);
+  // Price and stock are judged by their distance from the heading, so a doubtful heading must not let them overrule markup.
+  const trust = heading?.tag === "h1" ? 1 : heading?.tag === "h2" ? 0.92 : 0.8;
   return {
-    findings: heading ? findings : findings.map((finding) => ({ ...finding, confidence: finding.confidence * 0.8 })),
+    findings: findings.map((finding) =>
+      /^(price|availability)$/.test(finding.field) ? { ...finding, confidence: finding.confidence * trust } : finding,
+    ),
     productness,
     otherness: isErrorOrSearch ? 1 : isListing ? 0.6 : 0,
     categoryPath: heading && breadcrumbTrail(scene, heading),
@@ -65,6 +70,17 @@ function productnessOf(scene: Scene, findings: readonly Finding[]): number {
     (saysStock ? 0.25 : 0) +
     (hasQuantity ? 0.15 : 0);
   return Math.min(0.85, score) * (heading ? 1 : 0.7);
+}
+
+/** A listing has a control that sorts it between its heading and its many prices. A product sorts only its reviews. */
+function sortsBeforePrice({ page, heading, priceTags, isForeign }: Scene): boolean {
+  const below = priceTags.filter(({ element }) => heading && element.index > heading.index && !isForeign(element));
+  const firstPrice = below[0]?.element.index ?? 0;
+  const isBetween = ({ index }: Element) => index > (heading?.index ?? 0) && index < firstPrice;
+  return (
+    below.length > 3 &&
+    tagged(page, "select").some((select) => isBetween(select) && /sort|order_?by/i.test(select.attributeSource))
+  );
 }
 
 /** Whether the first prices under the heading are those of other products' tiles. */

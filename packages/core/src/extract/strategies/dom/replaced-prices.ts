@@ -1,0 +1,47 @@
+import { commonAncestor, textBetween, textCount } from "../../page/tree";
+import type { PriceRole } from "./price-roles";
+import type { Scene } from "./scene";
+
+/** The amounts that are no longer asked: struck through, or standing beside the sale price that replaced them. */
+export function replacedPrices(scene: Scene, roles: readonly PriceRole[]): Set<PriceRole> {
+  const replaced = new Set(
+    roles.filter((role) => role.isStruck || roles.some((other) => replaces(scene, other, role))),
+  );
+  // Screen readers are given each amount once more, with no styling.
+  for (const role of roles) {
+    const isEcho = (other: PriceRole) =>
+      other.tag.amount === role.tag.amount && areNeighbours(other, role, 2) && replaced.has(other);
+    const hasLower = (other: PriceRole) =>
+      isHigher(role, other) && !other.isOther && !other.isBeforeTax && areNeighbours(other, role, 2);
+    if (roles.some(isEcho) && roles.some(hasLower)) replaced.add(role);
+  }
+  return replaced;
+}
+
+/** Whether one amount is the sale price that stands beside another. Style sheets often do the striking. */
+function replaces(scene: Scene, lower: PriceRole, higher: PriceRole): boolean {
+  if (!isHigher(higher, lower) || lower.isOther || lower.isStruck || lower.isProse || lower.isBeforeTax) return false;
+  if (scene.isHidden(lower.tag.element)) return false;
+  // The words "incl. VAT" often follow both prices of a sale, so they count only where no discount is marked.
+  if (higher.isWithTax && !lower.isWithTax && !higher.isFormer && !lower.isCurrent) return false;
+  if (higher.isFormer || (higher.isRegular && lower.isCurrent)) return areNeighbours(lower, higher, 6);
+  if (!areNeighbours(lower, higher, 2) || higher.isOther || higher.isProse || lower.isFormer) return false;
+  if ((higher.isCurrent && !lower.isCurrent) || Number(lower.tag.amount) < 0.3 * Number(higher.tag.amount))
+    return false;
+  if (lower.tag.sign && higher.tag.sign && lower.tag.sign !== higher.tag.sign) return false;
+  const [first, second] =
+    lower.tag.firstText <= higher.tag.firstText ? [lower.tag, higher.tag] : [higher.tag, lower.tag];
+  const between =
+    `${first.after} ${textBetween(scene.page, first.endText, second.firstText, 40)} ${second.before}`.trim();
+  const isPlainPair = between === "" || /^[-−]? ?\d+ ?%|^(now|sale)/i.test(between);
+  const shared = commonAncestor(first.element, second.element);
+  return isPlainPair && textCount(shared) <= 10 && !/^(select|ul|ol|tr|tbody|table)$/.test(shared.tag);
+}
+
+export function isHigher(one: PriceRole, other: PriceRole): boolean {
+  return Number(one.tag.amount) > Number(other.tag.amount);
+}
+
+export function areNeighbours({ tag: one }: PriceRole, { tag: other }: PriceRole, texts: number): boolean {
+  return Math.max(one.firstText - other.endText, other.firstText - one.endText) <= texts;
+}
