@@ -17,6 +17,8 @@ export interface SuggestedFix {
   failing: number;
   mended: number;
   healthy: number;
+  /** The first day that a backfill should cover. */
+  since: string | null;
   suggestions: Suggestion[];
 }
 
@@ -35,7 +37,7 @@ export async function suggestFix(
   );
   const failing = sample.failing.filter((_, at) => today[at] && !today[at].product?.[field]);
   const mended = today.filter((analysis) => analysis?.product?.[field]).length;
-  const counts = { failing: failing.length, mended, healthy: sample.healthy.length };
+  const counts = { failing: failing.length, mended, healthy: sample.healthy.length, since: sample.since };
   if (failing.length === 0) return { ...counts, verdict: mended > 0 ? "mended" : "nothing-failing", suggestions: [] };
 
   const suggestions = await suggestRules<StoredCapture>({

@@ -1,7 +1,8 @@
 import { addDays } from "@crawldeck/core/model/day";
 import type { Field, Product } from "@crawldeck/core/model/product";
 import { type SQL, sql } from "drizzle-orm";
-import { type CaptureJson, captureJson, type StoredCapture, toStoredCapture } from "../captures/stored-capture";
+import { rowSet } from "../bulk";
+import { type CaptureId, type CaptureJson, captureJson, type StoredCapture, toStoredCapture } from "../captures/stored-capture";
 import type { Db } from "../connect";
 import { hasField, isWithinDays } from "../replays/conditions";
 import { findKeptSpan } from "../retention/kept-span";
@@ -15,6 +16,8 @@ export interface Sample {
   failing: (SamplePage & { known: Product })[];
   /** Pages that have the field, and a few that show no product, which a rule must not turn into one. */
   healthy: SamplePage[];
+  /** The day on which the first of the failing pages lost the field. */
+  since: string | null;
 }
 
 const FAILING = 40;
@@ -24,7 +27,7 @@ const OTHERS = 10;
 /** Archived pages to try rules on, from one day or else the newest two. URL hashes make the choice even and stable. */
 export async function samplePages(db: Db, domainId: number, field: Field, day?: string): Promise<Sample> {
   const to = day ?? (await findKeptSpan(db, domainId))?.to;
-  if (!to) return { failing: [], healthy: [] };
+  if (!to) return { failing: [], healthy: [], since: null };
   const from = day ?? addDays(to, -1);
   const isPage = sql`domain_id = ${domainId} and url_key = seen.url_key`;
   const isProduct = sql`exists (select from products where ${isPage})`;
@@ -58,5 +61,16 @@ export async function samplePages(db: Db, domainId: number, field: Field, day?: 
   return {
     failing: failing.flatMap(({ known, ...page }) => (known ? [{ ...page, known }] : [])),
     healthy: [...filled, ...earlier, ...others],
+    since: await firstFailingDay(db, domainId, field, failing),
   };
+}
+
+async function firstFailingDay(db: Db, domainId: number, field: Field, pages: readonly CaptureId[]) {
+  const ids = pages.map(({ key, at }) => ({ key, at }));
+  const ofPage = sql`observations where domain_id = ${domainId} and url_key = page.key and not is_superseded`;
+  const [row] = await db.execute<{ day: string | null }>(sql`
+    select min(failed.at)::date::text as day from ${rowSet("page", ids, { key: "uuid", at: "timestamptz" })},
+    lateral (select min(observed_at) as at from ${ofPage} and observed_at > (
+      select max(observed_at) from ${ofPage} and observed_at < page.at and ${hasField(sql`filled_mask`, field)})) as failed`);
+  return row?.day ?? null;
 }

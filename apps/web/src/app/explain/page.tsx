@@ -1,0 +1,7 @@
+"use client";
+
+import { ExplainScreen } from "@/features/explain/explain-screen";
+
+export default function ExplainPage() {
+  return <ExplainScreen />;
+}

@@ -1,0 +1,22 @@
+"use client";
+
+import { FIELDS } from "@crawldeck/core/model/product";
+import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { ReplayListScreen } from "@/features/replays/replay-list-screen";
+import { ReplayPageScreen } from "@/features/replays/replay-page-screen";
+import { ReplayScreen } from "@/features/replays/replay-screen";
+import { ShopChangeScreen } from "@/features/replays/shop-change-screen";
+
+export default function ReplaysPage() {
+  const [{ id, domain, url, at, field }] = useQueryStates({
+    id: parseAsString,
+    domain: parseAsString,
+    url: parseAsString,
+    at: parseAsString,
+    field: parseAsStringLiteral(FIELDS),
+  });
+  if (id && url && at) return <ReplayPageScreen id={id} url={url} at={at} field={field} />;
+  if (id) return <ReplayScreen key={id} id={id} />;
+  if (domain && url && at) return <ShopChangeScreen domain={domain} url={url} at={at} field={field ?? "price"} />;
+  return <ReplayListScreen />;
+}

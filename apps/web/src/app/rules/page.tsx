@@ -1,0 +1,7 @@
+"use client";
+
+import { RulesScreen } from "@/features/rules/rules-screen";
+
+export default function RulesPage() {
+  return <RulesScreen />;
+}

@@ -1,0 +1,56 @@
+import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { SearchCheck } from "lucide-react";
+import { parseAsString, useQueryStates } from "nuqs";
+import { NOT_LIVE, trpc } from "@/api/trpc";
+import { DomainSelect } from "@/features/replays/domain-select";
+import { Card } from "@/ui/card";
+import { Input } from "@/ui/input";
+import { href } from "@/ui/link";
+import { PageHeader } from "@/ui/page-header";
+import { EmptyState, Loaded } from "@/ui/states";
+import { useDebounced } from "@/ui/use-debounced";
+import { Explanation } from "./explanation";
+
+export function ExplainScreen() {
+  const today = dayOf(Date.now());
+  const [asked, ask] = useQueryStates({
+    domain: parseAsString.withDefault(""),
+    brand: parseAsString.withDefault(""),
+    date: parseAsString.withDefault(addDays(today, -1)),
+  });
+  const { domain, date: day } = asked;
+  const brand = useDebounced(asked.brand.trim(), 500) || undefined;
+  const question = { day, brand, domain: domain || undefined };
+  const query = useQuery(trpc.explain.day.queryOptions(domain || brand ? question : skipToken, NOT_LIVE));
+
+  return (
+    <>
+      <PageHeader
+        title={brand ? `Where did ${brand}'s prices go?` : "Where did the prices go?"}
+        description="Every product that had a price in the two weeks before the day, and had none on it."
+        back={domain ? { href: href("/domains", { domain, tab: "fields" }), label: domain } : undefined}
+        actions={
+          <>
+            <DomainSelect aria-label="Domain" none="Every shop" value={domain} onChange={({ target }) => ask({ domain: target.value })} />
+            <Input aria-label="Brand" placeholder="Any brand" className="w-36" value={asked.brand} onChange={({ target }) => ask({ brand: target.value })} />
+            <Input aria-label="Day" type="date" className="w-36" max={today} value={day} onChange={({ target }) => target.value && ask({ date: target.value })} />
+          </>
+        }
+      />
+      {domain || brand ? (
+        <Loaded key={JSON.stringify(question)} query={query}>
+          {(explanations) =>
+            explanations.map((explanation, at) => (
+              <Explanation key={explanation.domain} {...{ explanation, day, brand }} prefix={at === 0 ? "" : `${explanation.domain}-`} showsDomain={!domain} />
+            ))
+          }
+        </Loaded>
+      ) : (
+        <Card>
+          <EmptyState icon={SearchCheck} title="Choose a shop or a brand" description="Or click a day on any fill-rate chart and choose “Explain”." />
+        </Card>
+      )}
+    </>
+  );
+}

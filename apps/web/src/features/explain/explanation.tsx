@@ -1,0 +1,88 @@
+import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/core/model/explain";
+import { Wrench } from "lucide-react";
+import { parseAsStringLiteral, useQueryState } from "nuqs";
+import type { Outputs } from "@/api/trpc";
+import { ReplayButton } from "@/features/replays/replay-button";
+import { formatCount, formatPercent, plural } from "@/format/number";
+import { formatDay } from "@/format/time";
+import { ButtonLink } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { cn } from "@/ui/cn";
+import { href } from "@/ui/link";
+import { Meter } from "@/ui/meter";
+import { Notice } from "@/ui/notice";
+import { useTableState } from "@/ui/use-table-state";
+import { LostProducts } from "./lost-products";
+
+interface ExplanationProps {
+  explanation: Outputs["explain"]["day"][number];
+  day: string;
+  brand: string | undefined;
+  /** Keeps the choices of several shops apart in the address. */
+  prefix: string;
+  showsDomain: boolean;
+}
+
+export function Explanation({ explanation, day, brand, prefix, showsDomain }: ExplanationProps) {
+  const { domain, hadPrice, lost, repaired, causes } = explanation;
+  const [picked, pick] = useQueryState(`${prefix}cause`, parseAsStringLiteral(CAUSES));
+  const table = useTableState({ prefix });
+  const present = CAUSES.filter((cause) => causes[cause] > 0).sort((a, b) => causes[b] - causes[a]);
+  const [main] = present;
+  const where = `on ${formatDay(day)}${showsDomain ? ` at ${domain}` : ""}`;
+  const mended = repaired > 0 && `A backfill has revised ${plural(repaired, "product")} on this day.`;
+  if (hadPrice === 0) return <Notice title={`No product had a price to lose ${where}`}>Check the brand's spelling and the day.</Notice>;
+  if (!main) return <Notice tone="good" title={`All ${plural(hadPrice, "product")} had a price ${where}`}>{mended}</Notice>;
+
+  const cause = picked && causes[picked] > 0 ? picked : main;
+  const isOurs = causes["no-price"] + causes.rejected > 0;
+  const actions = isOurs && (
+    <>
+      <ButtonLink href={href("/rules", { domain, field: "price", date: day })}>
+        <Wrench />
+        Fix extraction
+      </ButtonLink>
+      <ReplayButton variant="primary" field="price" request={{ domain, scope: { from: day, to: day, brand } }}>
+        Replay this day
+      </ReplayButton>
+    </>
+  );
+  const absent = CAUSES.filter((each) => causes[each] === 0).map((each) => CAUSE_TEXTS[each].label.toLowerCase());
+  function choose(chosen: Cause) {
+    void pick(chosen);
+    table.setPage(0);
+  }
+  return (
+    <>
+      <Notice tone={isOurs ? "warn" : "neutral"} title={`${formatCount(lost)} of ${plural(hadPrice, "product")} had no price ${where}`} actions={actions}>
+        {present.length > 1 ? `For ${formatCount(causes[main])} of them: ` : "All for one reason: "}
+        {CAUSE_TEXTS[main].meaning.replace(/^./, (first) => first.toLowerCase())} {mended}
+      </Notice>
+      <div className="grid items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
+        <Card title="Causes" description="Each product has exactly one" isFlush>
+          {present.map((each) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === cause}
+              onClick={() => choose(each)}
+              className={cn("flex w-full flex-col gap-1.5 border-b px-4 py-2.5 text-left -outline-offset-2 hover:bg-subtle", each === cause && "bg-subtle shadow-[inset_2px_0_var(--color-accent)]")}
+            >
+              <span className="flex w-full items-baseline gap-2 tabular-nums">
+                <span className="mr-auto font-medium">{CAUSE_TEXTS[each].label}</span>
+                <span className="text-muted text-xs">{formatPercent(causes[each] / lost)}</span>
+                <span className="font-semibold">{formatCount(causes[each])}</span>
+              </span>
+              <Meter label="Share of the loss" value={causes[each]} max={lost} className="w-full" />
+            </button>
+          ))}
+          <p className="flex justify-between px-4 py-2.5 font-semibold tabular-nums">
+            Without a price <span>{formatCount(lost)}</span>
+          </p>
+          {absent.length > 0 && <p className="border-t px-4 py-2.5 text-muted text-xs">Ruled out: {absent.join(", ")}.</p>}
+        </Card>
+        <LostProducts question={{ domain, day, brand, cause }} total={causes[cause]} table={table} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { CAUSE_TEXTS, type Cause } from "@crawldeck/core/model/explain";
+import { useQuery } from "@tanstack/react-query";
+import { NOT_LIVE, type Outputs, trpc } from "@/api/trpc";
+import { PageCell } from "@/features/replays/page-cell";
+import { formatPrice } from "@/format/number";
+import { formatTime } from "@/format/time";
+import { Card } from "@/ui/card";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href } from "@/ui/link";
+import { Loaded } from "@/ui/states";
+import type { TableState } from "@/ui/use-table-state";
+
+type Row = Outputs["explain"]["products"][number];
+
+interface LostProductsProps {
+  question: { domain: string; day: string; brand: string | undefined; cause: Cause };
+  total: number;
+  table: TableState;
+}
+
+/** With these causes the page arrived, so its markup is the evidence. With the others, the URL's events are. */
+const IN_THE_PAGE: readonly Cause[] = ["no-price", "rejected", "sold-out"];
+
+export function LostProducts({ question, total, table }: LostProductsProps) {
+  const { domain, cause } = question;
+  const query = useQuery(trpc.explain.products.queryOptions({ ...question, limit: table.limit, offset: table.offset }, NOT_LIVE));
+  const linkOf = ({ url, capturedAt: at }: Row) =>
+    at && IN_THE_PAGE.includes(cause) ? href("/replays", { domain, url, at }) : href("/inspect", { url });
+  const page: Column<Row> = { id: "page", header: "Product", isWide: true, cell: (row) => <PageCell name={row.name} url={row.url} to={linkOf(row)} /> };
+  const detail: Column<Row> = { id: "detail", header: "Detail", hideBelow: "md", className: "max-w-80 truncate", cell: (row) => <span title={row.detail ?? ""}>{row.detail}</span> };
+  const time: Column<Row> = { id: "at", header: "Fetched", hideBelow: "sm", className: "text-muted tabular-nums", cell: (row) => formatTime(row.capturedAt) };
+  const price: Column<Row> = { id: "price", header: "Last price", isNumeric: true, cell: (row) => formatPrice(row.lastPrice, row.lastCurrency) };
+  const columnsOf = (rows: Row[]) => [
+    page,
+    ...(rows.some((row) => row.detail) ? [detail] : []),
+    ...(rows.some((row) => row.capturedAt) ? [time] : []),
+    price,
+  ];
+  return (
+    <Card title={CAUSE_TEXTS[cause].label} description={CAUSE_TEXTS[cause].meaning} isFlush>
+      <Loaded query={query}>
+        {(rows) => <DataTable label={`Products at ${domain}`} columns={columnsOf(rows)} rows={rows} rowKey={({ url }) => url} state={table} total={total} />}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+import { fieldsWorstFirst } from "@crawldeck/core/model/replay";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { DatabaseBackup, Undo2 } from "lucide-react";
+import { NOT_LIVE, trpc } from "@/api/trpc";
+import { FIELD_LABELS } from "@/format/field";
+import { formatCount, plural } from "@/format/number";
+import { formatDateTime } from "@/format/time";
+import { Button } from "@/ui/button";
+import { ConfirmDialog } from "@/ui/dialog";
+import { Fact, Facts } from "@/ui/facts";
+import { Notice } from "@/ui/notice";
+import { Loaded } from "@/ui/states";
+import type { Replay } from "./replay-words";
+
+/** What a finished replay found, and the step that follows from it. */
+export function BackfillNotice({ replay }: { replay: Replay }) {
+  const { backfill, pages, differing, total } = replay;
+  if (replay.state === "cancelled") {
+    return <Notice title={`Cancelled after ${formatCount(pages)} of ${plural(total, "page")}`}>Only a whole replay can be backfilled.</Notice>;
+  }
+  if (backfill && backfill.state !== "undone") return <Backfilled replay={replay} backfill={backfill} />;
+  if (differing === 0) {
+    return <Notice title={`No difference on ${plural(pages, "page")}`}>These rules read exactly what history already holds.</Notice>;
+  }
+  const hasLosses = Object.values(replay.fields).some(({ lost }) => lost > 0);
+  const next = replay.isDraft
+    ? "These rules are a draft. Publish them and replay again to backfill."
+    : `${backfill ? "The backfill was undone. " : ""}History stays as it is until you backfill.`;
+  return (
+    <Notice tone={hasLosses ? "warn" : "accent"} title={headlineOf(replay)} actions={!replay.isDraft && <BackfillDialog replay={replay} />}>
+      {next}
+    </Notice>
+  );
+}
+
+function headlineOf({ fields, differing }: Replay): string {
+  const parts = fieldsWorstFirst(fields).flatMap((field) =>
+    (["lost", "changed", "gained"] as const)
+      .filter((change) => fields[field][change] > 0)
+      .map((change) => `${FIELD_LABELS[field]} ${change} on ${plural(fields[field][change], "page")}`),
+  );
+  if (parts.length === 0) return `Variants, category or rating differ on ${plural(differing, "page")}`;
+  return [...parts.slice(0, 3), ...(parts.length > 3 ? ["and more"] : [])].join(" · ");
+}
+
+function BackfillDialog({ replay }: { replay: Replay }) {
+  const start = useMutation(trpc.backfills.start.mutationOptions());
+  return (
+    <ConfirmDialog
+      title="Write these results into history?"
+      description="Each observation gets a new revision at its original time. The old values are kept, and this can be undone."
+      confirmLabel="Write to history"
+      onConfirm={() => start.mutateAsync({ replayId: replay.id })}
+      trigger={
+        <Button variant="primary">
+          <DatabaseBackup />
+          Backfill
+        </Button>
+      }
+    >
+      <BackfillPreview replayId={replay.id} />
+    </ConfirmDialog>
+  );
+}
+
+function BackfillPreview({ replayId }: { replayId: string }) {
+  const query = useQuery(trpc.backfills.preview.queryOptions({ replayId }, NOT_LIVE));
+  return (
+    <Loaded query={query}>
+      {({ observations, currentProducts, losing, changing, skipped }) => (
+        <>
+          <Facts>
+            <Fact label="Revises">{plural(observations, "observation")}</Fact>
+            <Fact label="Updates">{plural(currentProducts, "current product")}; a newer price is never replaced</Fact>
+            {changing > 0 && <Fact label="Changes a value in">{plural(changing, "observation")}</Fact>}
+            {skipped > 0 && <Fact label="Leaves">{formatCount(skipped)} that were revised or removed after this replay</Fact>}
+          </Facts>
+          {losing > 0 && <Notice tone="warn" title={`${plural(losing, "observation")} would lose a value`} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Backfilled({ replay, backfill }: { replay: Replay; backfill: NonNullable<Replay["backfill"]> }) {
+  const undo = useMutation(trpc.backfills.undo.mutationOptions());
+  const { state, written, skipped, author, error, finishedAt } = backfill;
+  const trouble = error && `The last step failed and will be tried again: ${error}`;
+  if (state === "undoing") return <Notice tone="accent" title="Undoing the backfill">{trouble}</Notice>;
+  const undoing = (
+    <ConfirmDialog
+      title="Undo this backfill?"
+      description={`Its ${plural(written, "revision")} go, and history, prices and current products return to what they held before.`}
+      confirmLabel="Undo the backfill"
+      onConfirm={() => undo.mutateAsync({ replayId: replay.id })}
+      trigger={
+        <Button>
+          <Undo2 />
+          Undo
+        </Button>
+      }
+    />
+  );
+  if (state === "writing") {
+    const title = `Backfilling: ${formatCount(written + skipped)} of ${plural(replay.differing, "observation")}`;
+    return <Notice tone="accent" title={title} actions={undoing}>{trouble}</Notice>;
+  }
+  return (
+    <Notice tone="good" title={`Backfilled ${plural(written, "observation")}`} actions={undoing}>
+      By {author}, {formatDateTime(finishedAt)}. Exports and price history now show the repaired values.
+      {skipped > 0 && ` ${formatCount(skipped)} had been revised or removed after this replay, and stayed as they were.`}
+    </Notice>
+  );
+}

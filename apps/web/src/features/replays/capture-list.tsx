@@ -1,0 +1,88 @@
+import type { CaptureKind } from "@crawldeck/core/model/capture";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Archive } from "lucide-react";
+import { type Outputs, trpc } from "@/api/trpc";
+import { formatBytes, formatPrice } from "@/format/number";
+import { formatDateTime } from "@/format/time";
+import { Badge } from "@/ui/badge";
+import { ButtonLink } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { type Column, DataTable } from "@/ui/data-table";
+import { href } from "@/ui/link";
+import { EmptyState, Loaded } from "@/ui/states";
+import { useTableState } from "@/ui/use-table-state";
+import { CapturePreview } from "./capture-preview";
+
+type Row = Outputs["captures"]["list"][number];
+
+const KINDS: Record<CaptureKind, string> = {
+  page: "Page",
+  sitemap: "Sitemap",
+  redirect: "Redirect",
+  gone: "Gone",
+  blocked: "Blocked",
+  error: "Error",
+  other: "Not a page",
+};
+
+export function CaptureList({ domain, url }: { domain: string; url: string }) {
+  const table = useTableState({ limit: 10, prefix: "captures-" });
+  const input = { domain, url, limit: table.limit, offset: table.offset };
+  const query = useQuery(trpc.captures.list.queryOptions(input, { placeholderData: keepPreviousData }));
+  const columns: Column<Row>[] = [
+    { id: "at", header: "Fetched", className: "tabular-nums", cell: ({ at }) => formatDateTime(at) },
+    {
+      id: "kind",
+      header: "Reply",
+      hideBelow: "sm",
+      cell: ({ kind, status }) => (
+        <Badge tone={kind === "blocked" || kind === "error" ? "warn" : "neutral"}>
+          {status} {KINDS[kind]}
+        </Badge>
+      ),
+    },
+    { id: "bytes", header: "Size", isNumeric: true, hideBelow: "lg", cell: ({ bytes }) => formatBytes(bytes) },
+    { id: "price", header: "Price", className: "w-full", cell: (row) => <Price row={row} /> },
+    {
+      id: "actions",
+      header: <span className="sr-only">Actions</span>,
+      className: "py-1",
+      cell: ({ at, kind, bytes }) => (
+        <span className="flex justify-end gap-1">
+          {kind === "page" && (
+            <ButtonLink size="sm" variant="ghost" href={href("/replays", { domain, url, at })}>
+              Compare
+            </ButtonLink>
+          )}
+          {bytes > 0 && kind !== "sitemap" && kind !== "other" && <CapturePreview size="sm" domain={domain} url={url} at={at} />}
+        </span>
+      ),
+    },
+  ];
+  const empty = <EmptyState icon={Archive} title="No captures" description="It has not been fetched, or retention has removed its captures." />;
+  return (
+    <Card title="Captures" description="The archived responses, newest first" isFlush>
+      <Loaded query={query}>
+        {(rows) => <DataTable label="Captures" columns={columns} rows={rows} rowKey={({ at }) => at} state={table} empty={empty} />}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Price({ row: { kind, revisions } }: { row: Row }) {
+  const [newest] = revisions;
+  const first = revisions.at(-1);
+  if (!newest || !first) return <span className="text-muted">{kind === "page" ? "Not parsed" : KINDS[kind]}</span>;
+  if (!newest.isProduct) return <span className="text-muted">No product</span>;
+  return (
+    <span className="flex items-center gap-2 tabular-nums">
+      {newest.price === null ? <span className="text-muted">No price</span> : formatPrice(newest.price, newest.currency)}
+      {newest.revision > 0 && (
+        <>
+          <Badge tone="accent">Backfilled</Badge>
+          <span className="text-muted text-xs max-md:hidden">first seen: {first.price ?? "no price"}</span>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Field } from "@crawldeck/core/model/product";
+import { CHANGES, fieldsWorstFirst } from "@crawldeck/core/model/replay";
+import { FIELD_LABELS } from "@/format/field";
+import { formatCount, plural } from "@/format/number";
+import { TONE_CLASSES } from "@/ui/badge";
+import { Card } from "@/ui/card";
+import { cn } from "@/ui/cn";
+import { type Column, DataTable } from "@/ui/data-table";
+import { CHANGE_LOOKS, type Replay } from "./replay-words";
+import { usePageFilter } from "./use-page-filter";
+
+/** Each count filters the list of pages. */
+export function FieldCounts({ replay: { fields, pages } }: { replay: Replay }) {
+  const { setFilter } = usePageFilter();
+  const differing = fieldsWorstFirst(fields).filter((field) => fields[field].same < pages);
+  const rows = [...new Set<Field>([...differing, "price"])];
+  const columns: Column<Field>[] = [
+    { id: "field", header: "Field", className: "w-full font-medium", cell: (field) => FIELD_LABELS[field] },
+    ...CHANGES.map(
+      (change): Column<Field> => ({
+        id: change,
+        header: CHANGE_LOOKS[change].label,
+        isNumeric: true,
+        className: "px-2",
+        cell: (field) =>
+          fields[field][change] === 0 ? (
+            <span className="px-1.5 text-muted">0</span>
+          ) : (
+            <button
+              type="button"
+              aria-label={`${FIELD_LABELS[field]} ${change}: ${plural(fields[field][change], "page")}`}
+              onClick={() => setFilter({ field, show: change })}
+              className={cn("h-6 rounded px-1.5 font-medium hover:underline", TONE_CLASSES[CHANGE_LOOKS[change].tone])}
+            >
+              {formatCount(fields[field][change])}
+            </button>
+          ),
+      }),
+    ),
+  ];
+  return (
+    <Card title="Fields" description={`Then against now, on ${plural(pages, "page")}`} isFlush>
+      <DataTable label="Changes by field" columns={columns} rows={rows} rowKey={(field) => field} />
+      <p className="border-t px-4 py-2 text-muted text-xs">Every other field is the same on all pages.</p>
+    </Card>
+  );
+}

@@ -1,0 +1,75 @@
+import { DAY_MS } from "@crawldeck/core/model/day";
+import { useQuery } from "@tanstack/react-query";
+import { ChartLine } from "lucide-react";
+import { useState } from "react";
+import { Line } from "recharts";
+import { trpc } from "@/api/trpc";
+import { TooltipRow } from "@/charts/legend";
+import { TimeChart } from "@/charts/time-chart";
+import { formatPrice } from "@/format/number";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { EmptyState, Loaded } from "@/ui/states";
+import { type PricePoint, type PriceRun, pricePoints } from "./price-points";
+
+const PRICE = { label: "Price", color: "var(--color-chart-1)" };
+const REGULAR = { label: "Regular price", color: "var(--color-muted)", isDashed: true };
+const axisAmount = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
+
+export function PriceHistory({ domain, url }: { domain: string; url: string }) {
+  const query = useQuery(trpc.prices.history.queryOptions({ domain, url }));
+  const [zoom, setZoom] = useState<[number, number] | null>(null);
+  const reset = zoom && (
+    <Button size="sm" onClick={() => setZoom(null)}>
+      Show all
+    </Button>
+  );
+  return (
+    <Card title="Price history" description="Kept for good. A gap is a time with no price." actions={reset}>
+      <Loaded query={query} className="h-56">
+        {(runs) => <PriceChart runs={runs} zoom={zoom} onZoom={setZoom} />}
+      </Loaded>
+    </Card>
+  );
+}
+
+interface PriceChartProps {
+  runs: PriceRun[];
+  zoom: [number, number] | null;
+  onZoom(range: [number, number]): void;
+}
+
+function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
+  const latest = runs.findLast(({ price }) => price !== null);
+  if (!latest) return <EmptyState icon={ChartLine} title="No price has been seen on this page" />;
+  const points = pricePoints(runs, latest.currency);
+  const [firstMs, lastMs] = [points[0]?.atMs ?? 0, points.at(-1)?.atMs ?? 0];
+  const marginMs = Math.max((lastMs - firstMs) / 50, DAY_MS / 24);
+  const [fromMs, toMs] = zoom ?? [firstMs - marginMs, lastMs + marginMs];
+  const hasRegular = points.some(({ regularPrice }) => regularPrice !== null);
+  const line = { type: "stepAfter", isAnimationActive: false, strokeWidth: 2 } as const;
+  return (
+    <TimeChart
+      label="Price history"
+      {...{ points, fromMs, toMs }}
+      yAxis={{ domain: ["auto", "auto"], width: 60, tickFormatter: axisAmount.format }}
+      legend={[{ ...PRICE, label: latest.currency ? `Price, ${latest.currency}` : "Price" }, ...(hasRegular ? [REGULAR] : [])]}
+      tooltip={(point) => <PriceTooltip point={point} />}
+      onZoom={(...range) => onZoom(range)}
+    >
+      {hasRegular && <Line {...line} dataKey="regularPrice" stroke={REGULAR.color} strokeDasharray="4 3" strokeWidth={1} dot={false} />}
+      <Line {...line} dataKey="price" stroke={PRICE.color} dot={{ r: 1.5, fill: PRICE.color }} />
+    </TimeChart>
+  );
+}
+
+function PriceTooltip({ point: { run } }: { point: PricePoint }) {
+  if (!run) return <p className="text-muted">Not fetched</p>;
+  return (
+    <>
+      <TooltipRow {...PRICE}>{run.price === null ? "none" : formatPrice(run.price, run.currency)}</TooltipRow>
+      {run.regularPrice && <TooltipRow {...REGULAR}>{formatPrice(run.regularPrice, run.currency)}</TooltipRow>}
+      {run.availability && <TooltipRow label="Availability">{run.availability.replaceAll("_", " ")}</TooltipRow>}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Wrench } from "lucide-react";
+import { trpc } from "@/api/trpc";
+import { formatCount, plural } from "@/format/number";
+import { Button, ButtonLink } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { href, Link } from "@/ui/link";
+import { Meter } from "@/ui/meter";
+import { PageHeader } from "@/ui/page-header";
+import { EmptyState, Loaded } from "@/ui/states";
+import { BackfillNotice } from "./backfill-notice";
+import { FieldCounts } from "./field-counts";
+import { ReplayPages } from "./replay-pages";
+import { daysOf, isRunning, narrowingOf, type Replay, ReplayStateBadge, rulesOf } from "./replay-words";
+
+const WHILE_WORKING_MS = 500;
+
+export function ReplayScreen({ id }: { id: string }) {
+  const query = useQuery({
+    ...trpc.replays.get.queryOptions({ id }),
+    refetchInterval: ({ state: { data } }) =>
+      data && (isRunning(data) || data.backfill?.finishedAt === null) ? WHILE_WORKING_MS : false,
+  });
+  const replay = query.data;
+  return (
+    <>
+      <PageHeader
+        title={`Replay ${id}`}
+        back={{ href: "/replays", label: "Replays" }}
+        badges={replay && <ReplayStateBadge replay={replay} />}
+        description={
+          replay && (
+            <>
+              <Link look="inline" href={href("/domains", { domain: replay.domain })}>
+                {replay.domain}
+              </Link>
+              {["", daysOf(replay), ...narrowingOf(replay), rulesOf(replay)].join(" · ")}
+            </>
+          )
+        }
+        actions={
+          replay && (
+            <ButtonLink href={href("/rules", { domain: replay.domain, field: replay.missing, date: replay.to })}>
+              <Wrench />
+              Fix extraction
+            </ButtonLink>
+          )
+        }
+      />
+      <Loaded query={query}>{(loaded) => <Results replay={loaded} />}</Loaded>
+    </>
+  );
+}
+
+function Results({ replay }: { replay: Replay }) {
+  if (replay.total === 0) {
+    return (
+      <Card>
+        <EmptyState
+          title="No archived page matches"
+          description="The shop was not crawled on these days, the filters leave nothing, or retention has removed the pages."
+        />
+      </Card>
+    );
+  }
+  return (
+    <>
+      {isRunning(replay) ? <Progress replay={replay} /> : <BackfillNotice replay={replay} />}
+      <div className="grid items-start gap-4 xl:grid-cols-[24rem_minmax(0,1fr)]">
+        <FieldCounts replay={replay} />
+        <ReplayPages replay={replay} />
+      </div>
+    </>
+  );
+}
+
+function Progress({ replay: { id, pages, unreadable, total } }: { replay: Replay }) {
+  const cancel = useMutation(trpc.replays.cancel.mutationOptions());
+  return (
+    <Card>
+      <div className="flex items-center gap-4">
+        <div className="flex min-w-0 flex-1 flex-col gap-2">
+          <p className="tabular-nums">
+            {formatCount(pages + unreadable)} of {plural(total, "page")} <span className="text-muted">· results appear as they come</span>
+          </p>
+          <Meter label="Pages replayed" value={pages + unreadable} max={total} />
+        </div>
+        <Button isBusy={cancel.isPending} onClick={() => cancel.mutate({ id })}>
+          Cancel
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Change } from "@crawldeck/core/model/replay";
+import type { Outputs } from "@/api/trpc";
+import { FIELD_LABELS } from "@/format/field";
+import { formatDay } from "@/format/time";
+import { Badge, type Tone } from "@/ui/badge";
+
+export type Replay = Outputs["replays"]["get"];
+
+export const CHANGE_LOOKS = {
+  lost: { label: "Lost", tone: "bad" },
+  changed: { label: "Changed", tone: "warn" },
+  gained: { label: "Gained", tone: "good" },
+  same: { label: "Same", tone: "neutral" },
+} as const satisfies Record<Change, { label: string; tone: Tone }>;
+
+export function ChangeBadge({ change }: { change: Change }) {
+  return <Badge tone={CHANGE_LOOKS[change].tone}>{CHANGE_LOOKS[change].label}</Badge>;
+}
+
+const STATES = {
+  queued: ["Waiting for a worker", "neutral"],
+  running: ["Running", "accent"],
+  done: ["Done", "neutral"],
+  cancelled: ["Cancelled", "neutral"],
+  writing: ["Backfilling", "accent"],
+  written: ["Backfilled", "good"],
+  undoing: ["Undoing", "accent"],
+  undone: ["Backfill undone", "neutral"],
+} as const;
+
+export function ReplayStateBadge({ replay }: { replay: Replay }) {
+  const [label, tone] = STATES[replay.backfill?.state ?? replay.state];
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function isRunning({ state }: Replay): boolean {
+  return state === "queued" || state === "running";
+}
+
+export function daysOf({ from, to }: { from: string; to: string }): string {
+  return from === to ? formatDay(from, { year: true }) : `${formatDay(from)} – ${formatDay(to, { year: true })}`;
+}
+
+export function rulesOf({ rulesVersion, isDraft }: { rulesVersion: number | null; isDraft?: boolean }): string {
+  return isDraft ? "draft rules" : rulesVersion === null ? "no rules" : `rules version ${rulesVersion}`;
+}
+
+export function narrowingOf({ brand, urlPattern, missing }: Replay): string[] {
+  return [
+    brand && `brand ${brand}`,
+    urlPattern && `URLs with ${urlPattern}`,
+    missing && `${FIELD_LABELS[missing]} missing`,
+  ].flatMap((text) => text || []);
+}
+
+/** The part of a URL that tells a shop's pages apart, in its own letters. */
+export function pathOf(url: string): string {
+  const path = url.replace(/^https?:\/\/[^/]+/, "");
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
