@@ -29,5 +29,7 @@ export const viewerProcedure = withClearErrors.use(async ({ ctx, type, path, get
   if (type !== "query" || !ctx.sharesReads) return next();
   return ctx.pulse.share(`${path} ${JSON.stringify(await getRawInput())}`, () => next());
 });
+/** Reads what no other dashboard may be handed: progress between beats, or work that its caller can abort. */
+export const unsharedViewerProcedure = withClearErrors;
 /** Changes something. */
 export const operatorProcedure = withClearErrors.use(({ ctx, next }) => next().finally(ctx.pulse.forget));

@@ -10,7 +10,7 @@ import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
 import { z } from "zod";
 import { instantSchema, keyOf, pagingShape, storedUrlSchema } from "../captures/inputs";
 import { rulesTextSchema, versionSchema } from "../rules/inputs";
-import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { operatorProcedure, router, unsharedViewerProcedure, viewerProcedure } from "../trpc";
 import { compareExtractions } from "./compare-extractions";
 import { describeReplay } from "./describe-replay";
 import { enqueueNow } from "./enqueue-now";
@@ -45,10 +45,10 @@ export const replaysRouter = router({
     const { rows, total } = await listReplays(ctx.db, input);
     return { rows: rows.map(describeReplay), total };
   }),
-  get: viewerProcedure
+  get: unsharedViewerProcedure
     .input(byId)
     .query(async ({ ctx, input }) => describeReplay(await requireReplay(ctx.db, input.id))),
-  pages: viewerProcedure
+  pages: unsharedViewerProcedure
     .input(pagesInput)
     .query(({ ctx, input: { id, ...filter } }) => listReplayPages(ctx.db, id, filter)),
   page: viewerProcedure

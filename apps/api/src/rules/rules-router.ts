@@ -9,7 +9,7 @@ import { listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
 import { z } from "zod";
 import { suggestFix } from "../suggest/suggest-fix";
-import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { operatorProcedure, router, unsharedViewerProcedure, viewerProcedure } from "../trpc";
 import { noteSchema, rulesTextSchema, versionSchema } from "./inputs";
 import { testRules } from "./test-rules";
 
@@ -28,24 +28,26 @@ export const rulesRouter = router({
     return versions.map((version) => ({ ...version, createdAt: version.createdAt.toISOString() }));
   }),
 
-  suggest: viewerProcedure
+  suggest: unsharedViewerProcedure
     .input(trialInput)
     .query(async ({ ctx, input, signal }) =>
       suggestFix(ctx, { ...input, domain: await requireDomain(ctx.db, input.domain) }, signal),
     ),
 
   /** A half-typed draft is expected, so its fault is a value. */
-  test: viewerProcedure.input(trialInput.extend({ text: rulesTextSchema })).query(async ({ ctx, input, signal }) => {
-    const { id: domainId } = await requireDomain(ctx.db, input.domain);
-    let rules: Rules;
-    try {
-      rules = parseRules(input.text);
-    } catch (error) {
-      if (error instanceof InputError) return { fault: error.message, result: null };
-      throw error;
-    }
-    return { fault: null, result: await testRules(ctx, { ...input, domainId }, rules, signal) };
-  }),
+  test: unsharedViewerProcedure
+    .input(trialInput.extend({ text: rulesTextSchema }))
+    .query(async ({ ctx, input, signal }) => {
+      const { id: domainId } = await requireDomain(ctx.db, input.domain);
+      let rules: Rules;
+      try {
+        rules = parseRules(input.text);
+      } catch (error) {
+        if (error instanceof InputError) return { fault: error.message, result: null };
+        throw error;
+      }
+      return { fault: null, result: await testRules(ctx, { ...input, domainId }, rules, signal) };
+    }),
 
   publish: operatorProcedure.input(publishInput).mutation(async ({ ctx, input }) => {
     const domain = await requireDomain(ctx.db, input.domain);

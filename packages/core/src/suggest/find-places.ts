@@ -2,7 +2,7 @@ import { formatPath, type Step } from "../extract/json/json-path";
 import { isObject, scalarOf, strictJson } from "../extract/json/json-value";
 import { scriptValues } from "../extract/json/script-values";
 import type { Page } from "../extract/page/page";
-import { attribute, type Element, textCount, textOf } from "../extract/page/tree";
+import { attribute, attributesOf, type Element, textCount, textOf } from "../extract/page/tree";
 import { splitAmount } from "../extract/values/split-amount";
 import type { Rule } from "../model/rules";
 import { namesFor, selectorsFor } from "./selectors-for";
@@ -42,8 +42,7 @@ function* inText(page: Page, element: Element, sought: SoughtValue): Generator<P
 }
 
 function* inAttributes(page: Page, element: Element, sought: SoughtValue): Generator<Place> {
-  for (let at = 0; at < Math.min(element.attributes.length, 80); at += 2) {
-    const name = element.attributes[at] ?? "";
+  for (const name of attributesOf(element).filter((_, at) => at % 2 === 0)) {
     if (IGNORED_ATTRIBUTE.test(name) || !/^[a-z][\w-]*$/.test(name)) continue;
     const raw = attribute(element, name) ?? "";
     const whole = /^[[{]/.test(raw) ? null : sought.asWhole(raw);

@@ -1,4 +1,4 @@
-import { attribute, type Element, type Tree, textOf } from "../extract/page/tree";
+import { attribute, attributesOf, type Element, type Tree, textOf } from "../extract/page/tree";
 
 /** A name with a long number in it belongs to one product or to one build of the site. */
 const LASTING_NAME = /^(?!.*\d{3})[A-Za-z_][\w-]{0,60}$/;
@@ -28,8 +28,8 @@ export function namesFor(element: Element): string[] {
   const tag = tagOf(element);
   const id = attribute(element, "id") ?? "";
   const names = LASTING_NAME.test(id) ? [`#${id}`] : [];
-  for (let at = 0; at < Math.min(element.attributes.length, 24); at += 2) {
-    const [name = "", value = ""] = element.attributes.slice(at, at + 2);
+  for (let at = 0; at < Math.min(attributesOf(element).length, 24); at += 2) {
+    const [name = "", value = ""] = attributesOf(element).slice(at, at + 2);
     if (!NAMING_ATTRIBUTE.test(name)) continue;
     if (/^[A-Za-z][\w:./+-]{0,60}$/.test(value)) names.push(`${tag}[${name}="${value}"]`);
     else if (name.startsWith("data-")) names.push(`${tag}[${name}]`);

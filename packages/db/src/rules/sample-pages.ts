@@ -2,7 +2,13 @@ import { addDays } from "@crawldeck/core/model/day";
 import type { Field, Product } from "@crawldeck/core/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
-import { type CaptureId, type CaptureJson, captureJson, type StoredCapture, toStoredCapture } from "../captures/stored-capture";
+import {
+  type CaptureId,
+  type CaptureJson,
+  captureJson,
+  type StoredCapture,
+  toStoredCapture,
+} from "../captures/stored-capture";
 import type { Db } from "../connect";
 import { hasField, isWithinDays } from "../replays/conditions";
 import { findKeptSpan } from "../retention/kept-span";

@@ -3,6 +3,7 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { SearchCheck } from "lucide-react";
 import { parseAsString, useQueryStates } from "nuqs";
 import { NOT_LIVE, trpc } from "@/api/trpc";
+import { useDomainTitle } from "@/features/domains/domain-name";
 import { DomainSelect } from "@/features/replays/domain-select";
 import { Card } from "@/ui/card";
 import { Input } from "@/ui/input";
@@ -20,6 +21,7 @@ export function ExplainScreen() {
     date: parseAsString.withDefault(addDays(today, -1)),
   });
   const { domain, date: day } = asked;
+  const label = useDomainTitle(domain);
   const brand = useDebounced(asked.brand.trim(), 500) || undefined;
   const question = { day, brand, domain: domain || undefined };
   const query = useQuery(trpc.explain.day.queryOptions(domain || brand ? question : skipToken, NOT_LIVE));
@@ -29,12 +31,30 @@ export function ExplainScreen() {
       <PageHeader
         title={brand ? `Where did ${brand}'s prices go?` : "Where did the prices go?"}
         description="Every product that had a price in the two weeks before the day, and had none on it."
-        back={domain ? { href: href("/domains", { domain, tab: "fields" }), label: domain } : undefined}
+        back={domain ? { href: href("/domains", { domain, tab: "fields" }), label } : undefined}
         actions={
           <>
-            <DomainSelect aria-label="Domain" none="Every shop" value={domain} onChange={({ target }) => ask({ domain: target.value })} />
-            <Input aria-label="Brand" placeholder="Any brand" className="w-36" value={asked.brand} onChange={({ target }) => ask({ brand: target.value })} />
-            <Input aria-label="Day" type="date" className="w-36" max={today} value={day} onChange={({ target }) => target.value && ask({ date: target.value })} />
+            <DomainSelect
+              aria-label="Domain"
+              none="Every shop"
+              value={domain}
+              onChange={({ target }) => ask({ domain: target.value })}
+            />
+            <Input
+              aria-label="Brand"
+              placeholder="Any brand"
+              className="w-36"
+              value={asked.brand}
+              onChange={({ target }) => ask({ brand: target.value })}
+            />
+            <Input
+              aria-label="Day"
+              type="date"
+              className="w-36"
+              max={today}
+              value={day}
+              onChange={({ target }) => target.value && ask({ date: target.value })}
+            />
           </>
         }
       />
@@ -42,13 +62,22 @@ export function ExplainScreen() {
         <Loaded key={JSON.stringify(question)} query={query}>
           {(explanations) =>
             explanations.map((explanation, at) => (
-              <Explanation key={explanation.domain} {...{ explanation, day, brand }} prefix={at === 0 ? "" : `${explanation.domain}-`} showsDomain={!domain} />
+              <Explanation
+                key={explanation.domain}
+                {...{ explanation, day, brand }}
+                prefix={at === 0 ? "" : `${explanation.domain}-`}
+                showsDomain={!domain}
+              />
             ))
           }
         </Loaded>
       ) : (
         <Card>
-          <EmptyState icon={SearchCheck} title="Choose a shop or a brand" description="Or click a day on any fill-rate chart and choose “Explain”." />
+          <EmptyState
+            icon={SearchCheck}
+            title="Choose a shop or a brand"
+            description="Or click a day on any fill-rate chart and choose “Explain”."
+          />
         </Card>
       )}
     </>

@@ -2,6 +2,7 @@ import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/core/model/explain";
 import { Wrench } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { Outputs } from "@/api/trpc";
+import { useDomainTitle } from "@/features/domains/domain-name";
 import { ReplayButton } from "@/features/replays/replay-button";
 import { formatCount, formatPercent, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
@@ -29,10 +30,17 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
   const table = useTableState({ prefix });
   const present = CAUSES.filter((cause) => causes[cause] > 0).sort((a, b) => causes[b] - causes[a]);
   const [main] = present;
-  const where = `on ${formatDay(day)}${showsDomain ? ` at ${domain}` : ""}`;
+  const title = useDomainTitle(domain);
+  const where = `on ${formatDay(day)}${showsDomain ? ` at ${title}` : ""}`;
   const mended = repaired > 0 && `A backfill has revised ${plural(repaired, "product")} on this day.`;
-  if (hadPrice === 0) return <Notice title={`No product had a price to lose ${where}`}>Check the brand's spelling and the day.</Notice>;
-  if (!main) return <Notice tone="good" title={`All ${plural(hadPrice, "product")} had a price ${where}`}>{mended}</Notice>;
+  if (hadPrice === 0)
+    return <Notice title={`No product had a price to lose ${where}`}>Check the brand's spelling and the day.</Notice>;
+  if (!main)
+    return (
+      <Notice tone="good" title={`All ${plural(hadPrice, "product")} had a price ${where}`}>
+        {mended}
+      </Notice>
+    );
 
   const cause = picked && causes[picked] > 0 ? picked : main;
   const isOurs = causes["no-price"] + causes.rejected > 0;
@@ -54,7 +62,11 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
   }
   return (
     <>
-      <Notice tone={isOurs ? "warn" : "neutral"} title={`${formatCount(lost)} of ${plural(hadPrice, "product")} had no price ${where}`} actions={actions}>
+      <Notice
+        tone={isOurs ? "warn" : "neutral"}
+        title={`${formatCount(lost)} of ${plural(hadPrice, "product")} had no price ${where}`}
+        actions={actions}
+      >
         {present.length > 1 ? `For ${formatCount(causes[main])} of them: ` : "All for one reason: "}
         {CAUSE_TEXTS[main].meaning.replace(/^./, (first) => first.toLowerCase())} {mended}
       </Notice>
@@ -66,7 +78,10 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
               type="button"
               aria-pressed={each === cause}
               onClick={() => choose(each)}
-              className={cn("flex w-full flex-col gap-1.5 border-b px-4 py-2.5 text-left -outline-offset-2 hover:bg-subtle", each === cause && "bg-subtle shadow-[inset_2px_0_var(--color-accent)]")}
+              className={cn(
+                "flex w-full flex-col gap-1.5 border-b px-4 py-2.5 text-left -outline-offset-2 hover:bg-subtle",
+                each === cause && "bg-subtle shadow-[inset_2px_0_var(--color-accent)]",
+              )}
             >
               <span className="flex w-full items-baseline gap-2 tabular-nums">
                 <span className="mr-auto font-medium">{CAUSE_TEXTS[each].label}</span>
@@ -79,7 +94,9 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
           <p className="flex justify-between px-4 py-2.5 font-semibold tabular-nums">
             Without a price <span>{formatCount(lost)}</span>
           </p>
-          {absent.length > 0 && <p className="border-t px-4 py-2.5 text-muted text-xs">Ruled out: {absent.join(", ")}.</p>}
+          {absent.length > 0 && (
+            <p className="border-t px-4 py-2.5 text-muted text-xs">Ruled out: {absent.join(", ")}.</p>
+          )}
         </Card>
         <LostProducts question={{ domain, day, brand, cause }} total={causes[cause]} table={table} />
       </div>

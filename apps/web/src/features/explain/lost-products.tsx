@@ -23,13 +23,37 @@ const IN_THE_PAGE: readonly Cause[] = ["no-price", "rejected", "sold-out"];
 
 export function LostProducts({ question, total, table }: LostProductsProps) {
   const { domain, cause } = question;
-  const query = useQuery(trpc.explain.products.queryOptions({ ...question, limit: table.limit, offset: table.offset }, NOT_LIVE));
+  const query = useQuery(
+    trpc.explain.products.queryOptions({ ...question, limit: table.limit, offset: table.offset }, NOT_LIVE),
+  );
   const linkOf = ({ url, capturedAt: at }: Row) =>
     at && IN_THE_PAGE.includes(cause) ? href("/replays", { domain, url, at }) : href("/inspect", { url });
-  const page: Column<Row> = { id: "page", header: "Product", isWide: true, cell: (row) => <PageCell name={row.name} url={row.url} to={linkOf(row)} /> };
-  const detail: Column<Row> = { id: "detail", header: "Detail", hideBelow: "md", className: "max-w-80 truncate", cell: (row) => <span title={row.detail ?? ""}>{row.detail}</span> };
-  const time: Column<Row> = { id: "at", header: "Fetched", hideBelow: "sm", className: "text-muted tabular-nums", cell: (row) => formatTime(row.capturedAt) };
-  const price: Column<Row> = { id: "price", header: "Last price", isNumeric: true, cell: (row) => formatPrice(row.lastPrice, row.lastCurrency) };
+  const page: Column<Row> = {
+    id: "page",
+    header: "Product",
+    isWide: true,
+    cell: (row) => <PageCell name={row.name} url={row.url} to={linkOf(row)} />,
+  };
+  const detail: Column<Row> = {
+    id: "detail",
+    header: "Detail",
+    hideBelow: "md",
+    className: "max-w-80 truncate",
+    cell: (row) => <span title={row.detail ?? ""}>{row.detail}</span>,
+  };
+  const time: Column<Row> = {
+    id: "at",
+    header: "Fetched",
+    hideBelow: "sm",
+    className: "text-muted tabular-nums",
+    cell: (row) => formatTime(row.capturedAt),
+  };
+  const price: Column<Row> = {
+    id: "price",
+    header: "Last price",
+    isNumeric: true,
+    cell: (row) => formatPrice(row.lastPrice, row.lastCurrency),
+  };
   const columnsOf = (rows: Row[]) => [
     page,
     ...(rows.some((row) => row.detail) ? [detail] : []),
@@ -39,7 +63,16 @@ export function LostProducts({ question, total, table }: LostProductsProps) {
   return (
     <Card title={CAUSE_TEXTS[cause].label} description={CAUSE_TEXTS[cause].meaning} isFlush>
       <Loaded query={query}>
-        {(rows) => <DataTable label={`Products at ${domain}`} columns={columnsOf(rows)} rows={rows} rowKey={({ url }) => url} state={table} total={total} />}
+        {(rows) => (
+          <DataTable
+            label={`Products at ${domain}`}
+            columns={columnsOf(rows)}
+            rows={rows}
+            rowKey={({ url }) => url}
+            state={table}
+            total={total}
+          />
+        )}
       </Loaded>
     </Card>
   );

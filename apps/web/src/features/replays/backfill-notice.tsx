@@ -16,18 +16,30 @@ import type { Replay } from "./replay-words";
 export function BackfillNotice({ replay }: { replay: Replay }) {
   const { backfill, pages, differing, total } = replay;
   if (replay.state === "cancelled") {
-    return <Notice title={`Cancelled after ${formatCount(pages)} of ${plural(total, "page")}`}>Only a whole replay can be backfilled.</Notice>;
+    return (
+      <Notice title={`Cancelled after ${formatCount(pages)} of ${plural(total, "page")}`}>
+        Only a whole replay can be backfilled.
+      </Notice>
+    );
   }
   if (backfill && backfill.state !== "undone") return <Backfilled replay={replay} backfill={backfill} />;
   if (differing === 0) {
-    return <Notice title={`No difference on ${plural(pages, "page")}`}>These rules read exactly what history already holds.</Notice>;
+    return (
+      <Notice title={`No difference on ${plural(pages, "page")}`}>
+        These rules read exactly what history already holds.
+      </Notice>
+    );
   }
   const hasLosses = Object.values(replay.fields).some(({ lost }) => lost > 0);
   const next = replay.isDraft
     ? "These rules are a draft. Publish them and replay again to backfill."
     : `${backfill ? "The backfill was undone. " : ""}History stays as it is until you backfill.`;
   return (
-    <Notice tone={hasLosses ? "warn" : "accent"} title={headlineOf(replay)} actions={!replay.isDraft && <BackfillDialog replay={replay} />}>
+    <Notice
+      tone={hasLosses ? "warn" : "accent"}
+      title={headlineOf(replay)}
+      actions={!replay.isDraft && <BackfillDialog replay={replay} />}
+    >
       {next}
     </Notice>
   );
@@ -73,7 +85,9 @@ function BackfillPreview({ replayId }: { replayId: string }) {
             <Fact label="Revises">{plural(observations, "observation")}</Fact>
             <Fact label="Updates">{plural(currentProducts, "current product")}; a newer price is never replaced</Fact>
             {changing > 0 && <Fact label="Changes a value in">{plural(changing, "observation")}</Fact>}
-            {skipped > 0 && <Fact label="Leaves">{formatCount(skipped)} that were revised or removed after this replay</Fact>}
+            {skipped > 0 && (
+              <Fact label="Leaves">{formatCount(skipped)} that were revised or removed after this replay</Fact>
+            )}
           </Facts>
           {losing > 0 && <Notice tone="warn" title={`${plural(losing, "observation")} would lose a value`} />}
         </>
@@ -86,7 +100,12 @@ function Backfilled({ replay, backfill }: { replay: Replay; backfill: NonNullabl
   const undo = useMutation(trpc.backfills.undo.mutationOptions());
   const { state, written, skipped, author, error, finishedAt } = backfill;
   const trouble = error && `The last step failed and will be tried again: ${error}`;
-  if (state === "undoing") return <Notice tone="accent" title="Undoing the backfill">{trouble}</Notice>;
+  if (state === "undoing")
+    return (
+      <Notice tone="accent" title="Undoing the backfill">
+        {trouble}
+      </Notice>
+    );
   const undoing = (
     <ConfirmDialog
       title="Undo this backfill?"
@@ -103,12 +122,17 @@ function Backfilled({ replay, backfill }: { replay: Replay; backfill: NonNullabl
   );
   if (state === "writing") {
     const title = `Backfilling: ${formatCount(written + skipped)} of ${plural(replay.differing, "observation")}`;
-    return <Notice tone="accent" title={title} actions={undoing}>{trouble}</Notice>;
+    return (
+      <Notice tone="accent" title={title} actions={undoing}>
+        {trouble}
+      </Notice>
+    );
   }
   return (
     <Notice tone="good" title={`Backfilled ${plural(written, "observation")}`} actions={undoing}>
       By {author}, {formatDateTime(finishedAt)}. Exports and price history now show the repaired values.
-      {skipped > 0 && ` ${formatCount(skipped)} had been revised or removed after this replay, and stayed as they were.`}
+      {skipped > 0 &&
+        ` ${formatCount(skipped)} had been revised or removed after this replay, and stayed as they were.`}
     </Notice>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { formatDateTime } from "@/format/time";
+import { formatPath, formatUrl } from "@/format/url";
 import { href, Link } from "@/ui/link";
 import { PageHeader } from "@/ui/page-header";
 import { CapturePreview } from "./capture-preview";
-import { pathOf } from "./replay-words";
 
 interface CaptureHeaderProps {
   title?: string | null;
@@ -17,12 +17,12 @@ interface CaptureHeaderProps {
 export function CaptureHeader({ title, back, domain, url, at, children }: CaptureHeaderProps) {
   return (
     <PageHeader
-      title={title ?? pathOf(url)}
+      title={title ?? formatPath(url)}
       back={back}
       description={
         <>
           <Link look="inline" href={href("/inspect", { url })}>
-            {url}
+            {formatUrl(url)}
           </Link>
           {!Number.isNaN(Date.parse(at)) && ` · fetched ${formatDateTime(at)}`}
         </>

@@ -54,16 +54,33 @@ export function CaptureList({ domain, url }: { domain: string; url: string }) {
               Compare
             </ButtonLink>
           )}
-          {bytes > 0 && kind !== "sitemap" && kind !== "other" && <CapturePreview size="sm" domain={domain} url={url} at={at} />}
+          {bytes > 0 && kind !== "sitemap" && kind !== "other" && (
+            <CapturePreview size="sm" domain={domain} url={url} at={at} />
+          )}
         </span>
       ),
     },
   ];
-  const empty = <EmptyState icon={Archive} title="No captures" description="It has not been fetched, or retention has removed its captures." />;
+  const empty = (
+    <EmptyState
+      icon={Archive}
+      title="No captures"
+      description="It has not been fetched, or retention has removed its captures."
+    />
+  );
   return (
     <Card title="Captures" description="The archived responses, newest first" isFlush>
       <Loaded query={query}>
-        {(rows) => <DataTable label="Captures" columns={columns} rows={rows} rowKey={({ at }) => at} state={table} empty={empty} />}
+        {(rows) => (
+          <DataTable
+            label="Captures"
+            columns={columns}
+            rows={rows}
+            rowKey={({ at }) => at}
+            state={table}
+            empty={empty}
+          />
+        )}
       </Loaded>
     </Card>
   );
@@ -76,7 +93,11 @@ function Price({ row: { kind, revisions } }: { row: Row }) {
   if (!newest.isProduct) return <span className="text-muted">No product</span>;
   return (
     <span className="flex items-center gap-2 tabular-nums">
-      {newest.price === null ? <span className="text-muted">No price</span> : formatPrice(newest.price, newest.currency)}
+      {newest.price === null ? (
+        <span className="text-muted">No price</span>
+      ) : (
+        formatPrice(newest.price, newest.currency)
+      )}
       {newest.revision > 0 && (
         <>
           <Badge tone="accent">Backfilled</Badge>

@@ -35,7 +35,13 @@ function Frame(capture: CaptureName) {
   return (
     <Loaded query={query} className="h-[65vh]">
       {({ html }) => (
-        <iframe title="Archived page" sandbox="" referrerPolicy="no-referrer" srcDoc={html} className="scheme-light h-[65vh] w-full rounded-md border bg-white" />
+        <iframe
+          title="Archived page"
+          sandbox=""
+          referrerPolicy="no-referrer"
+          srcDoc={html}
+          className="scheme-light h-[65vh] w-full rounded-md border bg-white"
+        />
       )}
     </Loaded>
   );

@@ -9,8 +9,10 @@ export function DomainSelect({ none, ...props }: ComponentProps<typeof Select> &
   return (
     <Select {...props}>
       <option value="">{none}</option>
-      {names.map((name) => (
-        <option key={name}>{name}</option>
+      {names.map(({ domain, title }) => (
+        <option key={domain} value={domain}>
+          {title}
+        </option>
       ))}
     </Select>
   );

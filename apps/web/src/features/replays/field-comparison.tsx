@@ -58,11 +58,13 @@ function Candidates({ label, side: { candidates, rejected } }: { label: string; 
           <Excerpt candidate={candidate} />
         </div>
       ))}
-      {[...new Set(rejected.map(({ strategy, raw, reason }) => `${strategy} found “${raw}”, but ${reason}.`))].map((text) => (
-        <p key={text} className="wrap-anywhere">
-          <Badge tone="warn">Rejected</Badge> {text}
-        </p>
-      ))}
+      {[...new Set(rejected.map(({ strategy, raw, reason }) => `${strategy} found “${raw}”, but ${reason}.`))].map(
+        (text) => (
+          <p key={text} className="wrap-anywhere">
+            <Badge tone="warn">Rejected</Badge> {text}
+          </p>
+        ),
+      )}
     </div>
   );
 }

@@ -12,7 +12,11 @@ interface FieldSelectProps extends Omit<ComponentProps<typeof Select>, "value"> 
 
 export function FieldSelect({ value, onPick, none, ...props }: FieldSelectProps) {
   return (
-    <Select {...props} value={value ?? ""} onChange={({ target }) => onPick(FIELDS.find((field) => field === target.value) ?? null)}>
+    <Select
+      {...props}
+      value={value ?? ""}
+      onChange={({ target }) => onPick(FIELDS.find((field) => field === target.value) ?? null)}
+    >
       {none && <option value="">{none}</option>}
       {FIELDS.map((field) => (
         <option key={field} value={field}>

@@ -21,8 +21,12 @@ export function HtmlDiff(captures: CaptureName & { beforeAt: string }) {
   const [unfold, setUnfold] = useState<number[]>([]);
   const [starts, setStarts] = useState<number[]>([]);
   const view = { unfold, from: starts.at(-1) ?? 0 };
-  const query = useQuery(trpc.captures.diff.queryOptions({ ...captures, view }, { ...NOT_LIVE, placeholderData: keepPreviousData }));
-  const counts = query.data && `${plural(query.data.removed, "line")} removed and ${formatCount(query.data.added)} added, after formatting`;
+  const query = useQuery(
+    trpc.captures.diff.queryOptions({ ...captures, view }, { ...NOT_LIVE, placeholderData: keepPreviousData }),
+  );
+  const counts =
+    query.data &&
+    `${plural(query.data.removed, "line")} removed and ${formatCount(query.data.added)} added, after formatting`;
   return (
     <Card title="HTML diff" description={counts} isFlush>
       <Loaded query={query}>
@@ -45,7 +49,11 @@ export function HtmlDiff(captures: CaptureName & { beforeAt: string }) {
                   <Button size="sm" disabled={starts.length === 0} onClick={() => setStarts(starts.slice(0, -1))}>
                     Earlier lines
                   </Button>
-                  <Button size="sm" disabled={next === null} onClick={() => next !== null && setStarts([...starts, next])}>
+                  <Button
+                    size="sm"
+                    disabled={next === null}
+                    onClick={() => next !== null && setStarts([...starts, next])}
+                  >
                     Later lines
                   </Button>
                 </div>
@@ -85,7 +93,15 @@ function Row({ row, onUnfold }: { row: DiffRow; onUnfold(id: number): void }) {
   );
 }
 
-function Line({ line, look, className }: { line: DiffLine | null; look: (typeof SIDES)["after"] | null; className?: string }) {
+function Line({
+  line,
+  look,
+  className,
+}: {
+  line: DiffLine | null;
+  look: (typeof SIDES)["after"] | null;
+  className?: string;
+}) {
   if (!line) return <div className="bg-subtle/50 max-md:hidden" />;
   return (
     <div className={cn("flex min-w-0 py-px pr-2", look?.line, className)}>
@@ -93,7 +109,6 @@ function Line({ line, look, className }: { line: DiffLine | null; look: (typeof 
       <span className="w-4 shrink-0 select-none text-center">{look?.sign}</span>
       <span className="wrap-anywhere min-w-0" style={{ paddingLeft: `${Math.min(line.depth, DEEPEST_INDENT)}ch` }}>
         {line.parts.map(({ text, isChanged }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the parts of a line never move
           <span key={index} className={cn(isChanged && [look?.word, "rounded-sm font-semibold"])}>
             {text}
           </span>

@@ -37,7 +37,11 @@ function NewReplayForm() {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const text = (name: string) => String(form.get(name) ?? "").trim();
-    const narrowing = { brand: text("brand") || undefined, urlPattern: text("url") || undefined, missing: missing ?? undefined };
+    const narrowing = {
+      brand: text("brand") || undefined,
+      urlPattern: text("url") || undefined,
+      missing: missing ?? undefined,
+    };
     const rules = text("rules") === "" ? undefined : Number(text("rules"));
     start.mutate({ domain, rules, scope: { from: text("from"), to: text("to"), ...narrowing } });
   }

@@ -53,11 +53,23 @@ function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
       label="Price history"
       {...{ points, fromMs, toMs }}
       yAxis={{ domain: ["auto", "auto"], width: 60, tickFormatter: axisAmount.format }}
-      legend={[{ ...PRICE, label: latest.currency ? `Price, ${latest.currency}` : "Price" }, ...(hasRegular ? [REGULAR] : [])]}
+      legend={[
+        { ...PRICE, label: latest.currency ? `Price, ${latest.currency}` : "Price" },
+        ...(hasRegular ? [REGULAR] : []),
+      ]}
       tooltip={(point) => <PriceTooltip point={point} />}
       onZoom={(...range) => onZoom(range)}
     >
-      {hasRegular && <Line {...line} dataKey="regularPrice" stroke={REGULAR.color} strokeDasharray="4 3" strokeWidth={1} dot={false} />}
+      {hasRegular && (
+        <Line
+          {...line}
+          dataKey="regularPrice"
+          stroke={REGULAR.color}
+          strokeDasharray="4 3"
+          strokeWidth={1}
+          dot={false}
+        />
+      )}
       <Line {...line} dataKey="price" stroke={PRICE.color} dot={{ r: 1.5, fill: PRICE.color }} />
     </TimeChart>
   );

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
 import { trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
 import { formatCount } from "@/format/number";
 import { Card } from "@/ui/card";
 import { type Column, DataTable } from "@/ui/data-table";
@@ -20,9 +21,11 @@ const COLUMNS: Column<Replay>[] = [
     cell: (replay) => (
       <>
         <Link look="row" href={href("/replays", { id: replay.id })}>
-          <span className="text-muted tabular-nums">{replay.id}</span> {replay.domain}
+          <span className="text-muted tabular-nums">{replay.id}</span> <DomainName domain={replay.domain} />
         </Link>
-        <div className="truncate text-muted text-xs">{[daysOf(replay), ...narrowingOf(replay), rulesOf(replay)].join(" · ")}</div>
+        <div className="truncate text-muted text-xs">
+          {[daysOf(replay), ...narrowingOf(replay), rulesOf(replay)].join(" · ")}
+        </div>
       </>
     ),
   },
@@ -30,7 +33,13 @@ const COLUMNS: Column<Replay>[] = [
   { id: "pages", header: "Pages", isNumeric: true, hideBelow: "sm", cell: ({ pages }) => formatCount(pages) },
   { id: "differing", header: "Differ", isNumeric: true, cell: ({ differing }) => formatCount(differing) },
   { id: "author", header: "By", hideBelow: "lg", className: "text-muted", cell: ({ author }) => author },
-  { id: "at", header: "Started", hideBelow: "md", className: "text-muted", cell: ({ createdAt }) => <RelativeTime at={createdAt} /> },
+  {
+    id: "at",
+    header: "Started",
+    hideBelow: "md",
+    className: "text-muted",
+    cell: ({ createdAt }) => <RelativeTime at={createdAt} />,
+  },
 ];
 
 export function ReplayListScreen() {
@@ -54,7 +63,13 @@ export function ReplayListScreen() {
       <Card isFlush>
         <Loaded query={query}>
           {({ rows, total }) => (
-            <DataTable label="Replays" columns={COLUMNS} rowKey={({ id }) => id} state={table} {...{ rows, total, empty }} />
+            <DataTable
+              label="Replays"
+              columns={COLUMNS}
+              rowKey={({ id }) => id}
+              state={table}
+              {...{ rows, total, empty }}
+            />
           )}
         </Loaded>
       </Card>

@@ -21,7 +21,11 @@ export function ReplayPageScreen({ id, url, at, field }: { id: string; url: stri
   return (
     <>
       <CaptureHeader title={query.data?.name} back={back} domain={replay?.domain} url={url} at={at} />
-      <Card title="Does our fix work?" description="The same capture, as it was extracted then and as this replay extracts it" isFlush>
+      <Card
+        title="Does our fix work?"
+        description="The same capture, as it was extracted then and as this replay extracts it"
+        isFlush
+      >
         <Loaded query={query}>
           {(page) => <Comparison page={page} field={field ?? "price"} nowRules={replay ? rulesOf(replay) : ""} />}
         </Loaded>
@@ -46,7 +50,9 @@ function Comparison({ page, field, nowRules }: { page: Outputs["replays"]["page"
         <FieldComparison key={compared.field} compared={compared} isOpen={compared.field === field} />
       ))}
       {page.otherChanges.length > 0 && (
-        <p className="border-t px-4 py-2 text-muted">Also different: {page.otherChanges.map((key) => OTHER_LABELS[key]).join(", ")}.</p>
+        <p className="border-t px-4 py-2 text-muted">
+          Also different: {page.otherChanges.map((key) => OTHER_LABELS[key]).join(", ")}.
+        </p>
       )}
       {hidden > 0 && (
         <div className="border-t px-2 py-1.5">

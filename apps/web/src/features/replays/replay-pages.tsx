@@ -45,9 +45,25 @@ export function ReplayPages({ replay }: { replay: Replay }) {
 
   const filters = (
     <>
-      <Input type="search" aria-label="Find a page" placeholder="Name or URL" className="sm:w-44" value={search} onChange={({ target }) => setFilter({ search: target.value })} />
-      <FieldSelect aria-label="Field" none="Any field" value={field} onPick={(picked) => setFilter({ field: picked })} />
-      <Select aria-label="Show" value={show} onChange={({ target }) => setFilter({ show: SHOWN.find((each) => each === target.value) })}>
+      <Input
+        type="search"
+        aria-label="Find a page"
+        placeholder="Name or URL"
+        className="sm:w-44"
+        value={search}
+        onChange={({ target }) => setFilter({ search: target.value })}
+      />
+      <FieldSelect
+        aria-label="Field"
+        none="Any field"
+        value={field}
+        onPick={(picked) => setFilter({ field: picked })}
+      />
+      <Select
+        aria-label="Show"
+        value={show}
+        onChange={({ target }) => setFilter({ show: SHOWN.find((each) => each === target.value) })}
+      >
         {SHOWN.map((each) => (
           <option key={each} value={each}>
             {SHOWN_LABELS[each]}
@@ -61,7 +77,13 @@ export function ReplayPages({ replay }: { replay: Replay }) {
     <Card title="Pages" description="Losses first" actions={filters} isFlush>
       <Loaded query={query}>
         {({ rows, total }) => (
-          <DataTable label="Replayed pages" columns={columnsOf(replay.id, field)} rowKey={({ url, at }) => url + at} state={table} {...{ rows, total, empty }} />
+          <DataTable
+            label="Replayed pages"
+            columns={columnsOf(replay.id, field)}
+            rowKey={({ url, at }) => url + at}
+            state={table}
+            {...{ rows, total, empty }}
+          />
         )}
       </Loaded>
     </Card>
@@ -91,10 +113,20 @@ function columnsOf(id: string, field: Field | null): Column<Row>[] {
             <p className="text-muted text-xs">{row.error}</p>
           </div>
         ) : (
-          <PageCell name={row.name} url={row.url} to={href("/replays", { id, url: row.url, at: row.at, field: mainOf(row)?.field ?? field })} />
+          <PageCell
+            name={row.name}
+            url={row.url}
+            to={href("/replays", { id, url: row.url, at: row.at, field: mainOf(row)?.field ?? field })}
+          />
         ),
     },
-    { id: "at", header: "Fetched", hideBelow: "lg", className: "text-muted tabular-nums", cell: ({ at }) => formatDateTime(at) },
+    {
+      id: "at",
+      header: "Fetched",
+      hideBelow: "lg",
+      className: "text-muted tabular-nums",
+      cell: ({ at }) => formatDateTime(at),
+    },
     {
       id: "change",
       header: "Change",

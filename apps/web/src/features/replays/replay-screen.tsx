@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Wrench } from "lucide-react";
 import { trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
 import { formatCount, plural } from "@/format/number";
 import { Button, ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -32,7 +33,7 @@ export function ReplayScreen({ id }: { id: string }) {
           replay && (
             <>
               <Link look="inline" href={href("/domains", { domain: replay.domain })}>
-                {replay.domain}
+                <DomainName domain={replay.domain} />
               </Link>
               {["", daysOf(replay), ...narrowingOf(replay), rulesOf(replay)].join(" · ")}
             </>
@@ -81,7 +82,8 @@ function Progress({ replay: { id, pages, unreadable, total } }: { replay: Replay
       <div className="flex items-center gap-4">
         <div className="flex min-w-0 flex-1 flex-col gap-2">
           <p className="tabular-nums">
-            {formatCount(pages + unreadable)} of {plural(total, "page")} <span className="text-muted">· results appear as they come</span>
+            {formatCount(pages + unreadable)} of {plural(total, "page")}{" "}
+            <span className="text-muted">· results appear as they come</span>
           </p>
           <Meter label="Pages replayed" value={pages + unreadable} max={total} />
         </div>

@@ -52,13 +52,3 @@ export function narrowingOf({ brand, urlPattern, missing }: Replay): string[] {
     missing && `${FIELD_LABELS[missing]} missing`,
   ].flatMap((text) => text || []);
 }
-
-/** The part of a URL that tells a shop's pages apart, in its own letters. */
-export function pathOf(url: string): string {
-  const path = url.replace(/^https?:\/\/[^/]+/, "");
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}

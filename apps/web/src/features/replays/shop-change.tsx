@@ -24,7 +24,10 @@ export function ShopChange({ field, replayId, ...capture }: CaptureName & { fiel
             trace ? (
               <Places trace={trace} label={FIELD_LABELS[field]} at={capture.at} />
             ) : (
-              <EmptyState title="Nothing to compare with" description={`No earlier capture of this URL had a value for ${FIELD_LABELS[field]}.`} />
+              <EmptyState
+                title="Nothing to compare with"
+                description={`No earlier capture of this URL had a value for ${FIELD_LABELS[field]}.`}
+              />
             )
           }
         </Loaded>
@@ -37,13 +40,20 @@ export function ShopChange({ field, replayId, ...capture }: CaptureName & { fiel
 function Places({ trace: { goodAt, value, before, after }, label, at }: { trace: Trace; label: string; at: string }) {
   return (
     <div className="grid gap-4 md:grid-cols-2">
-      <Side heading="Where it stood" at={goodAt} label={label} value={value} badge={before && <Badge>{before.strategy}</Badge>}>
+      <Side
+        heading="Where it stood"
+        at={goodAt}
+        label={label}
+        value={value}
+        badge={before && <Badge>{before.strategy}</Badge>}
+      >
         {before && <Excerpt candidate={before} />}
       </Side>
       {after.state === "absent" ? (
         <Side heading="Where it stands now" at={at} label={label} value="not found">
           <p className="wrap-anywhere rounded-md border border-dashed px-2.5 py-2 text-muted">
-            “{value}” stands nowhere in this capture's text, attributes or scripts. It has changed, or it has left the page.
+            “{value}” stands nowhere in this capture's text, attributes or scripts. It has changed, or it has left the
+            page.
           </p>
         </Side>
       ) : (
@@ -52,7 +62,13 @@ function Places({ trace: { goodAt, value, before, after }, label, at }: { trace:
           at={at}
           label={label}
           value={after.place.value}
-          badge={after.state === "found" ? <Badge tone="warn">No rule reads it</Badge> : <Badge>{after.place.strategy}</Badge>}
+          badge={
+            after.state === "found" ? (
+              <Badge tone="warn">No rule reads it</Badge>
+            ) : (
+              <Badge>{after.place.strategy}</Badge>
+            )
+          }
         >
           <Excerpt candidate={after.place} />
         </Side>

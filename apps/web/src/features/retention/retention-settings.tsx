@@ -4,6 +4,7 @@ import { HardDrive } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { NOT_LIVE, type Outputs, trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
 import { formatBytes, formatCount, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
 import { Button } from "@/ui/button";
@@ -27,7 +28,7 @@ const COLUMNS: Column<Storage["domains"][number]>[] = [
     isWide: true,
     cell: ({ domain }) => (
       <Link look="row" href={href("/domains", { domain })}>
-        {domain}
+        <DomainName domain={domain} />
       </Link>
     ),
   },
@@ -36,9 +37,15 @@ const COLUMNS: Column<Storage["domains"][number]>[] = [
     header: <span className="sr-only">Held</span>,
     hideBelow: "md",
     className: "text-muted",
-    cell: ({ heldBy }) => heldBy.length > 0 && `Older days kept for ${heldBy.map((reason) => HOLDS[reason]).join(" and ")}`,
+    cell: ({ heldBy }) =>
+      heldBy.length > 0 && `Older days kept for ${heldBy.map((reason) => HOLDS[reason]).join(" and ")}`,
   },
-  { id: "oldest", header: "Since", hideBelow: "sm", cell: ({ oldestDay }) => oldestDay && formatDay(oldestDay, { year: true }) },
+  {
+    id: "oldest",
+    header: "Since",
+    hideBelow: "sm",
+    cell: ({ oldestDay }) => oldestDay && formatDay(oldestDay, { year: true }),
+  },
   { id: "days", header: "Days", isNumeric: true, cell: ({ days }) => formatCount(days) },
   { id: "bytes", header: "Archive", isNumeric: true, cell: ({ bytes }) => formatBytes(bytes) },
 ];
@@ -46,11 +53,18 @@ const COLUMNS: Column<Storage["domains"][number]>[] = [
 export function RetentionSettings() {
   const query = useQuery(trpc.retention.storage.queryOptions({}, NOT_LIVE));
   const table = useTableState({ prefix: "storage-" });
-  const sizes = query.data && `${formatBytes(query.data.archiveBytes)} of archived pages, and ${formatBytes(query.data.databaseBytes)} of history in the database`;
+  const sizes =
+    query.data &&
+    `${formatBytes(query.data.archiveBytes)} of archived pages, and ${formatBytes(query.data.databaseBytes)} of history in the database`;
   return (
     <>
-      <Card title="Retention" description="Captures, observations and events go after this time. Current products and price history stay for good.">
-        <Loaded query={query}>{({ retentionDays }) => <RetentionForm key={retentionDays} saved={retentionDays} onSaved={query.refetch} />}</Loaded>
+      <Card
+        title="Retention"
+        description="Captures, observations and events go after this time. Current products and price history stay for good."
+      >
+        <Loaded query={query}>
+          {({ retentionDays }) => <RetentionForm key={retentionDays} saved={retentionDays} onSaved={query.refetch} />}
+        </Loaded>
       </Card>
       <Card title="Storage" description={sizes} isFlush>
         <Loaded query={query}>
@@ -74,7 +88,9 @@ export function RetentionSettings() {
 function RetentionForm({ saved, onSaved }: { saved: number; onSaved(): void }) {
   const [text, setText] = useState(String(saved));
   const days = retentionDaysSchema.safeParse(Number(text)).data;
-  const save = useMutation(trpc.retention.set.mutationOptions({ onSuccess: () => toast.success("The retention is saved.") }));
+  const save = useMutation(
+    trpc.retention.set.mutationOptions({ onSuccess: () => toast.success("The retention is saved.") }),
+  );
   return (
     <div className="flex items-start gap-2">
       <FormField label="Days to keep" className="w-44" error={days ? null : "Give a whole number from 1 to 36,500."}>
@@ -106,7 +122,10 @@ function Effect({ days }: { days: number }) {
         expiring.days === 0 ? (
           <Notice title="Nothing that is stored now will be removed" />
         ) : (
-          <Notice tone="warn" title={`${plural(expiring.days, "day")} (${formatBytes(expiring.bytes)}) will be removed within the hour`}>
+          <Notice
+            tone="warn"
+            title={`${plural(expiring.days, "day")} (${formatBytes(expiring.bytes)}) will be removed within the hour`}
+          >
             Days before {formatDay(keptFrom, { year: true })} can then no longer be replayed or explained.
           </Notice>
         )

@@ -18,10 +18,18 @@ interface RuleVersionsProps {
 
 export function RuleVersions({ domain, versions, onOpen }: RuleVersionsProps) {
   const rollBack = useMutation(
-    trpc.rules.rollBack.mutationOptions({ onSuccess: ({ version }) => toast.success(`Rolled back, as version ${version}.`) }),
+    trpc.rules.rollBack.mutationOptions({
+      onSuccess: ({ version }) => toast.success(`Rolled back, as version ${version}.`),
+    }),
   );
   if (versions.length === 0) return null;
-  const none = { version: 0, rules: { fields: {} }, note: "Only the built-in strategies", author: null, createdAt: null };
+  const none = {
+    version: 0,
+    rules: { fields: {} },
+    note: "Only the built-in strategies",
+    author: null,
+    createdAt: null,
+  };
   return (
     <Card title="Versions" isFlush>
       <ol className="max-h-96 divide-y overflow-y-auto">
@@ -33,7 +41,9 @@ export function RuleVersions({ domain, versions, onOpen }: RuleVersionsProps) {
                 <p className="font-medium">
                   {name} {at === 0 && <Badge tone="accent">Current</Badge>}
                 </p>
-                <p className="text-muted text-xs">{[note, author, createdAt && formatDateTime(createdAt)].filter(Boolean).join(" · ")}</p>
+                <p className="text-muted text-xs">
+                  {[note, author, createdAt && formatDateTime(createdAt)].filter(Boolean).join(" · ")}
+                </p>
               </div>
               {at > 0 && (
                 <>
@@ -51,7 +61,9 @@ export function RuleVersions({ domain, versions, onOpen }: RuleVersionsProps) {
                     }
                     onConfirm={() => rollBack.mutateAsync({ domain, version })}
                   >
-                    <pre className="wrap-anywhere whitespace-pre-wrap rounded-md border bg-subtle p-2.5 text-xs">{JSON.stringify(rules, null, 2)}</pre>
+                    <pre className="wrap-anywhere whitespace-pre-wrap rounded-md border bg-subtle p-2.5 text-xs">
+                      {JSON.stringify(rules, null, 2)}
+                    </pre>
                   </ConfirmDialog>
                 </>
               )}

@@ -62,13 +62,26 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
       />
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
         <div className="flex min-w-0 flex-col gap-4">
-          <Card title={text === published ? "Current rules" : "Draft"} description="JSON or YAML. It is tested as you type.">
+          <Card
+            title={text === published ? "Current rules" : "Draft"}
+            description="JSON or YAML. It is tested as you type."
+          >
             <div className="flex flex-col gap-3">
               <FormField label={<span className="sr-only">Rules</span>} error={fault} hint={<Syntax />}>
-                <Textarea rows={12} className="font-mono text-xs" value={text} onChange={({ target }) => edit(target.value)} />
+                <Textarea
+                  rows={12}
+                  className="font-mono text-xs"
+                  value={text}
+                  onChange={({ target }) => edit(target.value)}
+                />
               </FormField>
               <FormField label="Note">
-                <Input maxLength={500} placeholder="Why this change, for the history" value={note} onChange={({ target }) => setNote(target.value)} />
+                <Input
+                  maxLength={500}
+                  placeholder="Why this change, for the history"
+                  value={note}
+                  onChange={({ target }) => setNote(target.value)}
+                />
               </FormField>
               <div className="flex flex-wrap justify-end gap-2">
                 {draft && (
@@ -76,7 +89,10 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
                     Discard
                   </Button>
                 )}
-                <ReplayButton disabled={!isReady} request={{ domain, scope: { from: replayDay, to: replayDay }, rules: text }}>
+                <ReplayButton
+                  disabled={!isReady}
+                  request={{ domain, scope: { from: replayDay, to: replayDay }, rules: text }}
+                >
                   Try on the whole day
                 </ReplayButton>
                 {regressed > 0 && isReady ? (
@@ -88,14 +104,23 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
                     onConfirm={submit}
                   />
                 ) : (
-                  <Button variant="primary" disabled={!isReady} isBusy={publish.isPending} onClick={() => submit().catch(() => {})}>
+                  <Button
+                    variant="primary"
+                    disabled={!isReady}
+                    isBusy={publish.isPending}
+                    onClick={() => submit().catch(() => {})}
+                  >
                     Publish
                   </Button>
                 )}
               </div>
             </div>
           </Card>
-          <RuleVersions domain={domain} versions={versions} onOpen={(rules) => setDraft({ text: textOf(rules), basedOn: currentVersion })} />
+          <RuleVersions
+            domain={domain}
+            versions={versions}
+            onOpen={(rules) => setDraft({ text: textOf(rules), basedOn: currentVersion })}
+          />
         </div>
         <TestResults query={test} trial={trial} isTesting={isTesting} />
       </div>
@@ -106,8 +131,8 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
 function Syntax() {
   return (
     <>
-      A rule has <code>css</code> and perhaps <code>attribute</code>, or <code>script</code> and <code>path</code>. Both take{" "}
-      <code>pattern</code> and <code>cents</code>. A field may have a list of rules.
+      A rule has <code>css</code> and perhaps <code>attribute</code>, or <code>script</code> and <code>path</code>. Both
+      take <code>pattern</code> and <code>cents</code>. A field may have a list of rules.
     </>
   );
 }

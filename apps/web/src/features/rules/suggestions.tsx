@@ -25,29 +25,46 @@ interface SuggestionsProps {
 export function Suggestions({ query, trial: { domain, field }, isInUse, onUse }: SuggestionsProps) {
   const label = FIELD_LABELS[field];
   const fix = query.data;
-  if (fix?.verdict === "nothing-failing") return <Notice title={`${label} is not failing on these pages`}>No page that had a value before lacks one now.</Notice>;
+  if (fix?.verdict === "nothing-failing")
+    return (
+      <Notice title={`${label} is not failing on these pages`}>No page that had a value before lacks one now.</Notice>
+    );
   if (fix?.verdict === "absent") {
     return (
       <Notice tone="warn" title={`${label} has left the page, so there is nothing to suggest`}>
-        Its last known values have no common place in the text, attributes or scripts of {plural(fix.failing, "failing page")}. The shop
-        may now load them with a later request, or may have changed them all at once.
+        Its last known values have no common place in the text, attributes or scripts of{" "}
+        {plural(fix.failing, "failing page")}. The shop may now load them with a later request, or may have changed them
+        all at once.
       </Notice>
     );
   }
   if (fix?.verdict === "mended" && fix.since) {
     const repair = (
-      <ReplayButton variant="primary" field={field} request={{ domain, scope: { from: fix.since, to: dayOf(Date.now()) } }}>
+      <ReplayButton
+        variant="primary"
+        field={field}
+        request={{ domain, scope: { from: fix.since, to: dayOf(Date.now()) } }}
+      >
         Replay and backfill
       </ReplayButton>
     );
     return (
-      <Notice tone="good" title={`The published rules recover all ${plural(fix.mended, "sampled page")}`} actions={repair}>
-        New fetches are right. History has had the gap since {formatDay(fix.since)}: replay those days, and then backfill them.
+      <Notice
+        tone="good"
+        title={`The published rules recover all ${plural(fix.mended, "sampled page")}`}
+        actions={repair}
+      >
+        New fetches are right. History has had the gap since {formatDay(fix.since)}: replay those days, and then
+        backfill them.
       </Notice>
     );
   }
   return (
-    <Card title="Suggested fix" description="Where the last known values stand in the failing pages, best first" isFlush>
+    <Card
+      title="Suggested fix"
+      description="Where the last known values stand in the failing pages, best first"
+      isFlush
+    >
       <Loaded query={query}>
         {({ suggestions, failing, healthy }) => (
           <ol className="divide-y">
@@ -65,7 +82,11 @@ export function Suggestions({ query, trial: { domain, field }, isInUse, onUse }:
                     <span className="text-muted text-xs">{formatCount(matched)} equal the last known value</span>
                   </p>
                 </div>
-                <Button variant={at === 0 && !isInUse(rules) ? "primary" : "secondary"} disabled={isInUse(rules)} onClick={() => onUse(rules, `Suggested fix for ${label}`)}>
+                <Button
+                  variant={at === 0 && !isInUse(rules) ? "primary" : "secondary"}
+                  disabled={isInUse(rules)}
+                  onClick={() => onUse(rules, `Suggested fix for ${label}`)}
+                >
                   {isInUse(rules) && <Check />}
                   {isInUse(rules) ? "In the draft" : "Use this rule"}
                 </Button>
@@ -83,9 +104,13 @@ function RuleWords({ rule }: { rule: Rule }) {
   return (
     <p className="wrap-anywhere">
       {"script" in rule ? (
-        <>Read {code(rule.path)} in the data of {code(rule.script)}</>
+        <>
+          Read {code(rule.path)} in the data of {code(rule.script)}
+        </>
       ) : (
-        <>Read {rule.attribute ? <>the attribute {code(rule.attribute)}</> : "the text"} of {code(rule.css)}</>
+        <>
+          Read {rule.attribute ? <>the attribute {code(rule.attribute)}</> : "the text"} of {code(rule.css)}
+        </>
       )}
       {rule.pattern && <>, by the pattern {code(rule.pattern)}</>}
       {rule.cents && ", in hundredths"}

@@ -42,10 +42,21 @@ export function TestResults({ query, trial, isTesting }: TestResultsProps) {
     result && <Summary result={result} />
   );
   return (
-    <Card title="Test on archived pages" description="A sample of failing and healthy pages, regressions first" actions={<div role="status">{summary}</div>} isFlush>
+    <Card
+      title="Test on archived pages"
+      description="A sample of failing and healthy pages, regressions first"
+      actions={<div role="status">{summary}</div>}
+      isFlush
+    >
       <div aria-busy={isTesting} className={cn(isTesting && result && "opacity-60")}>
         <Loaded query={query}>
-          {({ result: loaded }) => (loaded ? <Pages pages={loaded.pages} trial={trial} /> : <EmptyState title="The draft cannot be tested yet" description="Its fault is named under the editor." />)}
+          {({ result: loaded }) =>
+            loaded ? (
+              <Pages pages={loaded.pages} trial={trial} />
+            ) : (
+              <EmptyState title="The draft cannot be tested yet" description="Its fault is named under the editor." />
+            )
+          }
         </Loaded>
       </div>
     </Card>
@@ -77,13 +88,18 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
       isWide: true,
       cell: ({ name, url, at }) => <PageCell name={name} url={url} to={href("/replays", { domain, url, at, field })} />,
     },
-    { id: "outcome", header: "Outcome", cell: ({ outcome }) => <Badge tone={OUTCOMES[outcome][1]}>{OUTCOMES[outcome][0]}</Badge> },
+    {
+      id: "outcome",
+      header: "Outcome",
+      cell: ({ outcome }) => <Badge tone={OUTCOMES[outcome][1]}>{OUTCOMES[outcome][0]}</Badge>,
+    },
     {
       id: "known",
       header: "Last known",
       hideBelow: "sm",
       className: "max-w-36 truncate text-muted",
-      cell: (row) => (row.becameProduct ? "no product" : <Value>{harmOf(row)?.before ?? row.lastKnown ?? row.value}</Value>),
+      cell: (row) =>
+        row.becameProduct ? "no product" : <Value>{harmOf(row)?.before ?? row.lastKnown ?? row.value}</Value>,
     },
     {
       id: "value",
@@ -102,10 +118,21 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
       },
     },
   ];
-  const empty = <EmptyState title="No archived pages to test on" description="Choose another day, or wait for the crawl to fetch some." />;
+  const empty = (
+    <EmptyState
+      title="No archived pages to test on"
+      description="Choose another day, or wait for the crawl to fetch some."
+    />
+  );
   return (
     <>
-      <DataTable label="Tested pages" columns={columns} rows={showsAll ? pages : pages.slice(0, FIRST_ROWS)} rowKey={({ url, at }) => url + at} empty={empty} />
+      <DataTable
+        label="Tested pages"
+        columns={columns}
+        rows={showsAll ? pages : pages.slice(0, FIRST_ROWS)}
+        rowKey={({ url, at }) => url + at}
+        empty={empty}
+      />
       {!showsAll && pages.length > FIRST_ROWS && (
         <div className="border-t px-2 py-1.5">
           <Button variant="ghost" size="sm" onClick={() => setShowsAll(true)}>
