@@ -2,8 +2,12 @@ import { z } from "zod";
 import { FIELDS } from "./product";
 
 const text = z
-  .string({ error: ({ input }) => (input === null ? "it is empty; in YAML, put quotes around a value that starts with #" : undefined) })
-  .min(1, "must not be empty").max(2000);
+  .string({
+    error: ({ input }) =>
+      input === null ? "it is empty; in YAML, put quotes around a value that starts with #" : undefined,
+  })
+  .min(1, "must not be empty")
+  .max(2000);
 
 function naming(noun: string, known: readonly string[]): { error: z.core.$ZodErrorMap } {
   return {

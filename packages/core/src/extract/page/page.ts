@@ -35,6 +35,7 @@ export function webUrl(href: string, base: string | undefined): URL | null {
 }
 
 export function hasRel(element: Element, relation: string): boolean {
+  if (!/rel\s*=/i.test(element.attributeSource)) return false;
   const relations = attribute(element, "rel")?.toLowerCase();
   return relations?.split(/[\s,]+/).includes(relation) ?? false;
 }

@@ -21,7 +21,9 @@ export function labelledFindings(scene: Scene): Finding[] {
     const text = texts[at];
     if (!text || text.value.length > 100) continue;
     const distance = scene.distanceTo(at);
-    // A label is short, or has a colon or a code after it.
+    // Most of a page's texts are its menus. And a label is short, or has a colon or a code after it.
+    if (distance >= 60 && (text.parent.tag === "a" || text.parent.parent?.tag === "a" || text.parent.tag === "option"))
+      continue;
     if (distance >= 60 && text.value.length > 30 && !/[:：#\d]/.test(text.value)) continue;
     const parts = PARTS.test(text.value) ? text.value.split(PARTS) : [text.value];
     const found = parts.flatMap((part) => labelled(scene, part, at));
