@@ -8,7 +8,10 @@ describe.skipIf(!hasCorpus)("html5lib's encoding cases", () => {
     const rows = corpusRows("encoding/cases.jsonl").map((row) => ({ ...row, body: Buffer.from(row.base64, "base64") }));
     expect(rows.length).toBeGreaterThan(0);
     expect(rows.map(({ id, body }) => `${id} ${decodeHtml(body, null).encoding}`)).toEqual(
-      rows.map(({ id, body, encoding, isFallback }) => `${id} ${isFallback && isUtf8(body) ? "utf-8" : encoding.toLowerCase()}`),
+      rows.map(
+        ({ id, body, encoding, isFallback }) =>
+          `${id} ${isFallback && isUtf8(body) ? "utf-8" : encoding.toLowerCase()}`,
+      ),
     );
   });
 });
