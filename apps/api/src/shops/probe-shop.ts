@@ -1,7 +1,8 @@
 import { createFetcher } from "@crawldeck/core/fetch/create-fetcher";
 import { MAX_SITEMAP_BYTES } from "@crawldeck/core/fetch/limits";
 import { urlRulesSchema } from "@crawldeck/core/model/url-rules";
-import { ParseError, type ParsePool } from "@crawldeck/core/pool/create-pool";
+import type { ParsePool } from "@crawldeck/core/pool/create-pool";
+import { ParseError } from "@crawldeck/core/pool/parse-error";
 import { isSitemap } from "@crawldeck/core/sitemap/is-sitemap";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import type { Context } from "../context";

@@ -4,7 +4,8 @@ import type { FailureCause } from "@crawldeck/core/model/failure";
 import { filledFields } from "@crawldeck/core/model/field-mask";
 import type { PageEvent } from "@crawldeck/core/model/page-event";
 import type { Rules } from "@crawldeck/core/model/rules";
-import { ParseError, type ParsePool } from "@crawldeck/core/pool/create-pool";
+import type { ParsePool } from "@crawldeck/core/pool/create-pool";
+import { ParseError } from "@crawldeck/core/pool/parse-error";
 import type { Visit } from "@crawldeck/db/history/record";
 import type { Arrival } from "./arrival";
 

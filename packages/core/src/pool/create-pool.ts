@@ -1,15 +1,11 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import pLimit from "p-limit";
-import { Piscina } from "piscina";
 import { InputError, messageOf } from "../model/input-error";
+import { ParseError } from "./parse-error";
 import { runTask, type TaskMessage, type TaskReply } from "./run-task";
 import type { TaskInput, TaskName, TaskOutput } from "./tasks";
-
-/** The input defeated the parser: it threw, hung or ran out of memory. */
-export class ParseError extends InputError {
-  override readonly name = "ParseError";
-}
+import { Thread } from "./thread";
 
 export interface ParsePool {
   /** Throws a ParseError, or the task's own InputError. */
@@ -39,65 +35,57 @@ const RESTART_AFTER_MS = 2000;
 
 export function createPool(options: PoolOptions): ParsePool {
   const { threads = Math.min(availableParallelism(), 8), taskTimeoutMs = 30_000, threadMemoryMb = 768 } = options;
-  // Tasks wait here and not in Piscina, so that a task's deadline starts when a thread takes it.
+  const threadOptions = { threadFile: options.threadFile, taskTimeoutMs, threadMemoryMb };
   const onThread = pLimit(threads);
   const onLoop = pLimit(1);
   const waiting = { bytes: 0, tasks: 0 };
-  let piscina: Piscina<TaskMessage, TaskReply> | null = null;
+  const idle: Thread[] = [];
   let fault: string | null = null;
   let restart: NodeJS.Timeout | undefined;
   let isClosed = false;
 
-  function startThreads(): Piscina<TaskMessage, TaskReply> {
-    const started = new Piscina<TaskMessage, TaskReply>({
-      filename: options.threadFile,
-      minThreads: 0,
-      maxThreads: threads,
-      idleTimeout: 60_000,
-      atomics: "disabled",
-      resourceLimits: { maxOldGenerationSizeMb: threadMemoryMb },
-    });
-    return started.on("error", (error) => started === piscina && breakDown(error));
-  }
-
-  function breakDown(error: unknown): void {
-    if (isClosed) return;
-    void piscina?.destroy().catch(() => {});
-    piscina = null;
-    const wasWorking = fault === null;
-    fault = messageOf(error);
-    if (wasWorking) options.onFaultChange?.(fault);
+  function setFault(next: string | null): void {
+    if ((fault === null) !== (next === null)) options.onFaultChange?.(next);
+    fault = next;
     clearTimeout(restart);
-    restart = setTimeout(tryRestart, RESTART_AFTER_MS).unref();
+    if (next !== null && !isClosed) restart = setTimeout(tryRestart, RESTART_AFTER_MS).unref();
   }
 
-  async function tryRestart(): Promise<void> {
-    try {
-      piscina = startThreads();
-      await piscina.run({ name: "ping", input: null }, { signal: AbortSignal.timeout(taskTimeoutMs) });
-      fault = null;
-      options.onFaultChange?.(null);
-    } catch (error) {
-      breakDown(error);
+  function tryRestart(): Promise<void> {
+    return Thread.start(threadOptions).then(
+      (thread) => {
+        putBack(thread);
+        setFault(null);
+      },
+      (error) => setFault(messageOf(error)),
+    );
+  }
+
+  async function takeThread(): Promise<Thread> {
+    for (let thread = idle.pop(); thread; thread = idle.pop()) {
+      if (thread.isAlive) return thread;
+      void thread.stop();
     }
+    return Thread.start(threadOptions);
+  }
+
+  function putBack(thread: Thread): void {
+    if (isClosed || idle.length >= threads) void thread.stop();
+    else idle.push(thread);
   }
 
   /** Null when the pool itself failed, which says nothing against the input. */
   async function tryThread(message: TaskMessage): Promise<TaskReply | null> {
     if (fault !== null || isClosed) return null;
-    const deadline = new AbortController();
-    const timer = setTimeout(() => deadline.abort(), taskTimeoutMs);
-    let used = piscina;
     try {
-      used = piscina ??= startThreads();
-      return await used.run(message, { signal: deadline.signal });
+      const thread = await takeThread();
+      const reply = await thread.run(message);
+      putBack(thread);
+      return reply;
     } catch (error) {
-      if (deadline.signal.aborted) throw new ParseError(`parsing took more than ${taskTimeoutMs / 1000} s`);
-      if (isOutOfMemory(error)) throw new ParseError(`parsing needed more than ${threadMemoryMb} MB`);
-      if (used === piscina) breakDown(error);
+      if (error instanceof ParseError) throw error;
+      setFault(messageOf(error));
       return null;
-    } finally {
-      clearTimeout(timer);
     }
   }
 
@@ -127,13 +115,9 @@ export function createPool(options: PoolOptions): ParsePool {
     async close() {
       isClosed = true;
       clearTimeout(restart);
-      await piscina?.destroy();
+      await Promise.all(idle.splice(0).map((thread) => thread.stop()));
     },
   };
-}
-
-function isOutOfMemory(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
 }
 
 function bodyBytes(input: unknown): number {
