@@ -21,7 +21,7 @@ export interface CrawlEnd {
   givenUp: { domain: string; reason: string }[];
 }
 
-const LOOK_EVERY_MS = 150;
+const LOOK_EVERY_MS = 250;
 
 /** The same for the same domains, so that a second run clears up the jobs of a killed one. */
 export function brokerScopeOf(domainIds: readonly number[]): string {

@@ -17,7 +17,7 @@ const TURN_MS = 45_000;
 const COMMIT_EVERY_MS = 1000;
 const COMMIT_EVERY_RESULTS = 50;
 const SHORTEST_COMMIT_GAP_MS = 10;
-/** The token stops writes and not requests, so nothing is sent this long after the start of the last good commit. */
+/** The token stops writes and not requests, so nothing is sent this long after the last good commit. */
 const TRUSTED_MS = 3000;
 /** How long requests in flight may go on when the worker stops. */
 const STOP_GRACE_MS = 2000;
@@ -117,7 +117,7 @@ class Turn {
         [...batch.settlements, ...batch.postponements],
         committed.hasEvicted || batch.refundSinceMs !== undefined,
       );
-      this.trustedUntilMs = startedAtMs + TRUSTED_MS;
+      this.trustedUntilMs = committed.leasedAtMs + TRUSTED_MS;
       this.sendBell.ring();
 
       if (this.isDone(committed)) return;

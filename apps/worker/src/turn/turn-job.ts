@@ -1,6 +1,7 @@
 import { sampleQueues } from "@crawldeck/db/activity/sample-queues";
 import { findDueDomains } from "@crawldeck/db/turns/find-due";
 import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
+import { endFrozenSessions } from "@crawldeck/db/workers/end-frozen-sessions";
 import type { JobKind } from "../job-kind";
 import { runTurn } from "./run-turn";
 
@@ -12,13 +13,14 @@ export function turnJob(concurrency: number, among?: () => readonly number[]): J
   return {
     queue: "turn",
     concurrency,
-    everyMs: among ? 100 : 300,
+    everyMs: among ? 200 : 400,
     async findDue({ db, config }) {
-      await shareQueueCap(db, config.queueCap);
       if (Date.now() - sampledAtMs >= SAMPLE_EVERY_MS) {
         sampledAtMs = Date.now();
+        await endFrozenSessions(db);
         await sampleQueues(db, config.queueCap);
       }
+      await shareQueueCap(db, config.queueCap);
       return findDueDomains(db, among?.());
     },
     run: runTurn,

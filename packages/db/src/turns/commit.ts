@@ -40,6 +40,8 @@ export interface TurnState extends GovernorState {
 export interface Committed {
   /** With the operator's latest changes. `isProbeRequested` is true once for each request. */
   domain: Domain;
+  /** The lease was renewed no earlier than this. */
+  leasedAtMs: number;
   occupancy: Occupancy;
   taken: Map<number, number>;
   hasEvicted: boolean;
@@ -81,6 +83,7 @@ export function commitTurn(
       pageBudget: domain.pageBudget === null ? null : Math.max(0, domain.pageBudget - (counts.fetched ?? 0)),
       handedOverTo: await handOver(tx, domain, batch.handovers),
     };
+    const leasedAtMs = Date.now();
     const [waiting = { urls: false, captures: false }] = await tx
       .update(domains)
       .set({ ...changes, isProbeRequested: false, leasedUntil: leaseEnd })
@@ -89,7 +92,7 @@ export function commitTurn(
         urls: backlogHas(domain.id, sql`source = 'url' and due_at <= now()`),
         captures: backlogHas(domain.id, sql`source in ('sitemap', 'links')`),
       });
-    return { domain: { ...domain, ...changes }, waiting, ...queue };
+    return { domain: { ...domain, ...changes }, leasedAtMs, waiting, ...queue };
   });
 }
 

@@ -1,10 +1,10 @@
+import type { UrlState } from "@crawldeck/core/frontier/entry";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
-import type { UrlState } from "../schema/frontier";
 
 type UrlFacts = {
   /** Null for a URL that the crawl has not met, or has forgotten. */
