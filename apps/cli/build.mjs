@@ -1,12 +1,12 @@
 import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, context } from "esbuild";
 
 const here = (/** @type {string} */ path) => fileURLToPath(new URL(path, import.meta.url));
 const shipped = JSON.parse(readFileSync(here("../../package.json"), "utf8"));
 
 /** @type {import("esbuild").BuildOptions} */
-export const bundle = {
+const bundle = {
   entryPoints: ["crawldeck", "parse-thread", "postgres-keeper"].map((name) => here(`src/${name}.ts`)),
   outdir: here("dist"),
   bundle: true,
@@ -14,14 +14,32 @@ export const bundle = {
   format: "esm",
   platform: "node",
   target: "node20",
-  // The root's dependencies read files of their own at run time, so they are installed and not bundled.
+  // The root's dependencies load files of their own when they need them, so they are installed and not bundled.
   external: Object.keys(shipped.dependencies),
   // Bundled CommonJS libraries still call require for Node's own modules.
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  // Less to parse at every start. Names are kept for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   logLevel: "warning",
 };
+
+/**
+ * Builds now and after every change.
+ * @param {() => Promise<void>} onBuilt
+ */
+export async function watchBundle(onBuilt) {
+  /** @type {import("esbuild").Plugin} */
+  const notify = {
+    name: "notify",
+    setup: ({ onEnd }) => onEnd(({ errors }) => (errors.length === 0 ? onBuilt() : undefined)),
+  };
+  const watcher = await context({ ...bundle, plugins: [notify] });
+  await watcher.watch();
+  return watcher;
+}
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   rmSync(here("dist"), { recursive: true, force: true });

@@ -5,7 +5,7 @@ import Fastify, { type FastifyInstance } from "fastify";
 import type { ApiServices, Context } from "./context";
 import { createPulse } from "./live/pulse";
 import { appRouter } from "./router";
-import { crossOriginReason } from "./same-origin";
+import { crossOriginReason, type OwnAddresses } from "./same-origin";
 
 const SECURITY_HEADERS = {
   // Next's static export starts from inline scripts. Nothing may be loaded from, or sent to, another origin.
@@ -18,8 +18,7 @@ const SECURITY_HEADERS = {
 export interface ServerOptions {
   /** The dashboard's exported files. */
   webDir: string;
-  /** Names, other than localhost and IP addresses, under which the server may be asked. */
-  hostNames: readonly string[];
+  own: OwnAddresses;
 }
 
 export async function createServer(services: ApiServices, options: ServerOptions): Promise<FastifyInstance> {
@@ -31,7 +30,7 @@ export async function createServer(services: ApiServices, options: ServerOptions
 
   server.addHook("onRequest", async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
-    const reason = crossOriginReason(request.headers, options.hostNames);
+    const reason = crossOriginReason(request.headers, options.own);
     if (reason) return reply.code(403).send({ error: reason });
   });
 

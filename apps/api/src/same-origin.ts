@@ -1,19 +1,28 @@
 import { isIP } from "node:net";
 
+export interface OwnAddresses {
+  /** What the server listens on. */
+  host: string;
+  publicUrl?: string;
+}
+
 /**
  * Why a request must be refused, or null. There is no sign-in, so this is what keeps a web page that the
  * operator has open from driving the API: directly (Origin), or by pointing its own name at us (Host).
  */
-export function crossOriginReason(
-  headers: { host?: string; origin?: string },
-  hostNames: readonly string[],
-): string | null {
+export function crossOriginReason(headers: { host?: string; origin?: string }, own: OwnAddresses): string | null {
   const host = URL.parse(`http://${headers.host}`);
+  const publicUrl = own.publicUrl === undefined ? null : new URL(own.publicUrl);
   const name = host?.hostname.replace(/^\[|\]$/g, "") ?? "";
-  if (name !== "localhost" && isIP(name) === 0 && !hostNames.includes(name)) {
+  if (name !== "localhost" && isIP(name) === 0 && name !== own.host && name !== publicUrl?.hostname) {
     return "This host name is not the dashboard's. Set CRAWLDECK_PUBLIC_URL to the address that you open.";
   }
-  if (headers.origin !== undefined && URL.parse(headers.origin)?.host !== host?.host) {
+  // Behind a proxy, the browser's origin is the public one and Host may be ours.
+  if (
+    headers.origin !== undefined &&
+    headers.origin !== publicUrl?.origin &&
+    URL.parse(headers.origin)?.host !== host?.host
+  ) {
     return "Requests from other sites are refused.";
   }
   return null;

@@ -2,7 +2,7 @@ import { homedir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import { parseInput } from "@crawldeck/core/model/parse-input";
 import { z } from "zod";
-import { version } from "../../../package.json";
+import { name, version } from "../../../package.json";
 
 const count = (max: number) => z.coerce.number("must be a whole number").int().min(1).max(max);
 
@@ -48,6 +48,10 @@ function defaultDataDir(dataHome: string | undefined): string {
   // PostgreSQL refuses to run as root, and no other user may enter root's home.
   if (process.getuid?.() === 0) return "/var/lib/crawldeck";
   return join(dataHome ?? join(homedir(), ".local", "share"), "crawldeck");
+}
+
+export function isStartedByNpm(): boolean {
+  return process.env.npm_package_name === name && ["start", "dev"].includes(process.env.npm_lifecycle_event ?? "");
 }
 
 /** The author of what a command changes. */

@@ -1,3 +1,6 @@
+import { isStartedByNpm } from "./settings";
+
+const FIRST_PARENT = process.ppid;
 const PATIENCE_MS = 15_000;
 /** npm passes Ctrl-C on to a child that has already had it from the terminal. */
 const ECHO_MS = 1000;
@@ -14,5 +17,15 @@ export function stopSignal(): AbortSignal {
       stopping.abort();
     });
   }
+  if (isStartedByNpm()) stopWithParent();
   return stopping.signal;
+}
+
+/** The user knows npm's process id and not ours, and npm cannot pass a kill -9 on. */
+function stopWithParent(): void {
+  const watch = setInterval(() => {
+    if (process.ppid === FIRST_PARENT) return;
+    clearInterval(watch);
+    process.kill(process.pid, "SIGTERM");
+  }, 500).unref();
 }

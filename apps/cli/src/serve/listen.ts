@@ -17,9 +17,8 @@ export async function checkPort(place: Place): Promise<void> {
   await once(probe.close(), "close");
 }
 
-export async function listen(services: ApiServices, { host, port }: Place) {
-  const hostNames = [host, new URL(services.config.publicUrl).hostname];
-  const server = await createServer(services, { webDir: SHIPPED.web, hostNames });
+export async function listen(services: ApiServices, { host, port }: Place, publicUrl: string | undefined) {
+  const server = await createServer(services, { webDir: SHIPPED.web, own: { host, publicUrl } });
   const bound = await server.listen({ host, port }).catch((error) => refuse(error, { host, port }));
   if (!/^(127\.|::1$|localhost$)/.test(host)) {
     services.log.warn(`There is no sign-in: anyone who can reach ${host} on this port controls the crawler.`);

@@ -23,7 +23,7 @@ export async function serve(flags: ServeFlags, parts: { api: boolean; worker: bo
   await withServices(flags, (services) =>
     withBroker(services, {}, async (broker) => {
       const demo = parts.api && parts.worker ? createDemo(services) : null;
-      const server = parts.api ? await listen({ ...services, broker, demo }, flags) : null;
+      const server = parts.api ? await listen({ ...services, broker, demo }, flags, services.settings.publicUrl) : null;
       if (server) services.config.publicUrl = services.settings.publicUrl ?? server.address;
       try {
         await (flags.demo ? demo?.load() : demo?.resume());
