@@ -1,18 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
+import { findChromium } from "./find-chromium";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const executablePath =
-  process.env.CRAWLDECK_CHROMIUM ||
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find(existsSync);
+const executablePath = findChromium();
 
 export const hasChromium = Boolean(executablePath);
-if (!hasChromium) console.warn("No Chromium on PATH or in CRAWLDECK_CHROMIUM: the browser tests are skipped.");
 
 const FLAGS = [
   "--disable-gpu",

@@ -1,0 +1,13 @@
+// `npm run bench` runs all of these; `npm run bench -- drift replay` runs those named.
+const BENCHMARKS = ["extraction", "drift", "replay", "dashboard", "crawl", "frontier"];
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !BENCHMARKS.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose among: ${BENCHMARKS.join(", ")}.`);
+  process.exit(2);
+}
+for (const name of asked.length > 0 ? asked : BENCHMARKS) {
+  console.log(`\n# ${name}`);
+  await (await import(`./${name}.ts`)).run();
+}
