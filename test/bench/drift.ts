@@ -30,7 +30,7 @@ function healthy(pagesPerDay: number, order: ShopPlan["order"], seriesDays: numb
   ];
 }
 
-function* rows(): Generator<string[]> {
+function* rows(isFull: boolean): Generator<string[]> {
   const burstMs = 17 * 60_000;
   const third = trials(40, { pagesPerDay: 2000 }, {});
   yield ["98% to 68%, 2,000 pages a day: median pages to alert", ...medianPages(third)];
@@ -61,19 +61,24 @@ function* rows(): Generator<string[]> {
   yield ["A brand with 1% of the pages loses every price: median pages to alert", ...medianPages(brand)];
   yield ["The same: the alert names the brand", howMany(brand, ({ named }) => named), "", ""];
   yield [
-    "98% to 68%, 100 pages a day: median pages to alert",
-    ...medianPages(trials(40, { pagesPerDay: 100 }, { brokenDays: 5 })),
+    "98% to 68%, 100 pages a day: median hours to alert",
+    ...byDetector(trials(40, { pagesPerDay: 100 }, { brokenDays: 5 }), (results) =>
+      shown(median(results.map(({ minutes }) => minutes / 60))),
+    ),
   ];
   yield healthy(100, "hash", 10_000);
-  yield healthy(2000, "hash", 10_000);
-  yield healthy(2000, "category", 10_000);
-  yield healthy(2000, "hash", 5000, burstMs);
-  yield healthy(20_000, "hash", 5000);
-  yield healthy(20_000, "category", 5000);
+  yield healthy(2000, "hash", 5000);
+  yield healthy(2000, "category", 5000);
+  yield healthy(2000, "hash", isFull ? 5000 : 1000, burstMs);
+  yield healthy(20_000, "hash", isFull ? 5000 : 500);
+  yield healthy(20_000, "category", isFull ? 5000 : 500);
 }
 
-/** Drives the product's drift detector, and two common ones, through simulated shops. The seeds are fixed. */
+/**
+ * Drives the product's drift detector, and two common ones, through simulated shops. The seeds are fixed.
+ * With `--full`, the largest shops get as many healthy days as the others, which takes about two minutes more.
+ */
 export async function run() {
   console.log("| Case | Crawldeck | Fixed threshold | Rolling z-test |\n| --- | --- | --- | --- |");
-  for (const row of rows()) console.log(`| ${row.join(" | ")} |`);
+  for (const row of rows(process.argv.includes("--full"))) console.log(`| ${row.join(" | ")} |`);
 }

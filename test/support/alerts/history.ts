@@ -7,18 +7,17 @@ import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 
 const TODAY_MS = startOfDay(dayOf(Date.now())).getTime();
-const PAGES = 240;
 
 export const daysAgo = (days) => new Date(TODAY_MS - days * DAY_MS);
 export const thirdWithoutPrice = (n) => (n % 7 < 2 ? { price: null, currency: null } : {});
 
 /** A shop whose observations are recorded directly, with no page behind them. */
-export async function shopHistory(db, name = "shop.example") {
+export async function shopHistory(db, name, pages = 240) {
   const { id } = await ensureDomain(db, name);
 
   /** One day's visits, evenly spread. `change` gives the fields that differ on page n. */
   function day(ago, change = () => ({})) {
-    return Array.from({ length: PAGES }, (_, n) => {
+    return Array.from({ length: pages }, (_, n) => {
       const url = `https://${name}/p/${n}`;
       const product = {
         ...Object.fromEntries(FIELDS.map((field) => [field, null])),
@@ -27,7 +26,7 @@ export async function shopHistory(db, name = "shop.example") {
       };
       const filled = FIELDS.filter((field) => product[field] !== null);
       const sources = Object.fromEntries(filled.map((field) => [field, { strategy: "json-ld", confidence: 1 }]));
-      const at = new Date(daysAgo(ago).getTime() + (n * DAY_MS) / PAGES);
+      const at = new Date(daysAgo(ago).getTime() + (n * DAY_MS) / pages);
       return {
         url,
         key: urlKey(url),
@@ -40,15 +39,18 @@ export async function shopHistory(db, name = "shop.example") {
 
   const judge = () => judgeDomain({ db }, id);
 
-  async function record(...days) {
-    const visits = days.flat();
+  async function store(visits) {
     await ensurePartitions(
       db,
       visits.map(({ at }) => at),
     );
     await db.transaction((tx) => recordVisits(tx, id, visits));
+  }
+
+  async function record(...days) {
+    await store(days.flat());
     await judge();
   }
 
-  return { id, name, day, record, judge };
+  return { id, name, day, store, judge, record };
 }
