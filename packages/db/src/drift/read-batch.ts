@@ -34,9 +34,11 @@ export async function readMemories(
   domainId: number,
   keys: readonly UrlKey[],
 ): Promise<Map<string, PageMemory>> {
+  // Sorted by an expression, or the planner may walk the index on hours, and so the whole domain, for each new page.
   const rows = await tx.execute<{ key: string; memory: PageMemory }>(sql`
     select key, memory from unnest(${`{${[...new Set(keys)].join(",")}}`}::uuid[]) as key,
-    lateral (select memory from page_memories where domain_id = ${domainId} and url_key = key order by hour desc limit 1) newest`);
+    lateral (select memory from page_memories where domain_id = ${domainId} and url_key = key
+             order by extract(epoch from hour) desc limit 1) newest`);
   return new Map(rows.map(({ key, memory }) => [key, memory]));
 }
 

@@ -27,8 +27,8 @@ const ADVICE: Partial<Record<AlertKind, { text: string; path: string; label: str
   },
   "no-worker": {
     text: "Nothing is being crawled or judged. Start one with “crawldeck worker”, and read the log of the one that stopped.",
-    path: "/settings",
-    label: "See the settings",
+    path: "/settings?tab=workers",
+    label: "See the workers",
   },
   "disk-low": {
     text: "The crawl stops when the archive cannot be written. Shorten the retention or add space.",

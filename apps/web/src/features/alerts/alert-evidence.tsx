@@ -2,6 +2,7 @@ import { describeFinding, describePlace, stoppedStrategy } from "@crawldeck/core
 import type { Finding } from "@crawldeck/core/model/finding";
 import { formatCount, formatPercent, plural } from "@/format/number";
 import { formatDateTime } from "@/format/time";
+import { formatPath } from "@/format/url";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
 import { type Column, DataTable } from "@/ui/data-table";
@@ -69,12 +70,12 @@ export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: 
       id: "page",
       header: "Page",
       isWide: true,
-      cell: ({ url, name }) => (
+      cell: ({ url, name, failedAt }) => (
         <>
-          <Link look="row" href={href("/inspect", { url })}>
+          <Link look="row" href={href("/replays", { domain: alert.domain, url, at: failedAt, field: finding.field })}>
             {name ?? "No product"}
           </Link>
-          <span className="block truncate text-muted text-xs">{url}</span>
+          <span className="block truncate text-muted text-xs">{formatPath(url)}</span>
         </>
       ),
     },
@@ -95,7 +96,7 @@ export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: 
     },
   ];
   return (
-    <Card isFlush title="Failing pages" description="The latest few, each beside its last good capture.">
+    <Card isFlush title="Failing pages" description="The latest few. Open one to see what the shop changed.">
       <DataTable label="Failing pages" columns={columns} rows={alert.examples} rowKey={({ url }) => url} />
     </Card>
   );

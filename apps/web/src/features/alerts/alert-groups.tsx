@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import { useState } from "react";
+import { DomainName } from "@/features/domains/domain-name";
 import { plural } from "@/format/number";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -66,7 +67,7 @@ export function AlertGroups({ alerts }: { alerts: Alert[] }) {
           title={
             domain ? (
               <Link look="row" className="font-semibold" href={href("/domains", { domain })}>
-                {domain}
+                <DomainName domain={domain} />
               </Link>
             ) : (
               "This installation"

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { DomainName } from "@/features/domains/domain-name";
 import { href, Link } from "@/ui/link";
 import { RelativeTime } from "@/ui/relative-time";
 import { AcknowledgeButton } from "./acknowledge";
@@ -22,7 +23,12 @@ export function AlertRow({
           <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
             <Link look="row" href={href("/alerts", { id: alert.id })} className="wrap-anywhere">
               {alertTitle(alert)}
-              {showsDomain && alert.domain && <span className="font-normal"> on {alert.domain}</span>}
+              {showsDomain && alert.domain && (
+                <span className="font-normal">
+                  {" "}
+                  on <DomainName domain={alert.domain} />
+                </span>
+              )}
             </Link>
             <AlertBadges alert={alert} />
           </div>

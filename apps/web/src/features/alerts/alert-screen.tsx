@@ -3,6 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { CheckCheck, Wrench } from "lucide-react";
 import { useState } from "react";
 import { trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
 import { FillRateChart } from "@/features/drift/fill-rate-chart";
 import { DeliveryLog } from "@/features/notifications/delivery-log";
 import { formatDateTime } from "@/format/time";
@@ -27,7 +28,7 @@ function AcceptDialog({ alert }: { alert: AlertDetail }) {
   return (
     <ConfirmDialog
       title="Accept this as normal?"
-      description={`The alert is resolved, and ${alert.domain} learns a new baseline for ${[...fields].join(", ")}. The pages that fail now raise no alert again. This cannot be undone.`}
+      description={`The alert is resolved, and the shop learns a new baseline for ${[...fields].join(", ")}. The pages that fail now raise no alert again. This cannot be undone.`}
       confirmLabel="Reset the baseline"
       onConfirm={() => accept.mutateAsync({ id: alert.id, note })}
       trigger={
@@ -84,7 +85,15 @@ function AlertView({ alert }: { alert: AlertDetail }) {
         back={{ href: "/alerts", label: "Alerts" }}
         title={alertTitle(alert)}
         badges={<AlertBadges alert={alert} />}
-        description={domain ? <Link href={href("/domains", { domain })}>{domain}</Link> : "This installation"}
+        description={
+          domain ? (
+            <Link href={href("/domains", { domain })}>
+              <DomainName domain={domain} />
+            </Link>
+          ) : (
+            "This installation"
+          )
+        }
         actions={
           !alert.resolvedAt && (
             <>

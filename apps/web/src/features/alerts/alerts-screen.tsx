@@ -3,6 +3,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { BellRing, Send, X } from "lucide-react";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
 import { Button, ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Select } from "@/ui/input";
@@ -74,7 +75,10 @@ export function AlertsScreen() {
         </Select>
         {domain && (
           <Button className="max-w-full" title="Show every domain" onClick={() => filter({ domain: null })}>
-            <span className="truncate">{domain}</span> <X />
+            <span className="truncate">
+              <DomainName domain={domain} />
+            </span>{" "}
+            <X />
           </Button>
         )}
       </div>

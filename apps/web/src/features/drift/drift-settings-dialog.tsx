@@ -105,7 +105,7 @@ export function DriftSettingsDialog({ domain }: { domain: string }) {
   return (
     <Dialog
       title="Alert settings"
-      description={`For ${domain}. They apply to the pages fetched from now on.`}
+      description="They apply to this domain's pages from now on."
       open={isOpen}
       onOpenChange={setOpen}
       trigger={

@@ -6,11 +6,11 @@ import { parseAsStringLiteral, useQueryState } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { TimeRangePicker } from "@/charts/time-range-picker";
 import { type Preset, useTimeRange } from "@/charts/use-time-range";
+import { DayActions } from "@/features/replays/day-actions";
 import { FIELD_LABELS } from "@/format/field";
-import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Input } from "@/ui/input";
-import { href } from "@/ui/link";
+
 import { Segmented } from "@/ui/segmented";
 import { EmptyState, Loaded } from "@/ui/states";
 import { FillPlot } from "./fill-plot";
@@ -88,7 +88,7 @@ export function FillRateChart({ domain, field, brand, firstDay, fallback = "14d"
           onChange={(event) => void setDay(event.target.value)}
         />
         {day ? (
-          <ButtonLink href={href("/explain", { domain, date: day, brand })}>Explain</ButtonLink>
+          <DayActions domain={domain} day={day} field={field} brand={brand} />
         ) : (
           <span className="text-muted">Pick a UTC day to explain or replay it.</span>
         )}

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Grid3x3, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { trpc } from "@/api/trpc";
+import { DomainName } from "@/features/domains/domain-name";
 import { FIELD_LABELS } from "@/format/field";
 import { formatPercent, NO_DATA, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
@@ -55,11 +56,11 @@ function troubleOf({ fields }: DomainFill): number {
   );
 }
 
-function DomainName({ domain, lastHourMs }: DomainFill) {
+function RowName({ domain, lastHourMs }: DomainFill) {
   return (
     <span className="block max-w-56 truncate">
       <Link look="row" href={href("/domains", { domain })}>
-        {domain}
+        <DomainName domain={domain} />
       </Link>
       {Date.now() - lastHourMs > 2 * DAY_MS && (
         <span className="text-muted text-xs"> as of {formatDay(lastHourMs)}</span>
@@ -75,10 +76,7 @@ function columnsFor(rows: DomainFill[]): Column<DomainFill>[] {
     const cell = ({ domain, fields }: DomainFill) => fields[i] && <Cell domain={domain} fill={fields[i]} />;
     return [{ id: field, header: FIELD_LABELS[field], className: "text-center", cell }];
   });
-  return [
-    { id: "domain", header: "Domain", className: "w-px", cell: (row) => <DomainName {...row} /> },
-    ...fieldColumns,
-  ];
+  return [{ id: "domain", header: "Domain", className: "w-px", cell: (row) => <RowName {...row} /> }, ...fieldColumns];
 }
 
 export function FillHeatmap() {
