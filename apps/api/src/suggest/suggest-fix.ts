@@ -44,7 +44,11 @@ export async function suggestFix(
     field,
     rules,
     failing: failing.map((page) => ({ page, known: page.known })),
-    healthy: sample.healthy.map((page) => ({ page, value: page.product?.[field] ?? null })),
+    healthy: sample.healthy.map((page) => ({
+      page,
+      value: page.product?.[field] ?? null,
+      lastKnown: page.known?.[field] ?? null,
+    })),
     propose: async (capture, value) =>
       (await read(capture, (page) => pool.run("proposeRules", { ...page, field, value })))?.rules ?? [],
     tryRules: async (capture, ruleLists) =>

@@ -15,10 +15,12 @@ import { findKeptSpan } from "../retention/kept-span";
 
 export interface SamplePage extends StoredCapture {
   product: Product | null;
+  /** The product as it was last seen with the field, before this capture. */
+  known: Product | null;
 }
 
 export interface Sample {
-  /** Pages that had the field earlier and lack it now, with the product as it was then. */
+  /** Pages that had the field earlier and lack it now. */
   failing: (SamplePage & { known: Product })[];
   /** Pages that have the field, and a few that show no product, which a rule must not turn into one. */
   healthy: SamplePage[];
@@ -42,10 +44,10 @@ export async function samplePages(db: Db, domainId: number, field: Field, day?: 
     and not is_superseded and ${isFilled} order by observed_at desc limit 1)`;
   const isSoldOut = sql`${field === "price"} and coalesce(product->>'availability' in ('out_of_stock', 'discontinued'), false)`;
 
-  async function pick(days: [string, string], condition: SQL, limit: number, known: SQL = sql`null::jsonb`) {
+  async function pick(days: [string, string], condition: SQL, limit: number) {
     const rows = await db.execute<{ capture: CaptureJson; product: Product | null; known: Product | null }>(sql`
-      select ${captureJson} as capture, product, known from (
-        select distinct on (url_key) url_key, observed_at, product, ${known} as known from observations as seen
+      select ${captureJson} as capture, product, ${lastKnown} as known from (
+        select distinct on (url_key) url_key, observed_at, product from observations as seen
         where domain_id = ${domainId} and ${isWithinDays(sql`observed_at`, ...days)} and not is_superseded and ${condition}
         order by url_key, observed_at desc limit ${limit}) as seen,
       lateral (select * from captures where ${isPage} and fetched_at = seen.observed_at limit 1) as captures
@@ -55,7 +57,7 @@ export async function samplePages(db: Db, domainId: number, field: Field, day?: 
 
   const isFailing = sql`not ${isFilled} and not (${isSoldOut}) and ${isProduct} and ${lastKnown} is not null`;
   const [failing, filled, others] = await Promise.all([
-    pick([from, to], isFailing, FAILING, lastKnown),
+    pick([from, to], isFailing, FAILING),
     pick([from, to], isFilled, HEALTHY),
     pick([from, to], sql`not ${isProduct}`, OTHERS),
   ]);

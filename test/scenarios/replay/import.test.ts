@@ -1,0 +1,104 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { readWarc } from "@crawldeck/archive/warc/read-warc";
+import { exportWarc } from "@crawldeck/cli/replay/export-warc";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { createInstallation } from "../../support/installation";
+import { createTestPool, localServices } from "../../support/local-services";
+import { productCapture, responseCapture, warcOf } from "../../support/shop-history";
+
+const pool = createTestPool();
+afterAll(() => pool.close());
+const lamp = (n) => `https://shop.example/p/${n}`;
+
+test("a truncated file imports what is whole and names the rest; the whole file then adds only that", async () => {
+  const site = await createInstallation(onTestFinished);
+  const whole = warcOf([1, 2, 3].map((n) => productCapture(`${lamp(n)}?utm_source=mail`, "2020-03-14T10:00:00Z")));
+  const cut = await site.run("import", await site.file("cut.warc.gz", whole.subarray(0, -60)));
+  expect(cut.status).toBe(0);
+  expect(cut.stdout).toContain("Imported 2 captures");
+  expect(cut.stderr).toMatch(/Left out .*cut\.warc\.gz, record 3/);
+  expect(cut.stderr).toContain("go back to 2020-03-14, beyond the retention of 30 days");
+
+  expect(await site.json("import", await site.file("whole.warc.gz", whole))).toMatchObject({ imported: 1, known: 2 });
+  expect((await site.sql`select url from products order by url`).map(({ url }) => url)).toEqual([1, 2, 3].map(lamp));
+  expect(
+    await site.sql`select from frontier union all select from backlog union all select from unjudged_spans`,
+  ).toHaveLength(0);
+});
+
+test("a file that is not WARC stops the import before anything is written", async () => {
+  const site = await createInstallation(onTestFinished);
+  const good = await site.file("good.warc.gz", warcOf([productCapture(lamp(1), "2026-03-14")]));
+  const { status, stderr } = await site.run("import", good, await site.file("notes.txt", "hello"));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("notes.txt is not a WARC file")]);
+  expect(await site.sql`select from domains`).toHaveLength(0);
+});
+
+test("errors, block pages, revisits and same-second retries are kept, and equal bodies are stored once", async () => {
+  const site = await createInstallation(onTestFinished);
+  const { take } = await localServices(site, pool);
+  const revisit = (url, day, refersToDate) => ({
+    kind: "revisit",
+    url,
+    fetchedAt: new Date(day),
+    refersToUrl: url,
+    refersToDate,
+  });
+  const items = [
+    revisit(lamp(1), "2026-03-16", new Date("2026-03-14")),
+    responseCapture(lamp(1), "2026-03-14", 503, "busy"),
+    productCapture(lamp(1), "2026-03-14"),
+    responseCapture(lamp(1), "2026-03-15", 304),
+    responseCapture(lamp(2), "2026-03-14", 403, "<html>no"),
+    responseCapture(`${lamp(2)}?utm_source=x`, "2026-03-14", 301, "", { location: lamp(2) }),
+    responseCapture("https://cdn.example/a.png", "2026-03-14", 200, "PNG", { "content-type": "image/png" }),
+    revisit(lamp(3), "2026-03-16", null),
+    productCapture(lamp(4), "2099-01-01"),
+  ];
+  expect(await take(items)).toMatchObject({ imported: 5, pages: 3, reused: 2, skipped: 2, unresolved: 1, damaged: 1 });
+  expect(await take(items)).toMatchObject({ imported: 0, known: 5 });
+  expect(await take([productCapture(lamp(1), "2026-03-20")])).toMatchObject({ imported: 1, reused: 1 });
+
+  const kinds = await site.sql`
+    select kind, count(*)::int, count(distinct (segment, "offset"))::int as bodies from captures group by 1 order by 1`;
+  expect(kinds.map(Object.values)).toEqual([
+    ["blocked", 1, 1],
+    ["error", 1, 1],
+    ["page", 4, 1],
+  ]);
+  expect(await site.sql`select name from domains`).toEqual([{ name: "shop.example" }]);
+});
+
+test("an export holds each visit under its own date, and damage costs only the damaged capture", async () => {
+  const site = await createInstallation(onTestFinished);
+  const { take, services, replay } = await localServices(site, pool);
+  const captures = [
+    productCapture(lamp(1), "2026-03-13"),
+    productCapture(lamp(1), "2026-03-14T01:00Z"),
+    productCapture(lamp(2), "2026-03-14T02:00Z"),
+  ];
+  await take(captures);
+  async function exported(history) {
+    const out = new PassThrough();
+    const [bytes] = await Promise.all([buffer(out), exportWarc(services, { history }, out).finally(() => out.end())]);
+    const found = [];
+    for await (const { capture } of readWarc(await site.file("out.warc.gz", bytes))) if (capture) found.push(capture);
+    return found;
+  }
+  expect(await exported(true)).toMatchObject(captures);
+  expect(await exported(false)).toMatchObject(captures.slice(1));
+
+  const [{ segment }] = await site.sql`select segment from captures where url = ${lamp(2)}`;
+  const path = join(site.dataDir, "archive", segment);
+  await writeFile(path, (await readFile(path)).subarray(0, -5));
+  const verified = await site.run("archive", "verify");
+  expect(verified).toMatchObject({ status: 1, stderr: expect.stringContaining("Damaged: 1 of 3 captures") });
+  expect(verified.stdout).toContain(`${lamp(2)} at 2026-03-14T02:00:00.000Z`);
+  expect(await replay("shop.example", { from: "2026-03-14", to: "2026-03-14" })).toMatchObject({
+    pages: 1,
+    unreadable: 1,
+  });
+});

@@ -1,0 +1,84 @@
+import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { explainDay } from "@crawldeck/db/explain/explain-day";
+import { endReplay } from "@crawldeck/db/replays/end";
+import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { applyRetention } from "@crawldeck/worker/retention/apply-retention";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { createInstallation } from "../../support/installation";
+import { createTestPool, localServices, NEVER } from "../../support/local-services";
+import { productCapture, shopHistory } from "../../support/shop-history";
+
+const pool = createTestPool();
+afterAll(() => pool.close());
+const ago = (days) => addDays(dayOf(Date.now()), -days);
+const only = (day) => ({ from: day, to: day });
+
+async function setUp(captures) {
+  const site = await createInstallation(onTestFinished);
+  const local = await localServices(site, pool);
+  const config = { publicUrl: "http://127.0.0.1" };
+  for (const id of (await local.take(captures)).domainIds) await judgeDomain({ ...local.services, config }, id);
+  return {
+    site,
+    local,
+    prune: () => applyRetention(local.services, NEVER),
+    ageImports: () => site.sql`update imported_days set imported_at = now() - interval '60 days'`,
+    files: async () => (await local.services.archive.listDays()).map(({ domain, day }) => `${domain} ${day}`),
+  };
+}
+
+test("old days go, but not a body that a kept capture shares, nor products and prices", async () => {
+  const [same, lost] = ["https://a.example/same", "https://a.example/lost"];
+  const { site, local, prune, ageImports, files } = await setUp([
+    productCapture(same, ago(41)),
+    productCapture(same, ago(2)),
+    productCapture(lost, ago(41), { price: "5" }),
+    productCapture(lost, ago(40), { price: "6" }),
+  ]);
+  expect(await prune()).toMatchObject({ removed: 0, held: 2 });
+  await ageImports();
+  expect(await prune()).toMatchObject({ removed: 1, copied: 1 });
+  expect(await site.succeed("archive", "prune")).toContain("Removed 1 shop-day");
+  expect(await prune()).toMatchObject({ removed: 0, copied: 0, held: 0 });
+
+  expect(await files()).toEqual([`a.example ${ago(2)}`]);
+  expect(await site.sql`select to_regclass(${`captures_${ago(41).replaceAll("-", "")}`}) as partition`).toEqual([
+    { partition: null },
+  ]);
+  expect(await local.replay("a.example", only(ago(2)))).toMatchObject({ pages: 1, unreadable: 0 });
+  expect(await site.sql`select from products`).toHaveLength(2);
+  await expect(explainDay(site.db, { domain: "a.example", day: ago(40) })).rejects.toThrow("Retention has removed");
+
+  await local.take([productCapture(same, ago(20), { price: "8" })]);
+  const prices = await site.sql`select price from price_runs join products using (url_key) order by url, from_at`;
+  expect(prices.map(({ price }) => price)).toEqual(["5.00", "6.00", "10.00", "8.00", "10.00"]);
+});
+
+test("an unfinished replay spares its own domain's day and no other's", async () => {
+  const { site, local, prune, ageImports, files } = await setUp(
+    ["a", "b"].map((name) => productCapture(`https://${name}.example/1`, ago(40))),
+  );
+  await ageImports();
+  const id = await local.start("a.example", only(ago(40)));
+  await prune();
+  expect(await files()).toEqual([`a.example ${ago(40)}`]);
+  expect(await site.sql`select url from captures`).toEqual([{ url: "https://a.example/1" }]);
+
+  await endReplay(site.db, id, "cancelled");
+  await prune();
+  expect(await files()).toEqual([]);
+});
+
+test("an open alert spares its failing pages and their last good captures", async () => {
+  const incident = { daysAgo: 3, time: "00:00", scope: { share: 1 } };
+  const shop = shopHistory("partial-redesign", { products: 60, productsInHistory: 60, incident });
+  const { site, local, prune, ageImports } = await setUp(shop.days.slice(-8).flatMap(shop.visitsOn));
+  expect(await site.sql`select from alerts where resolved_at is null`).toHaveLength(1);
+  await ageImports();
+  expect(await site.succeed("archive", "retention", "1")).toContain("kept for 1 day");
+  await prune();
+  await prune();
+
+  expect(await local.replay(shop.domain, { from: ago(4), to: ago(3) })).toMatchObject({ pages: 120, unreadable: 0 });
+  expect(await local.replay(shop.domain, only(ago(8)))).toMatchObject({ total: 0 });
+});

@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { openArchive } from "@crawldeck/archive/open-archive";
+import { createPool } from "@crawldeck/core/pool/create-pool";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { createReplay } from "@crawldeck/db/replays/create";
+import { requireReplay } from "@crawldeck/db/replays/find";
+import { importCaptures } from "@crawldeck/worker/import/import-captures";
+import { runReplay } from "@crawldeck/worker/replay/run-replay";
+import { pino } from "pino";
+
+const threadFile = fileURLToPath(new URL("../../apps/cli/dist/parse-thread.js", import.meta.url));
+
+export const NEVER = new AbortController().signal;
+
+/** Starting a parse thread takes longer than most tests, so a file's tests share them. */
+export const createTestPool = () => createPool({ threadFile, threads: 2 });
+
+/** An installation's database and archive inside this process, which saves starting a command for each step. */
+export async function localServices({ db, dataDir }, pool) {
+  const services = { db, pool, archive: await openArchive(join(dataDir, "archive")), log: pino({ level: "silent" }) };
+  const start = async (domain, scope, rules) =>
+    createReplay(db, await requireDomain(db, domain), { scope, rules, author: "test" });
+  return {
+    services,
+    start,
+    take: (captures) => importCaptures(services, asItems(captures)),
+    async replay(domain, scope, rules) {
+      const id = await start(domain, scope, rules);
+      await runReplay(services, id, { signal: NEVER });
+      return requireReplay(db, id);
+    },
+  };
+}
+
+function* asItems(captures) {
+  for (const capture of captures) yield capture.kind ? capture : { kind: "response", capture };
+}
