@@ -3,6 +3,8 @@ import type { Context } from "../context";
 import { type DomainRow, listDomainRows, troubleOf } from "./domain-rows";
 import { directionSchema, pageSchema, textSchema } from "./inputs";
 
+import { withTrends } from "./with-trends";
+
 type Row = DomainRow & { title: string };
 
 const SORTS = {
@@ -12,7 +14,7 @@ const SORTS = {
   deferred: (row) => row.queue.deferred,
   inflow: (row) => row.inflow,
   outflow: (row) => row.outflow,
-  oldest: (row) => row.oldestDueAtMs && -row.oldestDueAtMs,
+  oldest: (row) => row.oldestAddedAtMs && -row.oldestAddedAtMs,
   drain: (row) => row.drainMs,
   success: (row) => row.success.share,
   products: (row) => row.catalogue?.products ?? null,
@@ -48,5 +50,5 @@ export async function browseDomains(ctx: Context, query: z.infer<typeof domainQu
   const rows = (await listDomainRows(ctx))
     .filter((row) => FILTERS[query.show](row) && `${row.domain} ${row.title}`.toLowerCase().includes(text))
     .sort(compare);
-  return { rows: rows.slice(query.offset, query.offset + query.limit), total: rows.length };
+  return { rows: await withTrends(ctx.db, rows.slice(query.offset, query.offset + query.limit)), total: rows.length };
 }

@@ -28,7 +28,7 @@ export async function readDomainRows(db: Db, id?: number) {
   });
 }
 
-/** Every domain with the name that people know it by. Most screens read it, so it is read once in a beat. */
+/** Every domain with the name that people know it by. Most screens ask twice, so it is read once in a beat. */
 export async function listDomainRows(ctx: Context) {
   const rows = await (ctx.sharesReads
     ? ctx.pulse.share("domain rows", () => readDomainRows(ctx.db))

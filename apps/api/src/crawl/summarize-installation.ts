@@ -15,7 +15,7 @@ export async function summarizeInstallation(ctx: Context) {
     },
     queue: {
       depth: sum((row) => row.queue.depth),
-      cap: sum((row) => row.hasWork && row.queue.cap) || ctx.config.queueCap,
+      cap: sum((row) => row.queueAllowance) || ctx.config.queueCap,
       deferred: sum((row) => row.queue.deferred),
       inflow: sum((row) => row.inflow),
       outflow: sum((row) => row.outflow),

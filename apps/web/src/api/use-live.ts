@@ -9,6 +9,12 @@ export interface Live {
 
 const RECONNECT_MS = 1000;
 
+let isLost = false;
+
+export function isApiGone(): boolean {
+  return isLost;
+}
+
 /** Holds the dashboard's one subscription, and refreshes the queries on the screen at each beat. */
 export function useLive(): Live {
   const [live, setLive] = useState<Live>({ state: "connecting", updatedAtMs: null });
@@ -23,12 +29,14 @@ export function useLive(): Live {
     }
 
     function onLost() {
+      isLost = true;
       setLive((before) => ({ ...before, state: "api-gone" }));
       clearTimeout(retry);
       retry = setTimeout(connect, RECONNECT_MS);
     }
 
     function onBeat({ isDatabaseUp }: { isDatabaseUp: boolean }) {
+      isLost = false;
       if (!isDatabaseUp) return setLive((before) => ({ ...before, state: "database-gone" }));
       setLive({ state: "live", updatedAtMs: Date.now() });
       void refreshQueries("beat");

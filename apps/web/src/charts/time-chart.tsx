@@ -97,7 +97,7 @@ export function TimeChart<Point extends { atMs: number }>(props: TimeChartProps<
           height={24}
           tickMargin={6}
         />
-        <YAxis {...AXIS} width={46} tickFormatter={formatCompact} {...props.yAxis} />
+        <YAxis {...AXIS} interval={0} niceTicks="snap125" width={46} tickFormatter={formatCompact} {...props.yAxis} />
         <Tooltip
           isAnimationActive={false}
           filterNull={false}

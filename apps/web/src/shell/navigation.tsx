@@ -12,6 +12,7 @@ import {
 } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { trpc } from "@/api/trpc";
+import { useOpenAlertCount } from "@/features/overview/use-open-alert-count";
 import { cn } from "@/ui/cn";
 import { Link } from "@/ui/link";
 
@@ -46,6 +47,7 @@ export function Logo({ className }: { className?: string }) {
 /** A sidebar on a wide screen, and a bar under the thumb on a phone. */
 export function Navigation() {
   const current = usePathname().replace(/(.)\/$/, "$1");
+  const alerts = useOpenAlertCount() ?? 0;
   const hasDemo = Boolean(useQuery(trpc.demo.status.queryOptions()).data?.shops.length);
   return (
     <nav
@@ -58,11 +60,19 @@ export function Navigation() {
           key={path}
           href={path}
           look="plain"
+          // Loaded ahead, so that every section opens and explains itself while the API is gone.
+          prefetch="auto"
           aria-current={[path, ...owns].includes(current) ? "page" : undefined}
           className="group relative flex items-center font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:text-accent max-lg:h-14 max-lg:flex-auto max-lg:flex-col max-lg:justify-center max-lg:text-[0.625rem] lg:h-8 lg:gap-2.5 lg:rounded-md lg:px-2.5 lg:aria-[current]:bg-accent-soft lg:hover:bg-subtle"
         >
           <Icon className="size-4.5 lg:size-4" />
           {label}
+          {path === "/alerts" && alerts > 0 && (
+            <span className="min-w-4.5 rounded-full bg-bad-solid px-1 text-center text-[0.6875rem] text-white tabular-nums leading-4.5 max-lg:absolute max-lg:top-1 max-lg:left-1/2 lg:ml-auto">
+              {alerts}
+              <span className="sr-only"> open</span>
+            </span>
+          )}
         </Link>
       ))}
     </nav>

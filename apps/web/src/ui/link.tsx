@@ -1,5 +1,7 @@
 import NextLink from "next/link";
 import type { ComponentProps } from "react";
+import { toast } from "sonner";
+import { isApiGone } from "@/api/use-live";
 import { cn } from "./cn";
 
 /** An address within the dashboard. Empty parameters are left out. */
@@ -19,6 +21,20 @@ const LOOKS = {
 
 type LinkProps = ComponentProps<typeof NextLink> & { look?: keyof typeof LOOKS };
 
-export function Link({ look = "accent", className, ...props }: LinkProps) {
-  return <NextLink prefetch={false} className={cn("underline-offset-2", LOOKS[look], className)} {...props} />;
+/** Next would fall back to loading the address, and the browser's error page would replace the dashboard. */
+function stayWhileApiIsGone(event: { preventDefault(): void }) {
+  if (!isApiGone()) return;
+  event.preventDefault();
+  toast.error("That screen opens once the API answers again.", { id: "api-gone" });
+}
+
+export function Link({ look = "accent", className, prefetch = false, ...props }: LinkProps) {
+  return (
+    <NextLink
+      prefetch={prefetch}
+      onNavigate={prefetch ? undefined : stayWhileApiIsGone}
+      className={cn("underline-offset-2", LOOKS[look], className)}
+      {...props}
+    />
+  );
 }

@@ -1,5 +1,5 @@
 import { COARSE_STEP_SECONDS, type Counts, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 
@@ -10,29 +10,35 @@ export type Vitals = {
   /** URLs a minute that entered and left the frontier, over the last five minutes. */
   inflow: number;
   outflow: number;
-  /** Since when the URL that has been due longest has waited. */
-  oldestDueAtMs: number | null;
+  /** When the URL at the head of the frontier entered it. */
+  oldestAddedAtMs: number | null;
+  queueAllowance: number;
   catalogue: { products: number; freshPrices: number } | null;
   openAlerts: number;
 };
 
-/** What the lists of domains show beside their status. It reads roll-ups, and one index entry of the frontier. */
+/** What the lists of domains show beside their status. It reads roll-ups, and two rows of the frontier. */
 export async function listVitals(db: Db, id?: number): Promise<Vitals[]> {
   const recent = (step: number, seconds: number) =>
     sql`domain_id = domains.id and step_seconds = ${step} and at > now() - make_interval(secs => ${seconds})`;
   // A domain that began a minute ago has not been flowing for five.
   const minutes = sql`greatest(extract(epoch from now() - min(at))::float8, ${FINE_STEP_SECONDS}) / 60`;
+  // Recrawls are dated an hour back, so the frontier has two heads: theirs, and that of the discoveries.
+  const firstDue = (condition: SQL) =>
+    sql`(select added_at from frontier where domain_id = domains.id and ${condition} order by due_at limit 1)`;
   return db.execute<Vitals>(sql`
-    select id, inflow, outflow,
+    select id, queue_allowance as "queueAllowance", inflow, outflow,
       (select jsonb_object_agg(key, total) from (
         select key, sum(value::float8) as total from crawl_counts, jsonb_each(counts)
         where ${recent(COARSE_STEP_SECONDS, 3600 + COARSE_STEP_SECONDS)} group by key) sums) as "lastHour",
-      (select ${epochMs("min(due_at)")} from frontier where domain_id = domains.id and due_at <= now()) as "oldestDueAtMs",
+      ${epochMs("least(head.added_at, recent_head.added_at)")} as "oldestAddedAtMs",
       (select json_build_object('products', products, 'freshPrices', fresh_prices)
         from catalogues where domain_id = domains.id) as catalogue,
       coalesce(open.count, 0)::int as "openAlerts"
     from domains
     left join (select domain_id, count(*) from alerts where resolved_at is null group by 1) open on open.domain_id = id
+    left join lateral ${firstDue(sql`true`)} head on true
+    left join lateral ${firstDue(sql`due_at > now() - interval '1 hour'`)} recent_head on true
     cross join lateral (
       select coalesce(sum((counts->'added')::float8) / (${minutes}), 0) as inflow,
              coalesce(sum((counts->'finished')::float8) / (${minutes}), 0) as outflow

@@ -13,9 +13,11 @@ const CAP = { label: "Cap", color: "var(--color-muted)", isDashed: true };
 function capOf({ points }: Activity) {
   const cap = points.findLast((point) => point.cap !== null)?.cap ?? null;
   const deepest = Math.max(...points.map((point) => point.depth ?? 0));
-  const isDrawn = cap !== null && cap <= Math.max(deepest, 1) * 12;
+  const highestDrawn = Math.max(deepest, 1) * 12;
+  const isDrawn = cap !== null && cap <= highestDrawn;
   return {
-    isDrawn,
+    drawnAt: (point: Activity["points"][number]) =>
+      point.cap !== null && point.cap <= highestDrawn ? point.cap : null,
     keys: cap === null ? [] : [{ ...CAP, label: `Cap of ${formatCount(cap)}${isDrawn ? "" : ", above the chart"}` }],
   };
 }
@@ -51,17 +53,15 @@ export function QueueChart({ domain }: { domain?: string }) {
               fillOpacity={0.14}
               isAnimationActive={false}
             />
-            {cap.isDrawn && (
-              <Line
-                dataKey="cap"
-                type="stepAfter"
-                stroke={CAP.color}
-                strokeDasharray="4 4"
-                dot={false}
-                activeDot={false}
-                isAnimationActive={false}
-              />
-            )}
+            <Line
+              dataKey={cap.drawnAt}
+              type="stepAfter"
+              stroke={CAP.color}
+              strokeDasharray="4 4"
+              dot={false}
+              activeDot={false}
+              isAnimationActive={false}
+            />
           </TimeChart>
         );
       }}

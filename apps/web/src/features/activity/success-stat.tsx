@@ -1,12 +1,12 @@
 import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/core/model/fetch-success";
-import { formatPercent, plural } from "@/format/number";
+import { formatCompact, formatPercent } from "@/format/number";
 import { Stat } from "@/ui/stat";
 import { useActivity } from "./use-activity";
 
 export function SuccessStat({ domain, href }: { domain?: string; href?: string }) {
   const { share, requests } = fetchSuccess(useActivity(domain).data?.totals ?? {});
   const isLow = share !== null && share < SUCCESS_TARGET;
-  const detail = `of ${plural(requests, "request")}, ${isLow ? "below" : "meets"} the ${formatPercent(SUCCESS_TARGET)} target`;
+  const detail = `of ${formatCompact(requests)}, ${isLow ? "under" : "over"} the ${formatPercent(SUCCESS_TARGET)} target`;
   return (
     <Stat
       label="Fetch success"

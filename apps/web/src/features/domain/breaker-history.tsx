@@ -25,12 +25,19 @@ const COLUMNS: Column<Transition>[] = [
     cell: (row) => formatDateTime(row.atMs, { seconds: true }),
   },
   { id: "to", header: "Became", cell: (row) => <BreakerBadge state={row.to} /> },
-  { id: "reason", header: "Reason", isWide: true, className: "whitespace-normal", cell: (row) => row.reason },
+  {
+    id: "reason",
+    header: "Reason",
+    isWide: true,
+    className: "whitespace-normal first-letter:uppercase",
+    cell: (row) => row.reason,
+  },
 ];
 
 /** Newest first. The stretch before the oldest transition is left blank when there are more than were read. */
-function spellsOf(transitions: Transition[], { fromMs, toMs, nowMs }: Activity) {
-  const first = { id: 0, atMs: fromMs, to: transitions.at(-1)?.from ?? "closed" };
+function spellsOf(transitions: Transition[], { fromMs, toMs, nowMs, points }: Activity) {
+  const firstCrawledMs = points.find(({ counts }) => Object.keys(counts).length > 0)?.atMs ?? toMs;
+  const first = { id: 0, atMs: firstCrawledMs, to: transitions.at(-1)?.from ?? "closed" };
   const starts = transitions.length < MOST_DRAWN ? [...transitions, first] : transitions;
   return starts
     .map(({ id, atMs, to }, index) => ({

@@ -8,7 +8,9 @@ import { href, Link } from "@/ui/link";
 import { Share } from "@/ui/share";
 import { BreakerBadge, type DomainRow, describeState, QueueMeter } from "./status";
 
-const figure = { isNumeric: true, isSortable: true };
+import { Trend } from "./trend";
+
+const figure = { isNumeric: true, isSortable: true, className: "xl:min-w-28" };
 
 function NameCell({ row: { domain, title, openAlerts, state } }: { row: DomainRow }) {
   return (
@@ -32,7 +34,8 @@ function NameCell({ row: { domain, title, openAlerts, state } }: { row: DomainRo
 
 const COLUMNS = {
   domain: { header: "Domain", isWide: true, isSortable: true, cell: (row) => <NameCell row={row} /> },
-  trouble: { header: "Breaker", cell: (row) => <BreakerBadge state={row.breaker.state} /> },
+  trouble: { header: "Breaker", className: "sm:min-w-32", cell: (row) => <BreakerBadge state={row.breaker.state} /> },
+  trend: { header: "Requests, 5 min", className: "pl-8", cell: (row) => <Trend trend={row.trend} /> },
   depth: { ...figure, header: "Queue", cell: (row) => <QueueMeter queue={row.queue} /> },
   success: {
     ...figure,
@@ -66,7 +69,7 @@ const COLUMNS = {
   oldest: {
     ...figure,
     header: "Oldest URL",
-    cell: (row) => (row.oldestDueAtMs ? formatDuration(Math.max(1000, Date.now() - row.oldestDueAtMs)) : NO_DATA),
+    cell: (row) => (row.oldestAddedAtMs ? formatDuration(Math.max(1000, Date.now() - row.oldestAddedAtMs)) : NO_DATA),
   },
   drain: { ...figure, header: "Drains in", cell: (row) => formatDuration(row.drainMs) },
 } satisfies Record<string, Omit<Column<DomainRow>, "id">>;

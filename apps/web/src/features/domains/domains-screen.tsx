@@ -6,7 +6,15 @@ import { PageHeader } from "@/ui/page-header";
 import { domainColumns } from "./columns";
 import { DomainTable } from "./domain-table";
 
-const COLUMNS = domainColumns({ domain: null, trouble: null, depth: "sm", success: "sm", fresh: "md", products: "md" });
+const COLUMNS = domainColumns({
+  domain: null,
+  trouble: null,
+  trend: "xl",
+  depth: "sm",
+  success: "sm",
+  fresh: "md",
+  products: "md",
+});
 
 export function DomainsScreen() {
   const [domain] = useQueryState("domain");

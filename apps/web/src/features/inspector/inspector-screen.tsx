@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link2 } from "lucide-react";
 import { useQueryState } from "nuqs";
 import { trpc } from "@/api/trpc";
+import { CaptureList } from "@/features/replays/capture-list";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Input } from "@/ui/input";
@@ -47,6 +48,7 @@ export function InspectorScreen() {
             <div className="grid items-start gap-4 xl:grid-cols-2">
               <div className="flex min-w-0 flex-col gap-4">
                 <UrlFacts page={loaded} given={url} />
+                <CaptureList domain={loaded.domain} url={loaded.url} />
               </div>
               <EventList events={loaded.events} />
             </div>

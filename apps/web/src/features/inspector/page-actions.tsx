@@ -13,7 +13,7 @@ export function PageActions({ url }: { url: string }) {
   );
   return (
     <>
-      <ButtonLink href={url} target="_blank" rel="noreferrer" prefetch={false}>
+      <ButtonLink href={url} target="_blank" rel="noreferrer">
         <ExternalLink />
         Open
       </ButtonLink>

@@ -15,12 +15,13 @@ import { formatCompact, formatCount } from "@/format/number";
 import { PageHeader } from "@/ui/page-header";
 import { Stat, StatRow } from "@/ui/stat";
 import { DiskStat } from "./disk-stat";
+import { useOpenAlertCount } from "./use-open-alert-count";
 import { WithDomains } from "./with-domains";
 
-const COLUMNS = domainColumns({ domain: null, trouble: null, depth: "sm", success: "sm", fresh: "md" });
+const COLUMNS = domainColumns({ domain: null, trouble: null, trend: "xl", depth: "sm", success: "sm", fresh: "md" });
 
 function Stats({ overview: { catalogue, queue, workers, domains } }: { overview: Outputs["overview"] }) {
-  const alerts = useQuery(trpc.alerts.list.queryOptions({ limit: 1 })).data?.total;
+  const alerts = useOpenAlertCount();
   return (
     <StatRow>
       <FreshStat catalogue={catalogue} href="/domains?sort=fresh&dir=asc" />
@@ -29,7 +30,7 @@ function Stats({ overview: { catalogue, queue, workers, domains } }: { overview:
         label="Open alerts"
         value={formatCount(alerts)}
         tone={alerts ? "bad" : "neutral"}
-        detail={`${domains.troubled} of ${domains.total} domains need attention`}
+        detail={`${domains.troubled} of ${domains.total} domains to check`}
         href="/alerts"
       />
       <Stat
@@ -51,6 +52,7 @@ function Stats({ overview: { catalogue, queue, workers, domains } }: { overview:
 }
 
 export function OverviewScreen() {
+  const hasAlerts = Boolean(useOpenAlertCount());
   const hasDomains = Boolean(useQuery(trpc.overview.queryOptions()).data?.domains.total);
   return (
     <>
@@ -60,7 +62,7 @@ export function OverviewScreen() {
         {(overview) => (
           <>
             <Stats overview={overview} />
-            <OpenAlerts />
+            {hasAlerts && <OpenAlerts />}
             <div className="grid gap-4 lg:grid-cols-2">
               <QueueChart />
               <OutcomesChart />

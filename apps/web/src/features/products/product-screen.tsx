@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ListTree } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";
 import { PageActions } from "@/features/inspector/page-actions";
+import { PriceHistory } from "@/features/replays/price-history";
 import { formatPrice, NO_DATA } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { formatUrl } from "@/format/url";
@@ -69,6 +70,7 @@ function Details({ found }: { found: Outputs["products"]["get"] }) {
           detail={formatDateTime(found.observedAtMs)}
         />
       </StatRow>
+      <PriceHistory domain={domain} url={found.url} />
       {product && (
         <Card isFlush title="Fields" description="From the newest observation">
           <FieldTable product={product} sources={found.sources} />

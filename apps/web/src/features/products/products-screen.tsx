@@ -44,7 +44,7 @@ function columnsOf(isSortable: boolean): Column<Row>[] {
       header: "Brand",
       isSortable,
       hideBelow: "md",
-      className: "max-w-48 truncate",
+      className: "max-w-48 truncate xl:min-w-44",
       cell: ({ domain, brand }) =>
         brand ? (
           <Link look="plain" className="hover:underline" href={href("/products", { domain, brand })}>
@@ -60,7 +60,14 @@ function columnsOf(isSortable: boolean): Column<Row>[] {
       hideBelow: "sm",
       cell: (row) => <AvailabilityBadge value={row.availability} isGone={row.isGone} />,
     },
-    { id: "price", header: "Price", isNumeric: true, isSortable, cell: (row) => formatPrice(row.price, row.currency) },
+    {
+      id: "price",
+      header: "Price",
+      isNumeric: true,
+      isSortable,
+      className: "xl:min-w-40",
+      cell: (row) => formatPrice(row.price, row.currency),
+    },
     {
       id: "observedAt",
       header: "Seen",

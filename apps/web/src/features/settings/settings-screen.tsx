@@ -1,4 +1,5 @@
 import { NotificationSettings } from "@/features/notifications/notification-settings";
+import { RetentionSettings } from "@/features/retention/retention-settings";
 import { PageHeader } from "@/ui/page-header";
 import { Tabs } from "@/ui/tabs";
 import { Workers } from "./workers";
@@ -6,6 +7,7 @@ import { Workers } from "./workers";
 export function SettingsScreen() {
   const tabs = [
     { id: "notifications", label: "Notifications", content: <NotificationSettings /> },
+    { id: "retention", label: "Retention and storage", content: <RetentionSettings /> },
     { id: "workers", label: "Workers", content: <Workers /> },
   ];
   return (

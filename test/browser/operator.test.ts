@@ -1,0 +1,239 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { findDomain } from "@crawldeck/db/domains/find";
+import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
+import { startShop } from "@crawldeck/demo-shops/start-shop";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hasChromium, openBrowser } from "../support/browser";
+import { createInstallation } from "../support/installation";
+import { until } from "../support/until";
+
+// One operator's day with one shop: each test goes on from where the last one stopped.
+describe.skipIf(!hasChromium)("an operator", () => {
+  let site;
+  let up;
+  let shop;
+  let browser;
+  let page;
+
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const link = (name) => page.getByRole("link", { name, exact: true }).first();
+  const sees = (text) => page.getByText(text).first().waitFor();
+  const openTab = (name) => page.getByRole("tab", { name }).click();
+  const settings = async () => (await findDomain(site.db, shop.domain)).settings;
+  const requestsFor = (url) => shop.requests.filter(({ path }) => shop.url + path === url).length;
+
+  beforeAll(async () => {
+    site = await createInstallation();
+    shop = await startShop(
+      DEMO_SHOPS.find(({ id }) => id === "russian"),
+      { products: 30, keepLog: true },
+    );
+    up = await site.start(["up"]);
+    browser = await openBrowser(up.url);
+    page = browser.page;
+  });
+  afterAll(async () => {
+    await browser.close().finally(() => Promise.all([shop.close(), site.close()]));
+  });
+
+  test("probes and adds a shop, and must allow its private address first", async () => {
+    browser.tolerate(/status of 400.*shops\.probe/);
+    await browser.visit("/");
+    await button("Load the demo shops").waitFor();
+    await link("Add a shop").click();
+    await page.getByLabel("Shop address").fill(shop.domain);
+    await page.getByLabel("Requests a second").fill("100");
+    await button("Probe").click();
+    await sees("127.0.0.1 is a private address");
+    expect(shop.requests).toEqual([]);
+
+    await page.getByLabel("Allow private addresses").check();
+    await button("Probe").click();
+    await sees("3 of 3 sample products gave a price");
+    await sees(/at this rate, for \d+ pages/);
+    await browser.checkAccessibility();
+    await button("Add and start crawling").click();
+    await page.getByRole("heading", { name: shop.domain }).waitFor();
+    expect(await settings()).toMatchObject({ recrawl: true, allowPrivate: true, rate: 100 });
+  });
+
+  test("checks the overview and the queues, and zooms their charts by dragging", async () => {
+    await link("Overview").click();
+    await page.getByRole("link", { name: "Fresh prices 100% of 30 products" }).waitFor();
+    await page.getByRole("link", { name: /^Fetch success 100%/ }).waitFor();
+    await browser.checkAccessibility();
+
+    await link("Queues").click();
+    const chart = page.getByRole("figure", { name: "Inflow and outflow" });
+    await chart.hover({ position: { x: 150, y: 80 } });
+    const tooltip = chart.locator(".recharts-tooltip-wrapper");
+    await tooltip.getByText("Out").waitFor();
+    await page.mouse.down();
+    await chart.hover({ position: { x: 400, y: 80 } });
+    await chart.locator(".recharts-reference-area").waitFor();
+    await page.mouse.up();
+    await page.waitForURL(/from=\d+&to=\d+/);
+    await page.getByRole("button", { name: /Reset the zoom/ }).click();
+    await page.waitForURL(/queues$/);
+    await browser.checkAccessibility();
+  });
+
+  test("finds a product in another letter case, reads its events in order, and refetches it", async () => {
+    const { url, name } = shop.productsAt(new Date())[0];
+    await page.keyboard.press("Control+k");
+    await page.getByRole("combobox", { name: "Search" }).fill(name.toUpperCase());
+    await page.getByRole("option", { name }).first().waitFor();
+    await browser.checkAccessibility();
+    await page.keyboard.press("Enter");
+    await page.getByRole("heading", { name, level: 1 }).waitFor();
+
+    await browser.visit(`/inspect?${new URLSearchParams({ url: `${url}?utm_source=mail` })}`);
+    await sees("Changed by the built-in rules");
+    const steps = await page
+      .getByRole("region", { name: "Visits" })
+      .getByRole("list")
+      .last()
+      .getByRole("listitem")
+      .allTextContents();
+    expect(steps.map((step) => /^[a-z]+/.exec(step)[0])).toEqual(["fetched", "archived", "parsed", "extracted"]);
+    const before = requestsFor(url);
+    await button("Refetch").click();
+    await until("the shop is asked again", () => requestsFor(url) > before);
+    await browser.checkAccessibility();
+  });
+
+  test("searches a brand, and sees its price fill rate over its products", async () => {
+    const { brand } = (await up.api.products.brands.query({ domain: shop.domain }))[0];
+    await page.keyboard.press("Control+k");
+    await page.getByRole("combobox", { name: "Search" }).fill(brand.toLowerCase());
+    await page.getByRole("option", { name: /products at/ }).click();
+    await page.getByRole("figure", { name: `Price fill rate of ${brand}` }).waitFor();
+    await page.getByRole("cell", { name: brand, exact: true }).first().waitFor();
+  });
+
+  test("retries dead letters", async () => {
+    const { url } = shop.productsAt(new Date())[1];
+    await site.sql`update urls set state = 'dead', cause = 'timeout' where url = ${url}`;
+    const before = requestsFor(url);
+    await browser.visit(`/domains?domain=${shop.domain}&tab=dead-letters`);
+    await page.getByRole("radio", { name: "Timeout 1" }).click();
+    await button("Retry 1").click();
+    await page.getByLabel("Spread over").selectOption("5");
+    await button("Retry").click();
+    await sees("No dead letters");
+    await until("the dead letter is fetched", () => requestsFor(url) > before);
+  });
+
+  test("sees the breaker open without a reload, pauses, resumes and probes", async () => {
+    await openTab("Fetch health");
+    shop.setSwitches({ outage: true });
+    await button("Crawl again").click();
+    await button("Crawl").click();
+    await sees(/The breaker is open: .*\d/);
+    await button("Pause").click();
+    await sees("No request is sent");
+
+    // With the probe an hour away, only the button can close the breaker.
+    await until("the turn has ended", async () => !((await findDomain(site.db, shop.domain)).leasedUntil > new Date()));
+    const breaker = { state: "open", trips: 9, probeAtMs: Date.now() + 3_600_000, reason: "5 failures in a row" };
+    await site.sql`update domains set breaker = ${site.sql.json(breaker)}, not_before = now() + interval '1 hour'`;
+    shop.setSwitches({ outage: false });
+    await button("Resume").click();
+    await sees("opened 9 times");
+    await browser.checkAccessibility();
+    await button("Probe now").click();
+    await sees("the probe was answered");
+  });
+
+  test("previews URL rules before saving them", async () => {
+    browser.tolerate(/status of 400.*tryUrlRules/);
+    await openTab("URL rules");
+    await page.getByLabel("Never fetch").fill("tovar");
+    await sees("is not a path pattern");
+    await page.getByLabel("Never fetch").fill("/tovar/*");
+    await sees("30 are left out");
+    expect((await settings()).urlRules.exclude).toEqual([]);
+    await button("Save").click();
+    await sees("URL rules saved");
+    expect((await settings()).urlRules.exclude).toEqual(["/tovar/*"]);
+  });
+
+  test("adds a cookie without retyping a stored header", async () => {
+    const form = page.getByRole("form", { name: "Headers, cookies and proxies" });
+    await openTab("Settings");
+    for (const [noun, name] of [
+      ["header", "X-Key"],
+      ["cookie", "region"],
+    ]) {
+      await button(`Add a ${noun}`).click();
+      await form.getByLabel(`${noun} name`).fill(name);
+      await form.getByLabel(`${noun} value`).fill(`hush-${noun}`);
+      await form.getByRole("button", { name: "Save" }).click();
+      await until("the value is stored", async () => (await settings())[`${noun}s`][name]);
+      await page.reload();
+    }
+    expect(await settings()).toMatchObject({ headers: { "X-Key": "hush-header" }, cookies: { region: "hush-cookie" } });
+    await browser.checkAccessibility();
+  });
+
+  test("is told on a phone when the API is gone, and recovers without a reload", async () => {
+    browser.tolerate(/net::ERR_/);
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await link("Overview").click();
+    await page.getByRole("link", { name: /^Workers alive 1/ }).waitFor();
+    await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
+
+    await up.stop();
+    await sees("The API does not answer.");
+    await link("Products").click();
+    await page.getByRole("heading", { name: "Products" }).waitFor();
+    await sees("The API does not answer.");
+    up = await site.start(["api", "--port", new URL(up.url).port]);
+    await sees("No worker is running");
+    await page.getByRole("region", { name: "Products" }).waitFor();
+    await page.getByText("The API does not answer.").waitFor({ state: "detached" });
+    expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
+    await browser.checkAccessibility();
+  });
+
+  test("is told when parsing runs inline and domains wait for a slot", async () => {
+    await site.sql`update domains set not_before = null, leased_until = null`;
+    await up.api.urls.refetch.mutate({ url: shop.url });
+    await site.sql`
+      insert into workers (id, host, pid, seen_at, turns, turn_slots, pool_fault, memory_bytes)
+      values ('w', 'far', 1, now() + interval '1 hour', 1, 1, 'no thread would start', 1)`;
+    await sees("The cause: no thread would start");
+    await sees("1 domain waiting for a slot");
+  });
+
+  test("removes the shop with its archive", async () => {
+    browser.tolerate(/status of 404.*\/trpc\//);
+    const folders = async () =>
+      (await readdir(join(site.dataDir, "archive"))).filter((name) => name.startsWith("127."));
+    expect(await folders()).toHaveLength(1);
+    await browser.visit(`/domains?domain=${shop.domain}&tab=settings`);
+    await button("Remove the domain").click();
+    await sees("This deletes 30 products");
+    await button("Remove everything").click();
+    await sees("No shops yet");
+    expect(await folders()).toEqual([]);
+  });
+
+  // No worker runs any more, so these shops are never asked for anything.
+  test("imports a list that a spreadsheet saved as UTF-16", async () => {
+    const list =
+      "\uFEFFМагазин\tСайт\r\nЧай\tчай.example\r\n\r\nЛампы\tlamps.example\r\nОпять\tLAMPS.example\r\nНовый\tскоро\r\n";
+    await browser.visit("/add?tab=list");
+    await page
+      .getByLabel("Or choose a file")
+      .setInputFiles({ name: "shops.txt", mimeType: "text/plain", buffer: Buffer.from(list, "utf16le") });
+    await page.getByRole("row", { name: /^6 Новый, скоро.*Cannot be used/ }).waitFor();
+    await sees("The same as line 4");
+    await browser.checkAccessibility();
+    await button("Add 2 shops").click();
+    await link("чай.example").waitFor();
+    expect((await up.api.domains.names.query()).map(({ title }) => title)).toEqual(["lamps.example", "чай.example"]);
+  });
+});
