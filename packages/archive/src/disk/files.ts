@@ -1,3 +1,4 @@
+import { closeSync, ftruncateSync, openSync, writeSync } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 
 /**
@@ -25,10 +26,23 @@ export async function readAt(file: FileHandle, offset: number, length: number): 
   return bytes.subarray(0, filled);
 }
 
-export async function writeAt(file: FileHandle, offset: number, bytes: Uint8Array): Promise<void> {
-  // A disk that fills up first answers with a short write, and only then with an error.
-  for (let written = 0; written < bytes.length; ) {
-    written += (await file.write(bytes, written, bytes.length - written, offset + written)).bytesWritten;
+/**
+ * Writes into an existing file, or leaves it ending at `offset`. It only reaches the page cache, so it is synchronous:
+ * three trips through Node's thread pool for each page cost far more than the calls themselves.
+ */
+export function writeAt(path: string, offset: number, bytes: Uint8Array): void {
+  const file = openSync(path, "r+");
+  try {
+    // A disk that fills up first answers with a short write, and only then with an error.
+    for (let written = 0; written < bytes.length; ) {
+      written += writeSync(file, bytes, written, bytes.length - written, offset + written);
+    }
+  } catch (error) {
+    // Should this fail too, the next append overwrites the torn bytes.
+    ftruncateSync(file, offset);
+    throw error;
+  } finally {
+    closeSync(file);
   }
 }
 

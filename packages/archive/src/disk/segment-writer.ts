@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Location } from "../capture";
 import { encodeEntry, type Zstd } from "./entry";
-import { withFile, writeAt } from "./files";
+import { writeAt } from "./files";
 import { spareName } from "./layout";
 import { hasStoppedHelping, isTrial } from "./reference-choice";
 import type { SegmentReader } from "./segment-reader";
@@ -49,13 +49,13 @@ export class SegmentWriter {
     if (onTrial && (await this.losesTrial(reference, record, frame))) return this.appendAlone(record, isPage);
 
     if (!reference.hasSpare) await this.writeSpare(reference, dictionary);
-    const location = await this.write(encodeEntry(frame, reference.location));
+    const location = this.write(encodeEntry(frame, reference.location));
     if (onTrial) reference.lastTrial = location;
     return location;
   }
 
-  private async appendAlone(record: Buffer, isPage: boolean): Promise<Location> {
-    const location = await this.write(encodeEntry(this.store.zstd.compress(record), null));
+  private appendAlone(record: Buffer, isPage: boolean): Location {
+    const location = this.write(encodeEntry(this.store.zstd.compress(record), null));
     this.reference = isPage ? { location, hasSpare: false, pagesSince: 0, lastTrial: null } : null;
     return location;
   }
@@ -73,17 +73,9 @@ export class SegmentWriter {
     reference.hasSpare = true;
   }
 
-  private async write(entry: Buffer): Promise<Location> {
+  private write(entry: Buffer): Location {
     const offset = this.size;
-    await withFile(join(this.store.root, this.segment), "r+", async (file) => {
-      try {
-        await writeAt(file, offset, entry);
-      } catch (error) {
-        // Should this fail too, the next append overwrites the torn bytes.
-        await file.truncate(offset).catch(() => {});
-        throw error;
-      }
-    });
+    writeAt(join(this.store.root, this.segment), offset, entry);
     this.size += entry.length;
     this.store.onWritten(this.segment);
     return { segment: this.segment, offset, length: entry.length };
