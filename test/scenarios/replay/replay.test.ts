@@ -88,6 +88,23 @@ test("two runs of one replay count each page once", async () => {
   expect(await requireReplay(site.db, id)).toMatchObject(WHOLE);
 });
 
+test("while a shop is being crawled, a replay has one page in the pool at a time", async () => {
+  async function mostAtOnce() {
+    const inPool = { now: 0, most: 0 };
+    function run(...task) {
+      inPool.most = Math.max(inPool.most, ++inPool.now);
+      return pool.run(...task).finally(() => inPool.now--);
+    }
+    const id = await local.start(SHOP, { ...DAY, missing: "price" }, RULES);
+    await runReplay({ ...local.services, pool: { ...pool, run } }, id, { signal: NEVER });
+    return inPool.most;
+  }
+  await site.sql`update domains set leased_until = now() + interval '1 hour'`;
+  expect(await mostAtOnce()).toBe(1);
+  await site.sql`update domains set leased_until = null`;
+  expect(await mostAtOnce()).toBeGreaterThan(1);
+});
+
 test("a cancelled replay keeps its early results and goes no further", async () => {
   const id = await local.start(SHOP, DAY, RULES);
   const { pages } = await afterFirstBatch(id);

@@ -46,11 +46,12 @@ export function addExplainCommand(program: Command): void {
   });
 }
 
-function textOf({ domain, hadPrice, lost, repaired, causes }: Explanation, { date, brand }: Flags): string {
+function textOf({ domain, hadPrice, lost, repaired, causes, worstBrand }: Explanation, { date, brand }: Flags): string {
   const title = paint("bold", printable([domain, brand, date].filter(Boolean).join(", ")));
   if (hadPrice === 0) return `${title}\nNo such product had a price in the two weeks before.`;
   const mended = repaired > 0 ? ` A backfill has revised ${repaired.toLocaleString("en")} of those that have one.` : "";
-  const summary = `${title}\nOf ${countOf(hadPrice, "product")} with a price before, ${lost.toLocaleString("en")} had none.${mended}`;
+  const culprit = worstBrand ? printable(` ${worstBrand.brand} accounts for ${worstBrand.lost} of them.`) : "";
+  const summary = `${title}\nOf ${countOf(hadPrice, "product")} with a price before, ${lost.toLocaleString("en")} had none.${mended}${culprit}`;
   const rows = CAUSES.filter((cause) => causes[cause] > 0)
     .sort((a, b) => causes[b] - causes[a])
     .map((cause) => [cause, causes[cause], CAUSE_TEXTS[cause].meaning]);

@@ -1,3 +1,4 @@
+import { formatRules } from "@crawldeck/core/model/rules";
 import { noteSchema, versionSchema } from "@crawldeck/api/rules/inputs";
 import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { parseDomain } from "@crawldeck/core/url/domain-of";
@@ -53,7 +54,7 @@ export function addRulesCommands(program: Command): void {
         const domain = await requireDomain(db, name);
         const found = await findRules(db, domain.id, wanted ?? domain.rulesVersion);
         if (!found && wanted !== undefined) throw new NotFoundError(`${domain.name} has no rules version ${wanted}.`);
-        await writeLine(JSON.stringify(found ?? { fields: {} }, null, 2));
+        await writeLine(formatRules(found ?? { fields: {} }));
       }),
     );
 

@@ -1,3 +1,4 @@
+import { formatRules } from "@crawldeck/core/model/rules";
 import { writeFile } from "node:fs/promises";
 import { type SuggestedFix, suggestFix } from "@crawldeck/api/suggest/suggest-fix";
 import { countOf } from "@crawldeck/core/model/count-of";
@@ -31,7 +32,7 @@ export function addSuggestCommand(rules: Command): void {
         if (flags.out === undefined) return;
         const [best] = fix.suggestions;
         if (!best) throw new InputError(`There is no suggestion, so ${flags.out} was not written.`);
-        await writeFile(flags.out, `${JSON.stringify(best.rules, null, 2)}\n`);
+        await writeFile(flags.out, `${formatRules(best.rules)}\n`);
       }),
     );
 }

@@ -27,6 +27,12 @@ export function diffHtml(beforeHtml: string, afterHtml: string, { from = 0, unfo
   for (const [at, { isSame }] of pairs.entries()) {
     if (!isSame) isShown.fill(1, Math.max(0, at - CONTEXT), at + CONTEXT + 1);
   }
+  // A fold takes a row itself, so a few lines between two changes are shown instead.
+  for (let at = 0, last = -1; at < pairs.length; at++) {
+    if (!isShown[at]) continue;
+    if (at - last <= CONTEXT + 1) isShown.fill(1, last + 1, at);
+    last = at;
+  }
   for (const id of unfold) isShown.fill(1, id, id + UNFOLDED_AT_ONCE);
 
   const rows: DiffRow[] = [];

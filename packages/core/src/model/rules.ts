@@ -70,6 +70,11 @@ export const rulesSchema = z.strictObject(
 export type Rules = z.infer<typeof rulesSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
 
+/** As JSON with its keys in reading order, which the database does not keep. */
+export function formatRules(rules: Rules): string {
+  return JSON.stringify(rulesSchema.parse(rules), null, 2);
+}
+
 /** A field's rules in the order in which they are tried. */
 export function rulesFor(rules: Rules, field: keyof Rules["fields"]): Rule[] {
   return [rules.fields[field] ?? []].flat();

@@ -27,7 +27,8 @@ export function accountedProducts({ domain, day, brand }: Question): SQL {
         select at, "to", lead(at) over (order by at, id) as until from breaker_transitions
         where domain_id = ${domain.id} and at < ${dayEnd}) as spell
       where "to" in ('open', 'half-open') and coalesce(until > ${start}, true))
-    select products.url, products.name, known.price as last_price, known.currency as last_currency,
+    select products.url, products.name, coalesce(known.brand, products.brand) as brand,
+      known.price as last_price, known.currency as last_currency,
       coalesce(case when answer.kind in ('gone', 'redirect') then answer.at end, seen.at, answer.at) as captured_at,
       seen.is_repaired,
       coalesce(seen.rejection, case when seen.at is null then coalesce(visit.event->>'message', visit.event->>'reason') end,
@@ -60,7 +61,7 @@ export function accountedProducts({ domain, day, brand }: Question): SQL {
       end as cause
     from products
     cross join lateral (
-      select price, currency, availability from price_runs
+      select price, currency, availability, brand from price_runs
       where ${isPage} and price is not null and from_at < ${start} and to_at >= ${instantOf(-LOOK_BACK_DAYS)}
       order by from_at desc limit 1) as known
     left join lateral (

@@ -1,6 +1,8 @@
 import { dayOf } from "@crawldeck/core/model/day";
 import { CAUSES, type Cause } from "@crawldeck/core/model/explain";
 import { InputError } from "@crawldeck/core/model/input-error";
+import { firstKeptDay } from "@crawldeck/core/model/retention";
+import { findRetentionDays } from "../retention/days";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { type Domain, requireDomain, toDomain } from "../domains/find";
@@ -19,18 +21,21 @@ export interface Explanation {
   /** The sum of `causes`. */
   lost: number;
   causes: Record<Cause, number>;
+  /** A brand that bears most of the loss although it is the smaller part of the shop. */
+  worstBrand: { brand: string; hadPrice: number; lost: number } | null;
 }
 
 /** One answer for the domain, or one for each domain that sells the brand, with the largest loss first. */
 export async function explainDay(db: Db, { day, brand, ...input }: { day: string; domain?: string; brand?: string }) {
   if (day > dayOf(Date.now())) throw new InputError(`${day} has not begun yet. Days are in UTC.`);
   const asked = input.domain ? [await requireDomain(db, input.domain)] : await domainsSelling(db, brand);
+  const isPastRetention = day < firstKeptDay(await findRetentionDays(db), Date.now());
   const explanations: Explanation[] = [];
   for (const domain of asked) {
     const explanation = await explain(db, { domain, day, brand });
     // Without that day's visits, every product would pass for "not due".
     const kept = await findKeptSpan(db, domain.id);
-    const isRemoved = explanation.hadPrice > 0 && (kept === null || day < kept.from);
+    const isRemoved = isPastRetention && explanation.hadPrice > 0 && (kept === null || day < kept.from);
     if (isRemoved) throw new InputError(`Retention has removed the pages that ${domain.name} showed on ${day}.`);
     explanations.push(explanation);
   }
@@ -45,15 +50,35 @@ async function domainsSelling(db: Db, brand: string | undefined): Promise<Domain
   return rows.map(toDomain);
 }
 
+type Group = { cause: Cause | null; brand: string | null; count: number; repaired: number };
+
 async function explain(db: Db, question: Question): Promise<Explanation> {
-  const rows = await db.execute<{ cause: Cause | null; count: number; repaired: number }>(sql`
-    select cause, count(*)::int, count(*) filter (where is_repaired)::int as repaired
-    from (${accountedProducts(question)}) as product group by cause`);
-  const rowOf = (cause: Cause | null) => rows.find((row) => row.cause === cause) ?? { count: 0, repaired: 0 };
-  const hadPrice = rows.reduce((sum, { count }) => sum + count, 0);
-  const { count: priced, repaired } = rowOf(null);
-  const causes = Object.fromEntries(CAUSES.map((cause) => [cause, rowOf(cause).count])) as Record<Cause, number>;
-  return { domain: question.domain.name, hadPrice, priced, repaired, lost: hadPrice - priced, causes };
+  const groups = await db.execute<Group>(sql`
+    select cause, brand, count(*)::int, count(*) filter (where is_repaired)::int as repaired
+    from (${accountedProducts(question)}) as product group by cause, brand`);
+  const sum = (test: (group: Group) => boolean, column: "count" | "repaired" = "count") =>
+    groups.filter(test).reduce((total, group) => total + group[column], 0);
+  const [priced, lost] = [sum(({ cause }) => cause === null), sum(({ cause }) => cause !== null)];
+
+  const brands = new Map<string, NonNullable<Explanation["worstBrand"]>>();
+  for (const { brand, cause, count } of groups) {
+    if (brand === null) continue;
+    const tally = brands.get(brand) ?? { brand, hadPrice: 0, lost: 0 };
+    brands.set(brand, { brand, hadPrice: tally.hadPrice + count, lost: tally.lost + (cause === null ? 0 : count) });
+  }
+  const standsOut = (each: { hadPrice: number; lost: number }) =>
+    each.lost >= 3 && each.lost > 0.7 * lost && each.hadPrice < 0.5 * (priced + lost);
+
+  const causes = CAUSES.map((cause) => [cause, sum((group) => group.cause === cause)]);
+  return {
+    domain: question.domain.name,
+    hadPrice: priced + lost,
+    priced,
+    repaired: sum(({ cause }) => cause === null, "repaired"),
+    lost,
+    causes: Object.fromEntries(causes),
+    worstBrand: [...brands.values()].find(standsOut) ?? null,
+  };
 }
 
 export type LostProduct = {

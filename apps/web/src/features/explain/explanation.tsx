@@ -9,7 +9,8 @@ import { formatDay } from "@/format/time";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { cn } from "@/ui/cn";
-import { href } from "@/ui/link";
+import { dayOf } from "@crawldeck/core/model/day";
+import { href, Link } from "@/ui/link";
 import { Meter } from "@/ui/meter";
 import { Notice } from "@/ui/notice";
 import { useTableState } from "@/ui/use-table-state";
@@ -25,7 +26,7 @@ interface ExplanationProps {
 }
 
 export function Explanation({ explanation, day, brand, prefix, showsDomain }: ExplanationProps) {
-  const { domain, hadPrice, lost, repaired, causes } = explanation;
+  const { domain, hadPrice, lost, repaired, causes, worstBrand } = explanation;
   const [picked, pick] = useQueryState(`${prefix}cause`, parseAsStringLiteral(CAUSES));
   const table = useTableState({ prefix });
   const present = CAUSES.filter((cause) => causes[cause] > 0).sort((a, b) => causes[b] - causes[a]);
@@ -69,6 +70,15 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
       >
         {present.length > 1 ? `For ${formatCount(causes[main])} of them: ` : "All for one reason: "}
         {CAUSE_TEXTS[main].meaning.replace(/^./, (first) => first.toLowerCase())} {mended}
+        {!brand && worstBrand && (
+          <p>
+            <Link look="inline" href={href("/explain", { domain, date: day, brand: worstBrand.brand })}>
+              {worstBrand.brand}
+            </Link>{" "}
+            accounts for {formatCount(worstBrand.lost)} of them, out of its {plural(worstBrand.hadPrice, "product")}.
+          </p>
+        )}
+        {day === dayOf(Date.now()) && <p>The day is not over, so pages that were not fetched may still be.</p>}
       </Notice>
       <div className="grid items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
         <Card title="Causes" description="Each product has exactly one" isFlush>
@@ -92,7 +102,7 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
             </button>
           ))}
           <p className="flex justify-between px-4 py-2.5 font-semibold tabular-nums">
-            Without a price <span>{formatCount(lost)}</span>
+            Total <span>{formatCount(lost)}</span>
           </p>
           {absent.length > 0 && (
             <p className="border-t px-4 py-2.5 text-muted text-xs">Ruled out: {absent.join(", ")}.</p>

@@ -21,7 +21,7 @@ const COLUMNS: Column<Replay>[] = [
     cell: (replay) => (
       <>
         <Link look="row" href={href("/replays", { id: replay.id })}>
-          <span className="text-muted tabular-nums">{replay.id}</span> <DomainName domain={replay.domain} />
+          <span className="text-muted tabular-nums">#{replay.id}</span> <DomainName domain={replay.domain} />
         </Link>
         <div className="truncate text-muted text-xs">
           {[daysOf(replay), ...narrowingOf(replay), rulesOf(replay)].join(" · ")}

@@ -1,4 +1,4 @@
-import type { Rules } from "@crawldeck/core/model/rules";
+import { formatRules, type Rules } from "@crawldeck/core/model/rules";
 import { useMutation } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { type Outputs, trpc } from "@/api/trpc";
@@ -62,7 +62,7 @@ export function RuleVersions({ domain, versions, onOpen }: RuleVersionsProps) {
                     onConfirm={() => rollBack.mutateAsync({ domain, version })}
                   >
                     <pre className="wrap-anywhere whitespace-pre-wrap rounded-md border bg-subtle p-2.5 text-xs">
-                      {JSON.stringify(rules, null, 2)}
+                      {formatRules(rules)}
                     </pre>
                   </ConfirmDialog>
                 </>

@@ -1,5 +1,5 @@
 import { dayOf } from "@crawldeck/core/model/day";
-import type { Rules } from "@crawldeck/core/model/rules";
+import { formatRules } from "@crawldeck/core/model/rules";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
@@ -15,12 +15,11 @@ import { RuleVersions, type Version } from "./rule-versions";
 import { Suggestions } from "./suggestions";
 import { TestResults } from "./test-results";
 
-const textOf = (rules: Rules) => JSON.stringify(rules, null, 2);
 
 export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["suggest"]; versions: Version[] }) {
   const { domain, day } = trial;
   const currentVersion = versions[0]?.version ?? 0;
-  const published = textOf(versions[0]?.rules ?? { fields: {} });
+  const published = formatRules(versions[0]?.rules ?? { fields: {} });
   const [draft, setDraft] = useState<{ text: string; basedOn: number } | null>(null);
   const [note, setNote] = useState("");
   const text = draft?.text ?? published;
@@ -54,9 +53,9 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
       <Suggestions
         query={fix}
         trial={trial}
-        isInUse={(rules) => textOf(rules) === text}
+        isInUse={(rules) => formatRules(rules) === text}
         onUse={(rules, why) => {
-          setDraft({ text: textOf(rules), basedOn: currentVersion });
+          setDraft({ text: formatRules(rules), basedOn: currentVersion });
           setNote(why);
         }}
       />
@@ -119,7 +118,7 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
           <RuleVersions
             domain={domain}
             versions={versions}
-            onOpen={(rules) => setDraft({ text: textOf(rules), basedOn: currentVersion })}
+            onOpen={(rules) => setDraft({ text: formatRules(rules), basedOn: currentVersion })}
           />
         </div>
         <TestResults query={test} trial={trial} isTesting={isTesting} />
