@@ -40,7 +40,10 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
     await click("button", "Publish");
     await click("button", "Replay and backfill");
     await click("button", "Backfill");
-    await page.getByRole("dialog").getByText(/^\d+ observations$/).waitFor();
+    await page
+      .getByRole("dialog")
+      .getByText(/^\d+ observations$/)
+      .waitFor();
     await click("button", "Write to history");
     await page.getByText(/^Backfilled \d+ observations/).waitFor();
     await checkAccessibility();
@@ -53,13 +56,23 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
   });
 
   test("the search box leads to why a brand's prices vanished, and on to both comparisons", async () => {
-    const { page, visit, checkAccessibility } = await openBrowser(up.url, onTestFinished, { width: 390, colorScheme: "dark" });
+    const { page, visit, checkAccessibility } = await openBrowser(up.url, onTestFinished, {
+      width: 390,
+      colorScheme: "dark",
+    });
     const [brand, day] = [harrow.definition.incident.scope.brand, harrow.days.at(-5)];
-    const lost = harrow.visitsOn(day).map(({ url, fetchedAt }) => harrow.truthAt(url, fetchedAt)).filter(({ redesigned }) => redesigned);
+    const lost = harrow
+      .visitsOn(day)
+      .map(({ url, fetchedAt }) => harrow.truthAt(url, fetchedAt))
+      .filter(({ redesigned }) => redesigned);
     await visit("/");
     await page.keyboard.press("Control+k");
     await page.getByRole("combobox").fill(brand.toLowerCase());
-    await page.getByRole("option").filter({ has: page.getByText(brand, { exact: true }) }).first().click();
+    await page
+      .getByRole("option")
+      .filter({ has: page.getByText(brand, { exact: true }) })
+      .first()
+      .click();
     await page.getByLabel("Day to look into").fill(day);
     await page.getByRole("link", { name: "Explain" }).click();
 
@@ -74,7 +87,11 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
     await page.getByRole("row").filter({ hasText: name }).filter({ hasText: price }).getByRole("link").click();
 
     const card = (title) => page.locator("section").filter({ has: page.getByRole("heading", { name: title }) });
-    await card("Does our fix work?").locator("summary").filter({ hasText: "Gained" }).filter({ hasText: price }).waitFor();
+    await card("Does our fix work?")
+      .locator("summary")
+      .filter({ hasText: "Gained" })
+      .filter({ hasText: price })
+      .waitFor();
     await card("What did the shop change?").getByText("slots.x7.q").waitFor();
     await card("HTML diff").getByText('id="view-model"').waitFor();
     await checkAccessibility();

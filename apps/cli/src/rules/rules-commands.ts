@@ -1,6 +1,6 @@
-import { formatRules } from "@crawldeck/core/model/rules";
 import { noteSchema, versionSchema } from "@crawldeck/api/rules/inputs";
 import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { formatRules } from "@crawldeck/core/model/rules";
 import { parseDomain } from "@crawldeck/core/url/domain-of";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireDomain } from "@crawldeck/db/domains/find";

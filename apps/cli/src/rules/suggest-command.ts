@@ -1,10 +1,10 @@
-import { formatRules } from "@crawldeck/core/model/rules";
 import { writeFile } from "node:fs/promises";
 import { type SuggestedFix, suggestFix } from "@crawldeck/api/suggest/suggest-fix";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { daySchema } from "@crawldeck/core/model/day";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { FIELDS, type Field } from "@crawldeck/core/model/product";
+import { formatRules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";

@@ -1,3 +1,4 @@
+import { dayOf } from "@crawldeck/core/model/day";
 import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/core/model/explain";
 import { Wrench } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
@@ -9,7 +10,6 @@ import { formatDay } from "@/format/time";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { cn } from "@/ui/cn";
-import { dayOf } from "@crawldeck/core/model/day";
 import { href, Link } from "@/ui/link";
 import { Meter } from "@/ui/meter";
 import { Notice } from "@/ui/notice";

@@ -15,7 +15,6 @@ import { RuleVersions, type Version } from "./rule-versions";
 import { Suggestions } from "./suggestions";
 import { TestResults } from "./test-results";
 
-
 export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["suggest"]; versions: Version[] }) {
   const { domain, day } = trial;
   const currentVersion = versions[0]?.version ?? 0;
