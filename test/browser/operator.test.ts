@@ -112,7 +112,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await page.getByRole("cell", { name: brand, exact: true }).first().waitFor();
   });
 
-  test("retries dead letters", async () => {
+  test("retries dead letters, and crawls the shop again", async () => {
     const { url } = shop.productsAt(new Date())[1];
     await site.sql`update urls set state = 'dead', cause = 'timeout' where url = ${url}`;
     const before = requestsFor(url);
@@ -123,13 +123,24 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await button("Retry").click();
     await sees("No dead letters");
     await until("the dead letter is fetched", () => requestsFor(url) > before);
+
+    await sees("Nothing due");
+    await button("Crawl again").click();
+    await sees(/A new pass fetches about \d+ URLs/);
+    await button("Crawl").click();
+    await until("the new pass reaches it", () => requestsFor(url) > before + 1);
+    await until("the pass has ended", async () => !(await up.api.domains.get.query({ domain: shop.domain })).hasWork);
   });
 
   test("sees the breaker open without a reload, pauses, resumes and probes", async () => {
     await openTab("Fetch health");
     shop.setSwitches({ outage: true });
-    await button("Crawl again").click();
-    await button("Crawl").click();
+    await Promise.all(
+      shop
+        .productsAt(new Date())
+        .slice(0, 10)
+        .map(({ url }) => up.api.urls.refetch.mutate({ url })),
+    );
     await sees(/The breaker is open: .*\d/);
     await button("Pause").click();
     await sees("No request is sent");

@@ -3,7 +3,7 @@ import { Input } from "./input";
 
 export function FilterBox({ label, value, onChange }: { label: string; value: string; onChange(value: string): void }) {
   return (
-    <div className="relative min-w-48 flex-1 sm:max-w-72">
+    <div className="relative min-w-40 flex-1 sm:min-w-56 sm:max-w-72">
       <Search className="pointer-events-none absolute top-2.25 left-2.5 size-3.5 text-muted" />
       <Input
         type="search"

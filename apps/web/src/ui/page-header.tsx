@@ -1,5 +1,6 @@
 import { ChevronLeft } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { cn } from "./cn";
 import { Link } from "./link";
 
 interface PageHeaderProps {
@@ -15,8 +16,8 @@ export function PageHeader({ title, badges, description, back, actions }: PageHe
     document.title = `${title} · Crawldeck`;
   }, [title]);
   return (
-    <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
-      <div className="min-w-0 flex-[1_1_18rem]">
+    <div className="flex flex-wrap items-end justify-between gap-x-4 gap-y-3">
+      <div className={cn("min-w-0 grow", description ? "basis-72" : "basis-auto")}>
         {back && (
           <Link
             href={back.href}

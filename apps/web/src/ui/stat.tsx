@@ -22,7 +22,12 @@ export function Stat({ label, value, detail, tone = "neutral", href }: StatProps
   const content = (
     <>
       <span className="block font-medium text-muted text-xs">{label}</span>
-      <span className={cn("mt-1 block truncate font-semibold text-2xl tabular-nums tracking-tight", VALUE_TONES[tone])}>
+      <span
+        className={cn(
+          "mt-1 block truncate font-semibold text-xl tabular-nums tracking-tight sm:text-2xl",
+          VALUE_TONES[tone],
+        )}
+      >
         {value}
       </span>
       {detail && <span className="mt-0.5 block text-muted text-xs">{detail}</span>}

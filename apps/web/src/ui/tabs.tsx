@@ -15,7 +15,10 @@ export function Tabs({ label, param = "tab", tabs }: TabsProps) {
   const open = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
   return (
     <Radix.Root value={open?.id} onValueChange={choose} className="flex min-w-0 flex-col gap-4">
-      <Radix.List aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+      <Radix.List
+        aria-label={label}
+        className="flex gap-3.5 overflow-x-auto max-sm:text-xs sm:gap-5 shadow-[inset_0_-1px_var(--color-line)]"
+      >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.id}

@@ -12,6 +12,7 @@ test.each([
   ["one line", "lamps.example, https://чай.example/shop"],
   ["bullets and quotes", "- “lamps.example”\n2. <https://чай.example/shop>\n\n# old.example is closed"],
   ["a table", TABLE],
+  ["a stray NUL", TABLE.replace("Ltd", "L\0td")],
   ["semicolons", TABLE.replace(/,(?! )/g, ";")],
   ["tabs and CRLF", TABLE.replace(/,(?! )/g, "\t").replaceAll("\n", "\r\n")],
   ["a BOM, a title and blank lines", `\uFEFFOur shops, March\n\n${TABLE}\n,,\n`],

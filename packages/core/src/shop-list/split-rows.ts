@@ -9,6 +9,7 @@ export interface Row {
 }
 
 const DELIMITERS = ["\t", ";", ",", "|"];
+const MOST_STRAY_NULS = 5;
 const URL_PATH = /(?<=\.\w+(?::\d+)?)[/?][^\s"]+/g;
 
 function decode(bytes: Uint8Array): string {
@@ -20,7 +21,10 @@ function decode(bytes: Uint8Array): string {
   const text = new TextDecoder(marked === "utf-8" && isWide ? (odd > even ? "utf-16le" : "utf-16be") : marked).decode(
     bytes,
   );
-  if (/^(?:PK\p{Cc}|%PDF|\{\\rtf)/u.test(text) || /\0/.test(text.replace(/\0+$/, ""))) {
+  if (
+    /^(?:PK\p{Cc}|%PDF|\{\\rtf)/u.test(text) ||
+    text.slice(0, 1000).replace(/\0+$/, "").split("\0").length > MOST_STRAY_NULS
+  ) {
     throw new InputError("This is not a text file. Save the list as CSV or plain text, or paste it.");
   }
   return text.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(/\p{Cf}|(?![\t\n])\p{Cc}/gu, "");

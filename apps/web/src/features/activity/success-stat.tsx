@@ -6,7 +6,7 @@ import { useActivity } from "./use-activity";
 export function SuccessStat({ domain, href }: { domain?: string; href?: string }) {
   const { share, requests } = fetchSuccess(useActivity(domain).data?.totals ?? {});
   const isLow = share !== null && share < SUCCESS_TARGET;
-  const detail = `of ${formatCompact(requests)}, ${isLow ? "under" : "over"} the ${formatPercent(SUCCESS_TARGET)} target`;
+  const detail = `of ${formatCompact(requests)}, ${isLow ? "misses" : "target"} ${formatPercent(SUCCESS_TARGET)}`;
   return (
     <Stat
       label="Fetch success"

@@ -71,7 +71,7 @@ export function UrlFacts({ page, given }: { page: Page; given: string }) {
         )}
         {page.depth !== null && <Fact label="Link depth">{page.depth}</Fact>}
         <Fact label="Last visit">
-          <RelativeTime at={page.visitedAtMs} />
+          <RelativeTime at={page.events.at(-1)?.at ?? page.visitedAtMs} />
         </Fact>
         <Fact label="Next visit">
           <NextDue page={page} />

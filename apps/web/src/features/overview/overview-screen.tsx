@@ -11,7 +11,7 @@ import { domainColumns } from "@/features/domains/columns";
 import { DomainTable } from "@/features/domains/domain-table";
 import { FillHeatmap } from "@/features/drift/heatmap";
 import { FreshStat } from "@/features/products/fresh-stat";
-import { formatCompact, formatCount } from "@/format/number";
+import { formatCompact, formatCount, plural } from "@/format/number";
 import { PageHeader } from "@/ui/page-header";
 import { Stat, StatRow } from "@/ui/stat";
 import { DiskStat } from "./disk-stat";
@@ -30,7 +30,7 @@ function Stats({ overview: { catalogue, queue, workers, domains } }: { overview:
         label="Open alerts"
         value={formatCount(alerts)}
         tone={alerts ? "bad" : "neutral"}
-        detail={`${domains.troubled} of ${domains.total} domains to check`}
+        detail={`${plural(domains.troubled, "domain")} to check`}
         href="/alerts"
       />
       <Stat

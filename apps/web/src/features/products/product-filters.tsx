@@ -55,7 +55,7 @@ export function ProductFilters() {
     void setFilters({ ...change, page: null });
   return (
     <>
-      <FilterBox label="Name, brand, SKU or GTIN" value={q} onChange={(text) => filter({ q: text })} />
+      <FilterBox label="Name, SKU or GTIN" value={q} onChange={(text) => filter({ q: text })} />
       <Choice
         label="Domain"
         all="All domains"

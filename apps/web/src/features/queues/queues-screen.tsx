@@ -27,8 +27,8 @@ function Stats({ overview: { queue, domains } }: { overview: Outputs["overview"]
     <StatRow>
       <Stat label="Queued URLs" value={formatCount(queue.depth)} detail={`of a cap of ${formatCount(queue.cap)}`} />
       <Stat label="Deferred" value={formatCount(queue.deferred)} detail="enter as room appears" />
-      <Stat label="Inflow" value={formatCount(queue.inflow)} detail="URLs a minute, over 5 min" />
-      <Stat label="Outflow" value={formatCount(queue.outflow)} detail="URLs a minute, over 5 min" />
+      <Stat label="Inflow" value={formatCount(queue.inflow)} detail="a minute, over 5 min" />
+      <Stat label="Outflow" value={formatCount(queue.outflow)} detail="a minute, over 5 min" />
       <Stat
         label="Waiting for a slot"
         value={domains.waitingForSlot}
