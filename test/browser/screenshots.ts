@@ -22,7 +22,7 @@ async function photograph(url) {
     day: addDays(dayOf(Date.now()), -incident.daysAgo),
   };
   const pictures = [
-    { name: "overview", path: "/", height: 1080 },
+    { name: "overview", path: "/", height: 1100 },
     { name: "domain", path: `/domains?domain=${domainOf("outages")}`, height: 1080, colorScheme: "dark" },
     { name: "brand", path: `/products?${new URLSearchParams(brand)}` },
     { name: "phone", path: "/", width: 390, height: 844, colorScheme: "dark" },

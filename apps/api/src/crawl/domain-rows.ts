@@ -3,6 +3,7 @@ import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/core/model/fetch-succes
 import type { Db } from "@crawldeck/db/connect";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { listVitals } from "@crawldeck/db/domains/list-vitals";
+import { listLiveWorkers } from "@crawldeck/db/workers/heartbeat";
 import type { Context } from "../context";
 
 export type DomainRow = Awaited<ReturnType<typeof readDomainRows>>[number];
@@ -13,10 +14,12 @@ export function spellDomain(domain: string): string {
 }
 
 export async function readDomainRows(db: Db, id?: number) {
-  const [statuses, allVitals] = await Promise.all([
+  const [workers, statuses, allVitals] = await Promise.all([
+    listLiveWorkers(db),
     listDomainStatus(db, id === undefined ? undefined : [id]),
     listVitals(db, id),
   ]);
+  const hasFreeSlot = workers.some(({ turns, turnSlots }) => turns < turnSlots);
   const vitalsById = new Map(allVitals.map((vitals) => [vitals.id, vitals]));
   return statuses.flatMap((status) => {
     const found = vitalsById.get(status.id);
@@ -24,7 +27,10 @@ export async function readDomainRows(db: Db, id?: number) {
     const { lastHour, ...vitals } = found;
     const waiting = status.queue.depth + status.queue.deferred;
     const drainMs = waiting > 0 && vitals.outflow > 0 ? (waiting / vitals.outflow) * 60_000 : null;
-    return [{ ...status, ...vitals, drainMs, success: fetchSuccess(lastHour ?? {}) }];
+    // With a slot free, it is only between two turns.
+    const state =
+      status.state.kind === "waiting-for-worker" && hasFreeSlot ? { kind: "waiting" as const } : status.state;
+    return [{ ...status, ...vitals, state, drainMs, success: fetchSuccess(lastHour ?? {}) }];
   });
 }
 

@@ -84,7 +84,7 @@ export function TimeChart<Point extends { atMs: number }>(props: TimeChartProps<
         onMouseUp={onMouseUp}
         onMouseLeave={endDrag}
       >
-        <CartesianGrid vertical={false} stroke="var(--color-line)" />
+        <CartesianGrid vertical={false} horizontal={!props.yAxis?.hide} syncWithTicks stroke="var(--color-line)" />
         <XAxis
           {...AXIS}
           dataKey="atMs"

@@ -44,7 +44,7 @@ export function describeState(state: CrawlState): string {
     case "crawling":
       return "Crawling";
     case "waiting-for-worker":
-      return "Due, and waiting for a slot";
+      return "Waiting for a worker's slot";
     case "waiting":
       return "Waiting for its next request";
     case "idle":

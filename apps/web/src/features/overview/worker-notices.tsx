@@ -14,7 +14,7 @@ export function WorkerNotices({ overview: { workers, domains } }: { overview: Ou
   }
   const inline = workers.filter((worker) => worker.poolFault !== null);
   const slots = workers.reduce((sum, worker) => sum + worker.turnSlots, 0);
-  const isFull = workers.every((worker) => worker.turns >= worker.turnSlots);
+
   return (
     <>
       {inline.length > 0 && (
@@ -22,7 +22,7 @@ export function WorkerNotices({ overview: { workers, domains } }: { overview: Ou
           No page is lost, but the crawl is slower until the parse pool comes back. The cause: {inline[0]?.poolFault}
         </Notice>
       )}
-      {isFull && domains.waitingForSlot > 0 && (
+      {domains.waitingForSlot > 0 && (
         <Notice
           tone="warn"
           title={`${plural(domains.waitingForSlot, "domain")} waiting for a slot`}
