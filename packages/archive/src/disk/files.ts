@@ -38,8 +38,11 @@ export function writeAt(path: string, offset: number, bytes: Uint8Array): void {
       written += writeSync(file, bytes, written, bytes.length - written, offset + written);
     }
   } catch (error) {
-    // Should this fail too, the next append overwrites the torn bytes.
-    ftruncateSync(file, offset);
+    try {
+      ftruncateSync(file, offset);
+    } catch {
+      // The next append overwrites the torn bytes, and the first error is the one that names the cause.
+    }
     throw error;
   } finally {
     closeSync(file);
