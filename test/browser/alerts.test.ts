@@ -34,7 +34,7 @@ test.skipIf(!hasChromium)("an operator adds a channel, then acknowledges, silenc
   await until("the test has arrived", () => receiver.requests.some(({ json }) => json.type === "test"));
   await page.getByRole("row", { name: /Test to On call.*Sent/ }).waitFor();
 
-  await click("Alerts", "link");
+  await visit("/alerts");
   await see(`in brand “${BRAND}”`);
   await page.getByLabel("Select all").check();
   await page.getByLabel("Note", { exact: true }).fill("Looking into it");

@@ -5,6 +5,7 @@ import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { oldestNeededByAlerts } from "@crawldeck/db/alerts/oldest-needed";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
+import { judgeNextBatch } from "@crawldeck/db/drift/judge";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { daysAgo, shopHistory, thirdWithoutPrice } from "../../support/alerts/history";
@@ -70,6 +71,16 @@ test("a late day keeps an alert's id and acknowledgement, and moves its onset", 
   expect(examples[0]).toMatchObject({ before: "json-ld", lastGood: { value: expect.stringMatching(/^\d+\.00$/) } });
   expect(dayOf(new Date(examples[0].lastGood.at))).toBe(dayOf(daysAgo(3)));
   expect(await oldestNeededByAlerts(site.db)).toContainEqual({ domainId: shop.id, from: daysAgo(4) });
+});
+
+test("while history is still arriving, the drift job opens no alert that the next day may end", async () => {
+  const shop = await shopHistory(site.db, "importing.example");
+  const round = () => judgeNextBatch(site.db, shop.id, { settle: true });
+  await shop.store([...shop.day(3), ...shop.day(2, thirdWithoutPrice)]);
+  await round();
+  expect(await alertsOf(shop)).toEqual([]);
+  await round();
+  expect(await alertsOf(shop)).toHaveLength(1);
 });
 
 test("new pages are judged without the old observations, which retention may have dropped", async () => {

@@ -144,8 +144,11 @@ test("history that is over is not announced, and an acknowledged break that spre
   await shop.record(shop.day(4, oneBrand));
   const [{ id }] = await shop.alerts();
   await acknowledgeAlerts(site.db, { ids: [id], by: "day" });
-  await shop.record(shop.day(3, () => ({ price: null })));
+  await shop.record(shop.day(3, (n) => (n % 20 === 8 ? { price: null } : oneBrand(n))));
   expect(await shop.heard()).toEqual(["alert.fired", "alert.escalated"]);
+  expect((await shop.alerts())[0].summary).toContain("“Brand 8”");
+  await shop.record(shop.day(2, () => ({ price: null })));
+  expect(await shop.heard()).toEqual(["alert.escalated"]);
   expect((await shop.alerts())[0]).toMatchObject({ id, acknowledgedBy: null, concentration: null });
 });
 

@@ -2,6 +2,7 @@ import { failedShare } from "../drift/counts";
 import type { Incident } from "../drift/incidents";
 import type { AlertKind, AlertReport, Severity } from "../model/alert";
 import { describeFinding, wholePercent } from "../model/describe-finding";
+import { SUCCESS_TARGET } from "../model/fetch-success";
 import type { Check, Finding } from "../model/finding";
 import type { Field } from "../model/product";
 
@@ -30,6 +31,12 @@ function leadOf({ findings, resolvedAtMs }: Incident): Finding | undefined {
   return findings.find((other) => !other.recovered && lastFailureMs(other) > lastFailureMs(gravest)) ?? gravest;
 }
 
+function describeBrands({ brands, concentration }: Finding): string {
+  const [latest, ...rest] = brands.filter(({ name }) => name !== concentration?.name);
+  if (!latest) return "";
+  return `; nearly all of brand “${latest.name}”${rest.length > 0 ? ` and of ${rest.length} more` : ""} too`;
+}
+
 function describeOthers(fields: readonly Field[]): string {
   if (fields.length === 0) return "";
   return `; also affects ${fields.length > 3 ? `${fields.slice(0, 2).join(", ")} and ${fields.length - 2} more fields` : fields.join(", ")}`;
@@ -39,7 +46,7 @@ function describeOthers(fields: readonly Field[]): string {
 function describeFetches({ succeeded, failed }: Requests): string {
   if (succeeded + failed === 0) return "";
   const share = succeeded / (succeeded + failed);
-  return share >= 0.95 ? "; fetches normal" : `; only ${wholePercent(share)} of fetches succeed`;
+  return share >= SUCCESS_TARGET ? "; fetches normal" : `; only ${wholePercent(share)} of fetches succeed`;
 }
 
 export function reportIncident(incident: Incident, requests: Requests = { succeeded: 0, failed: 0 }): AlertReport {
@@ -52,7 +59,7 @@ export function reportIncident(incident: Incident, requests: Requests = { succee
     kind: KINDS[lead.check],
     field: lead.field,
     severity: severityOf(lead),
-    summary: `${describeFinding(lead)}${describeOthers(others)}${describeFetches(requests)}`,
+    summary: `${describeFinding(lead)}${describeBrands(lead)}${describeOthers(others)}${describeFetches(requests)}`,
     findings: [lead, ...rest],
   };
 }
@@ -60,9 +67,14 @@ export function reportIncident(incident: Incident, requests: Requests = { succee
 /** How much of the shop an alert is about, from 0 to 1. */
 export const extentOf = ({ findings: [lead] }: Pick<AlertReport, "findings">): number => (lead ? failedShare(lead) : 0);
 
+type Announced = Pick<AlertReport, "severity" | "findings"> & { announcedExtent: number; firedAt: Date };
+
 /** Whether people who saw the alert as it was announced need to hear of it again. */
-export function hasEscalated(announced: { severity: Severity; extent: number }, now: AlertReport): boolean {
-  return (
-    (announced.severity === "warning" && now.severity === "critical") || extentOf(now) >= 2 * announced.extent + 0.15
+export function hasEscalated(before: Announced, now: AlertReport): boolean {
+  const known = before.findings.flatMap(({ brands }) => brands.map(({ name }) => name));
+  const hasSpread = now.findings[0]?.brands.some(
+    ({ name, onsetAtMs }) => onsetAtMs > before.firedAt.getTime() && !known.includes(name),
   );
+  const isGraver = before.severity === "warning" && now.severity === "critical";
+  return isGraver || hasSpread || extentOf(now) >= 2 * before.announcedExtent + 0.15;
 }

@@ -37,7 +37,7 @@ function healthyShop({
           strategy = "json-ld",
           priceStrategy = strategy,
           ...fields
-        } = changed ?? {};
+        } = { ...usual(n, day), ...changed };
         const product = changed && {
           name: `Lamp ${n}`,
           sku: `L-${n}`,
@@ -46,7 +46,6 @@ function healthyShop({
           price: `${10 + n}.00`,
           currency: "EUR",
           availability: "in_stock",
-          ...usual(n, day),
           ...fields,
         };
         const filled = FIELDS.filter((field) => product?.[field]);
@@ -135,6 +134,11 @@ describe("a lost field", () => {
     expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toMatchObject([{ onsetAtMs: 3 * DAY_MS }]);
   });
 
+  test("is noticed within a crawl of half an hour", () => {
+    const shop = healthyShop({ pages: 200, passMs: 30 * MINUTE });
+    expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toHaveLength(1);
+  });
+
   test("on new pages alone is a warning", () => {
     const shop = healthyShop();
     const incidents = shop.crawl(1, (n) => (n % 2 ? { url: `https://shop.example/p/new-${n}`, ...noPrice } : {}));
@@ -175,7 +179,7 @@ describe("a filled field", () => {
     ["another strategy", () => ({ strategy: "dom" }), "strategy-shift", /^price now comes from dom instead of json-ld/],
   ])("with %s fires until it is as before", (_, change, kind, summary) => {
     const shop = healthyShop();
-    expect(shop.crawl(10, change)).toMatchObject([{ kind, isOpen: true, summary: expect.stringMatching(summary) }]);
+    expect(shop.crawl(9, change)).toMatchObject([{ kind, isOpen: true, summary: expect.stringMatching(summary) }]);
     expect(shop.crawl(2)).toMatchObject([{ isOpen: false }]);
   });
 });
@@ -194,6 +198,11 @@ describe("nothing fires for", () => {
   test("a five-minute glitch, however many pages it takes", () => {
     const shop = healthyShop({ pages: 6000, passMs: 10 * MINUTE, healthyDays: 1 });
     expect(shop.crawl(1, (_, ms) => (ms < 5 * MINUTE ? null : {}))).toEqual([]);
+  });
+
+  test("a restock, though sold-out pages are read another way", () => {
+    const shop = healthyShop({ usual: (_, day) => (day < 3 ? { availability: "out_of_stock", strategy: "dom" } : {}) });
+    expect(shop.crawl(2)).toEqual([]);
   });
 
   test("a field that has always come and gone", () => {

@@ -31,7 +31,9 @@ export type Verdicts = Record<Check, { eligible: number; failed: number }>;
 
 const RULES = String(STRATEGIES.indexOf("rules"));
 
-export function firstMemory({ filled, strategies, values, segments, atMs }: Visit): PageMemory {
+export function firstMemory(visit: Visit): PageMemory {
+  const { filled, values, segments, atMs } = visit;
+  const strategies = visit.soldOut ? NO_STRATEGY.repeat(FIELDS.length) : visit.strategies;
   return { had: filled, strategies, values, segments, lost: 0, odd: 0, failingSinceMs: 0, acceptedAtMs: atMs };
 }
 

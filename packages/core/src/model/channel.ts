@@ -13,7 +13,7 @@ const webAddress = z
   .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), "must not contain a user name or password");
 const mailbox = z.email({ pattern: z.regexes.html5Email, error: "must be an email address" });
 
-export const channelConfigSchema = z.discriminatedUnion("type", [
+const channelConfigSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("webhook"),
     url: webAddress,

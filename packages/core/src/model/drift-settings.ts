@@ -18,7 +18,7 @@ export const driftSettingsSchema = z.strictObject({
   watchedFields: z.array(z.enum(FIELDS)).default(() => FIELDS.filter((field) => !FLEETING_FIELDS.includes(field))),
   /** A block of evidence closes once it has this many pages and has lasted `blockSeconds`. */
   blockPages: pages.default(25),
-  blockSeconds: seconds.default(900),
+  blockSeconds: seconds.default(360),
   /** A block also closes at this size, so that a shop crawled in one burst alerts within it. */
   blockMaxPages: pages.default(200),
   /** Trouble that is over within this time raises no alert. */

@@ -3,8 +3,8 @@ import type { Counter, Counts } from "./counters";
 export const SUCCESS_TARGET = 0.95;
 
 /** A 404 is a proper answer: the product is gone, and the crawl is well. */
-const ANSWERED: Counter[] = ["ok", "redirects", "notFound"];
-const FAILED: Counter[] = [
+export const ANSWERED: Counter[] = ["ok", "redirects", "notFound"];
+export const FAILED: Counter[] = [
   "clientErrors",
   "throttled",
   "blocked",

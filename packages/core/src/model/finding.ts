@@ -39,6 +39,8 @@ export interface Finding extends Signal {
   fillBefore: number | null;
   fillSince: number | null;
   concentration: Concentration | null;
+  /** The brands whose pages nearly all fail, the latest to break first. */
+  brands: { name: string; onsetAtMs: number }[];
   examples: Example[];
   recovered: boolean;
 }

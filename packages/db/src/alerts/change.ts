@@ -37,8 +37,7 @@ export async function reviseAlert(
   report: AlertReport & { onsetAt?: Date },
   isOver = false,
 ): Promise<AlertRow> {
-  if (isOver || !hasEscalated({ severity: alert.severity, extent: alert.announcedExtent }, report))
-    return update(tx, alert, report);
+  if (isOver || !hasEscalated(alert, report)) return update(tx, alert, report);
   const revised = await update(tx, alert, { ...report, ...UNACKNOWLEDGED, announcedExtent: extentOf(report) });
   await tx.insert(alertEvents).values({ alertId: alert.id, type: "escalated", note: report.summary });
   await enqueueNotices(tx, revised, "escalated");

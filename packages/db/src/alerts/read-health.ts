@@ -1,21 +1,11 @@
 import type { DomainHealth } from "@crawldeck/core/alerts/conditions";
 import { COARSE_STEP_SECONDS, type Counter } from "@crawldeck/core/model/counters";
+import { ANSWERED, FAILED } from "@crawldeck/core/model/fetch-success";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { toDomain } from "../domains/find";
 import { domains } from "../schema/domains";
 import { hasTurn, hasWork, isRecrawled } from "../turns/work";
-
-const SUCCESSES: Counter[] = ["ok", "redirects", "notFound"];
-const FAILURES: Counter[] = [
-  "clientErrors",
-  "throttled",
-  "blocked",
-  "serverErrors",
-  "timeouts",
-  "connectErrors",
-  "otherErrors",
-];
 
 const ms = (time: SQL) => sql<number | null>`(extract(epoch from ${time}) * 1000)::float8`;
 const total = (counters: Counter[]) =>
@@ -25,7 +15,7 @@ const ownCounts = sql`crawl_counts where crawl_counts.domain_id = domains.id and
 const outageEndedAt = sql`(select max(resolved_at) from alerts where alerts.domain_id = domains.id and kind = 'breaker-open')`;
 
 const requests = sql<DomainHealth["requests"]>`(
-  select json_build_object('succeeded', ${total(SUCCESSES)}, 'failed', ${total(FAILURES)}, 'fromMs', ${ms(sql`coalesce(min(at), now())`)})
+  select json_build_object('succeeded', ${total(ANSWERED)}, 'failed', ${total(FAILED)}, 'fromMs', ${ms(sql`coalesce(min(at), now())`)})
   from ${ownCounts} and at >= greatest(now() - interval '1 hour', ${outageEndedAt}))`;
 
 const ownTransitions = sql`breaker_transitions where breaker_transitions.domain_id = domains.id`;

@@ -9,19 +9,19 @@ import { syncIncidents } from "../alerts/sync-incidents";
 import type { Db } from "../connect";
 import { findDomainById } from "../domains/find";
 import { driftProgress } from "../schema/drift";
-import { lockProgress, type Progress } from "./progress";
+import { lockProgress } from "./progress";
 import { readMemories, readObservations, readOpenHour } from "./read-batch";
 import { rewind } from "./rewind";
 import { saveJudged } from "./save-judged";
 
 const BATCH_PAGES = 2000;
 
-async function rewindForLateArrivals(tx: Db, progress: Progress): Promise<Progress> {
+/** The earliest fetch time among the observations recorded since the last call, or null if there are none. */
+async function takeArrivals(tx: Db, domainId: number): Promise<Date | null> {
   const [taken] = await tx.execute<{ fromMs: number | null }>(sql`
-    with taken as (delete from unjudged_spans where domain_id = ${progress.domainId} returning from_at)
+    with taken as (delete from unjudged_spans where domain_id = ${domainId} returning from_at)
     select (extract(epoch from min(from_at)) * 1000)::float8 as "fromMs" from taken`);
-  const fromMs = taken?.fromMs ?? Infinity;
-  return progress.cursorAt && fromMs <= progress.cursorAt.getTime() ? rewind(tx, progress, new Date(fromMs)) : progress;
+  return typeof taken?.fromMs === "number" ? new Date(taken.fromMs) : null;
 }
 
 /**
@@ -33,7 +33,9 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const locked = await lockProgress(tx, domainId);
     const domain = await findDomainById(tx, domainId);
     if (!locked || !domain) return "done";
-    const progress = await rewindForLateArrivals(tx, locked);
+    const arrivedFrom = await takeArrivals(tx, domainId);
+    const isLate = arrivedFrom && locked.cursorAt && arrivedFrom <= locked.cursorAt;
+    const progress = isLate ? await rewind(tx, locked, arrivedFrom) : locked;
     const { drift, recrawl } = domain.settings;
     const newestMs = progress.newestAt?.getTime() ?? 0;
     const horizonMs = settle ? Math.max(newestMs, Date.now() - drift.settleSeconds * 1000) : Infinity;
@@ -59,8 +61,10 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     await saveJudged(tx, domainId, judgeBatch(state, { visits, memories, openHour, acceptances }, tuning));
 
     // Partway through history, the incidents are not yet those of today, and must not be announced as such.
-    const lastMs = state.lastAtMs ?? 0;
-    if (!isFull || lastMs > Math.max(newestMs, Date.now() - HOUR_MS)) {
+    const isLive = (state.lastAtMs ?? 0) > Math.max(newestMs, Date.now() - HOUR_MS);
+    const isImporting = settle && arrivedFrom !== null && arrivedFrom.getTime() < Date.now() - HOUR_MS;
+    const isCurrent = isLive || !(isFull || isImporting);
+    if (isCurrent) {
       applyAcceptancesBefore(state, acceptances, Infinity);
       dropUnwatched(state, tuning);
       refreshFindings(state);
@@ -75,7 +79,7 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
         cursorAt: last ? new Date(last.atMs) : progress.cursorAt,
         cursorKey: last ? last.key : progress.cursorKey,
         newestAt: new Date(Math.max(newestMs, last?.atMs ?? 0)),
-        isBehind: isFull || waiting.length > rows.length,
+        isBehind: !isCurrent || isFull || waiting.length > rows.length,
         judgedAt: new Date(),
       })
       .where(eq(driftProgress.domainId, domainId));

@@ -55,10 +55,10 @@ type Example = AlertDetail["examples"][number];
 function Reading({ value, at }: { value: string; at: string }) {
   return (
     <>
-      <span className="block max-w-28 truncate sm:max-w-56" title={value}>
+      <span className="block max-w-20 truncate sm:max-w-56" title={value}>
         {value}
       </span>
-      <span className="text-muted text-xs">{formatDateTime(at)}</span>
+      <span className="text-muted text-xs max-sm:hidden">{formatDateTime(at)}</span>
     </>
   );
 }
@@ -81,7 +81,7 @@ export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: 
     },
     {
       id: "good",
-      header: "Last good capture",
+      header: "Last good",
       cell: ({ lastGood, before }) =>
         lastGood ? (
           <Reading value={(isByStrategy ? before : lastGood.value) ?? ""} at={lastGood.at} />
@@ -91,7 +91,7 @@ export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: 
     },
     {
       id: "failing",
-      header: "Failing capture",
+      header: "Failing",
       cell: ({ after, failedAt }) => <Reading value={after ?? "Missing"} at={failedAt} />,
     },
   ];

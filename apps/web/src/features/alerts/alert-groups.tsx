@@ -4,11 +4,12 @@ import { DomainName } from "@/features/domains/domain-name";
 import { plural } from "@/format/number";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
-import { Checkbox, Input } from "@/ui/input";
+import { Checkbox } from "@/ui/input";
 import { href, Link } from "@/ui/link";
 import { useAcknowledge } from "./acknowledge";
 import { type Alert, alertTitle } from "./alert-badges";
 import { AlertRow } from "./alert-row";
+import { NoteInput } from "./note-input";
 import { useHeldOrder } from "./use-held-order";
 
 const isWaiting = ({ resolvedAt, acknowledgedAt }: Alert) => !resolvedAt && !acknowledgedAt;
@@ -41,14 +42,7 @@ export function AlertGroups({ alerts }: { alerts: Alert[] }) {
           />
           {ids.length > 0 && (
             <>
-              <Input
-                aria-label="Note"
-                placeholder="A note, if you like"
-                maxLength={500}
-                className="w-64"
-                value={note}
-                onChange={(event) => setNote(event.target.value)}
-              />
+              <NoteInput value={note} onChange={setNote} />
               <Button
                 variant="primary"
                 isBusy={acknowledge.isPending}

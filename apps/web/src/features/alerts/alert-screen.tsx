@@ -19,6 +19,7 @@ import { AlertAdvice } from "./alert-advice";
 import { AlertBadges, type AlertDetail, alertTitle } from "./alert-badges";
 import { FailingPages, FindingStats, OtherFindings } from "./alert-evidence";
 import { AlertTimeline } from "./alert-timeline";
+import { NoteInput } from "./note-input";
 import { SilenceDialog } from "./silence-dialog";
 
 function AcceptDialog({ alert }: { alert: AlertDetail }) {
@@ -57,14 +58,7 @@ function Summary({ alert }: { alert: AlertDetail }) {
               {alert.acknowledgedNote ? `: “${alert.acknowledgedNote}”` : "."}
             </p>
           ) : (
-            <Input
-              aria-label="Note"
-              placeholder="A note, if you like"
-              maxLength={500}
-              className="max-w-80 flex-[1_1_8rem]"
-              value={note}
-              onChange={(event) => setNote(event.target.value)}
-            />
+            <NoteInput value={note} onChange={setNote} />
           )}
           <AcknowledgeButton isMain alert={alert} note={note} />
         </div>

@@ -5,7 +5,7 @@ import { parseAsStringLiteral, useQueryState } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { FIELD_LABELS } from "@/format/field";
 import { formatCount, formatPercent, NO_DATA } from "@/format/number";
-import { formatDateTime } from "@/format/time";
+import { formatDate } from "@/format/time";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
 import { cn } from "@/ui/cn";
@@ -15,7 +15,6 @@ import { EmptyState, Loaded } from "@/ui/states";
 import { DriftSettingsDialog } from "./drift-settings-dialog";
 import { changeOf, type FieldFill, formatChange, standingOf } from "./field-fill";
 import { FillRateChart } from "./fill-rate-chart";
-import { STEP_MS } from "./fill-steps";
 
 function Standing({ fill }: { fill: FieldFill }) {
   const standing = standingOf(fill);
@@ -79,7 +78,7 @@ export function FieldPanel({ domain }: { domain: string }) {
       <Card
         isFlush
         title="Fields"
-        description={lastHourMs && `The 24 hours to ${formatDateTime(lastHourMs + STEP_MS.hour)}`}
+        description={lastHourMs && `The last 24 hours crawled, to ${formatDate(lastHourMs)}`}
         actions={<DriftSettingsDialog domain={domain} />}
       >
         <Loaded query={query}>

@@ -81,6 +81,7 @@ const COLUMNS: Column<Delivery>[] = [
   { id: "outcome", header: "Outcome", cell: (row) => <Outcome {...row} /> },
   {
     id: "retry",
+    hideBelow: "sm",
     header: <span className="sr-only">Retry</span>,
     cell: (row) => row.error && row.alert && <RetryButton {...row} />,
   },
