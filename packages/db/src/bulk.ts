@@ -13,6 +13,7 @@ export function rowSet<Row extends object>(
   return sql`json_to_recordset(${JSON.stringify(rows)}::json) as ${sql.raw(`${alias}(${definitions.join(", ")})`)}`;
 }
 
+/** Add it to a join with a `rowSet` too: the planner takes a domain newer than its statistics for empty, and reads all of it. */
 export function isAmongKeys(column: Column | SQL, keys: readonly string[]): SQL {
   return sql`${column} = any(${`{${keys.join(",")}}`}::uuid[])`;
 }

@@ -43,8 +43,10 @@ export async function admitUrls(
       select ${domain.id}, admitted.*, case when via is null then now() else now() - interval '1 day' end from admitted`);
   }
   if (plan.changed.length > 0) {
+    // Written so that the index of due times cannot serve it, which would read the whole domain.
     await tx.execute(sql`
-      update urls set next_due_at = now() where domain_id = ${domain.id} and ${isAmongKeys(sql`key`, plan.changed)} and next_due_at > now()`);
+      update urls set next_due_at = now()
+      where domain_id = ${domain.id} and ${isAmongKeys(sql`key`, plan.changed)} and coalesce(next_due_at > now(), false)`);
   }
   return plan;
 }

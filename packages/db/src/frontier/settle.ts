@@ -60,7 +60,7 @@ export async function postponeUrls(tx: Db, domainId: number, postponements: read
   await tx.execute(sql`
     update frontier set due_at = to_timestamp(p."dueAtMs" / 1000), attempts = p.attempts,
       first_failed_at = to_timestamp(p."firstFailedAtMs" / 1000), request_url = p."requestUrl", via = p.via
-    from ${source} where domain_id = ${domainId} and frontier.key = p.key`);
+    from ${source} where domain_id = ${domainId} and frontier.key = p.key and ${isAmongKeys(sql`frontier.key`, keysOf(postponements))}`);
   const forgotten = keysOf(postponements.filter((postponement) => postponement.forgetsBody));
   if (forgotten.length > 0)
     await tx

@@ -1,6 +1,6 @@
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
-import { rowSet } from "../bulk";
+import { isAmongKeys, rowSet } from "../bulk";
 import type { Db } from "../connect";
 
 /** A product is gone from the first 404 or 410 after its newest observation. */
@@ -15,7 +15,8 @@ export async function markProductsGone(
     pages.map(({ key, at }) => ({ key, at })),
     { key: "uuid", at: "timestamptz" },
   );
+  const keys = pages.map(({ key }) => key);
   await tx.execute(sql`
     update products set gone_at = least(gone_at, page.at) from ${source}
-    where domain_id = ${domainId} and url_key = page.key and observed_at < page.at`);
+    where domain_id = ${domainId} and url_key = page.key and ${isAmongKeys(sql`url_key`, keys)} and observed_at < page.at`);
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { rowSet } from "../bulk";
+import { isAmongKeys, rowSet } from "../bulk";
 import type { Db } from "../connect";
 import type { PageObservation } from "../history/record";
 
@@ -19,6 +19,7 @@ export async function saveProducts(tx: Db, domainId: number, pages: readonly Pag
       rulesVersion: "int",
     },
   );
+  const keys = pages.map(({ key }) => key);
   await tx.execute(sql`
     with page as (select * from ${source}),
     known as (
@@ -28,7 +29,7 @@ export async function saveProducts(tx: Db, domainId: number, pages: readonly Pag
       from page group by key)
     insert into products as p (domain_id, url_key, url, observed_at, product, sources, extractor_version, rules_version, name, brand)
     select distinct on (key) ${domainId}, page.*, name, brand from page join known using (key)
-    where is_product or exists (select from products where domain_id = ${domainId} and url_key = key)
+    where is_product or key in (select url_key from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)})
     order by key, at desc
     on conflict (domain_id, url_key) do update set
       observed_at = excluded.observed_at, product = excluded.product, sources = excluded.sources,

@@ -1,5 +1,5 @@
 import type { Settlement } from "@crawldeck/core/frontier/outcome";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { keysOf } from "../frontier/settle";
@@ -29,16 +29,13 @@ export async function linkAliases(tx: Db, domainId: number, settlements: readonl
     ),
     true,
   );
-  await releaseAliases(
-    tx,
-    domainId,
-    keysWhere(({ state }) => state === "gone" || state === "dead"),
-  );
-  return breakLoops(
-    tx,
-    domainId,
-    keysWhere(({ targetKey }) => targetKey),
-  );
+  // When a canonical page is lost, the URLs that stood for it are worth asking again.
+  const lost = keysWhere(({ state }) => state === "gone" || state === "dead");
+  if (lost.length > 0) await releaseAliases(tx, domainId, claimantsOf(domainId, lost));
+  const redirected = keysWhere(({ targetKey }) => targetKey);
+  if (redirected.length === 0) return 0;
+  await releaseAliases(tx, domainId, targetsLeadingBack(domainId, redirected));
+  return breakLoops(tx, domainId, redirected);
 }
 
 async function setAlias(tx: Db, domainId: number, keys: string[], isAlias: boolean): Promise<void> {
@@ -47,15 +44,19 @@ async function setAlias(tx: Db, domainId: number, keys: string[], isAlias: boole
     update products set is_alias = ${isAlias} where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)} and is_alias <> ${isAlias}`);
 }
 
+/** The URLs whose rel=canonical names one of these. Asked key by key, or stale statistics have the whole domain read. */
+function claimantsOf(domainId: number, keys: string[]): SQL {
+  return sql`array(select claimant.key from unnest(${sql.param(keys)}::uuid[]) as claimed,
+    lateral (select key from urls where domain_id = ${domainId} and canonical_key = claimed offset 0) as claimant)`;
+}
+
 /** Either page of a pair may be the one fetched last. */
 async function believeCanonicals(tx: Db, domainId: number, keys: string[]): Promise<string[]> {
   if (keys.length === 0) return [];
   const rows = await tx.execute<{ key: string }>(sql`
-    with claimant as (
-      select key from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)} and canonical_key is not null
-      union select key from urls where domain_id = ${domainId} and ${isAmongKeys(sql`canonical_key`, keys)})
     update urls copy set state = 'alias', target_key = copy.canonical_key, next_due_at = null
-    where copy.domain_id = ${domainId} and copy.key = any(array(select key from claimant)) and copy.state = 'fetched'
+    where copy.domain_id = ${domainId} and copy.key = any(${sql.param(keys)}::uuid[] || ${claimantsOf(domainId, keys)})
+      and copy.state = 'fetched'
       and copy.offer_digest = (
         select offer_digest from urls original where original.domain_id = ${domainId} and original.key = copy.canonical_key
           and original.state = 'fetched' and original.canonical_key is null)
@@ -63,17 +64,21 @@ async function believeCanonicals(tx: Db, domainId: number, keys: string[]): Prom
   return rows.map((row) => row.key);
 }
 
-/** When a canonical page is lost, the URLs that stood for it are worth asking again. */
-async function releaseAliases(tx: Db, domainId: number, keys: string[]): Promise<void> {
-  if (keys.length === 0) return;
+/** When a shop turns a redirect round, what we took for an alias is the page itself. */
+function targetsLeadingBack(domainId: number, keys: string[]): SQL {
+  return sql`array(select target_key from urls source where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)}
+    and key = (select target_key from urls where domain_id = ${domainId} and key = source.target_key))`;
+}
+
+/** The aliases among these URLs are asked again. */
+async function releaseAliases(tx: Db, domainId: number, keys: SQL): Promise<void> {
   await tx.execute(sql`
     update urls set state = 'new', target_key = null, pass = -1, next_due_at = now()
-    where domain_id = ${domainId} and ${isAmongKeys(sql`canonical_key`, keys)} and state = 'alias'`);
+    where domain_id = ${domainId} and key = any(${keys}) and state = 'alias'`);
 }
 
 /** A loop among URLs that were all known already, which no single chain of requests has seen. */
 async function breakLoops(tx: Db, domainId: number, keys: string[]): Promise<number> {
-  if (keys.length === 0) return 0;
   const rows = await tx.execute(sql`
     with recursive chain as (
       select key as first, target_key as next, 1 as hops from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)}
