@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@crawldeck/core/model/input-error";
+import { requestProbe } from "@crawldeck/db/domains/control";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { listHeirs } from "@crawldeck/db/domains/start-crawl";
 import type { Broker } from "@crawldeck/jobs/open-broker";
@@ -37,7 +38,10 @@ export async function crawlToEnd(
 ): Promise<CrawlEnd> {
   const patience = new Patience(watch.giveUpAfterSeconds);
   const givenUp = new Map<number, CrawlEnd["givenUp"][number]>();
-  let ids = [...startIds];
+  let ids = [...startIds, ...(await listHeirs(services.db, startIds))];
+  for (const status of await listDomainStatus(services.db, ids)) {
+    if (patience.needsEarlierProbe(status, Date.now())) await requestProbe(services.db, status.id);
+  }
   const turns = runJobs(
     services,
     broker,

@@ -7,6 +7,11 @@ export class Patience {
 
   constructor(private readonly seconds: number) {}
 
+  /** A breaker that an earlier run left open could otherwise outlast this run, with no request sent. */
+  needsEarlierProbe({ breaker }: DomainStatus, nowMs: number): boolean {
+    return breaker.state === "open" && breaker.probeAtMs - nowMs > (this.seconds * 1000) / 2;
+  }
+
   reasonToGiveUp(status: DomainStatus, nowMs: number): string | null {
     const { id, state, lastSuccessAtMs } = status;
     const failure = status.lastFailure && status.lastFailure.atMs >= this.startedAtMs ? status.lastFailure : null;
@@ -27,7 +32,9 @@ export class Patience {
         : state.kind === "held"
           ? state.reason
           : null;
-    const cause = failure ? `${failure.message} (${failure.cause})` : "no request has been answered";
+    const silence =
+      state.kind === "waiting" ? "its rate, its crawl delay or a retry takes longer" : "no request has been answered";
+    const cause = failure ? `${failure.message} (${failure.cause})` : silence;
     return `no success in ${this.seconds} s; ${[waiting, waiting?.includes(failure?.message ?? "") ? null : cause].filter(Boolean).join("; ")}`;
   }
 }

@@ -95,8 +95,10 @@ export class Sender {
   }
 
   private readRobots(ticket: Ticket, entry: Entry): Promise<Results> {
-    const { domain } = this.site;
-    const { protocol } = new URL(domainOf(entry.url) === domain.name ? entry.url : (domain.startUrls[0] ?? entry.url));
+    const { domain, robots } = this.site;
+    // A start URL with the wrong scheme stays first in the queue, and must not hold up the one that corrects it.
+    const { url } = robots ? entry : (this.buffer.at(-1) ?? entry);
+    const { protocol } = new URL(domainOf(url) === domain.name ? url : (domain.startUrls[0] ?? url));
     this.isReadingRobots = true;
     return refreshRobots(this.site, ticket, protocol).finally(() => {
       this.isReadingRobots = false;

@@ -76,6 +76,15 @@ test("a URL that fails while the shop answers others does not count toward the b
   expect(governor.state.breaker.state).toBe("closed");
 });
 
+test("a crawl delay is obeyed up to a day", () => {
+  const waits = [30, 999_999_999].map((crawlDelaySeconds) => {
+    const governor = governorWith({ rate: 2, concurrency: 4, crawlDelaySeconds });
+    governor.admit(START);
+    return governor.notBeforeMs() - START;
+  });
+  expect(waits).toEqual([30_000, 86_400_000]);
+});
+
 test("ten 429s at once halve the rate once", () => {
   const governor = governorWith({ rate: 1000, concurrency: 16 });
   for (const ticket of admitMany(governor, 10))

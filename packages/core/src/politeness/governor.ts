@@ -27,6 +27,9 @@ export interface Ticket {
 /** Whether a failure costs its URL an attempt. After "tripped", the failures that led up to it are given back too. */
 export type Blame = "spent" | "excused" | "tripped";
 
+/** The delay also holds the next reading of robots.txt, so a typing error in it would never be seen corrected. */
+const LONGEST_CRAWL_DELAY_MS = 24 * 3_600_000;
+
 /** Decides when one domain may be asked, from its breaker and its pacing. Time and chance come from the caller. */
 export class Governor {
   private breakerEpoch = 0;
@@ -134,7 +137,8 @@ export class Governor {
   }
 
   private intervalMs(): number {
-    return Math.max(1000 / (this.limits.rate * this.share()), (this.limits.crawlDelaySeconds ?? 0) * 1000);
+    const delayMs = Math.min(LONGEST_CRAWL_DELAY_MS, (this.limits.crawlDelaySeconds ?? 0) * 1000);
+    return Math.max(1000 / (this.limits.rate * this.share()), delayMs);
   }
 
   private moveTo(next: Breaker, atMs: number): void {
