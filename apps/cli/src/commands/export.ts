@@ -3,12 +3,13 @@ import { streamObservations } from "@crawldeck/db/products/stream";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { withOutput, writeJsonLines } from "../open-output";
+import { exportWarc } from "../replay/export-warc";
 import { withServices } from "../with-services";
 
 interface ExportFlags extends CommonFlags {
   domain?: string;
   history?: boolean;
-  format: "jsonl";
+  format: "jsonl" | "warc";
   out?: string;
 }
 
@@ -21,12 +22,17 @@ export function addExportCommand(program: Command): void {
   )
     .option("--domain <domain>", "only this domain")
     .option("--history", "one for each capture, at its newest revision")
-    .addOption(new Option("--format <format>", "what to write").choices(["jsonl"]).default("jsonl"))
+    .addOption(new Option("--format <format>", "what to write").choices(["jsonl", "warc"]).default("jsonl"))
     .option("--out <file>", "write here and not to standard output")
     .action((flags: ExportFlags) =>
       withServices(flags, async (services) => {
         const { db } = services;
         const domainId = flags.domain === undefined ? undefined : (await requireDomain(db, flags.domain)).id;
+        if (flags.format === "warc") {
+          return withOutput(flags.out, (out) =>
+            exportWarc(services, { domainId, history: flags.history ?? false }, out),
+          );
+        }
         const filter = { domainIds: domainId === undefined ? undefined : [domainId], history: flags.history };
         await withOutput(flags.out, (out) => writeJsonLines(streamObservations(db, filter), out));
       }),
