@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, test } from "vitest";
 import { FAST, setUpCrawl } from "../support/crawling";
-import { listingPage, range, redirectTo, sitemapOf, startPlainShop } from "../support/plain-shop";
+import { listingPage, productPage, range, redirectTo, sitemapOf, startPlainShop } from "../support/plain-shop";
 import { jsonLines } from "../support/run-cli";
 import { until } from "../support/until";
 
@@ -26,6 +26,9 @@ describe.concurrent("crawldeck crawl", () => {
       sources: { price: { strategy: "json-ld" } },
     });
     expect(await site.succeed("export", "--domain", shop.domain)).toBe(written);
+    const warc = join(site.dataDir, "pages.warc.gz");
+    await site.succeed("export", "--format", "warc", "--out", warc);
+    expect(String(gunzipSync(await readFile(warc))).match(/^WARC-Type: response/gm)).toHaveLength(5);
     expect(shop.requests.map(({ path }) => path).sort()).toEqual([
       ...range(0, 5).map((id) => `/p/${id}`),
       "/robots.txt",
@@ -99,6 +102,7 @@ describe.concurrent("crawldeck crawl", () => {
     const pages = {
       "/robots.txt": { type: "text/plain", body: "User-agent: *\nDisallow: /private" },
       "/moved": redirectTo("/p/0"),
+      "/turned": redirectTo("/p/2"),
       "/for-now": redirectTo("/p/1", 302),
       "/forbidden": redirectTo("/private/1"),
       "/away": redirectTo(`${elsewhere.url}/p/0`),
@@ -108,10 +112,10 @@ describe.concurrent("crawldeck crawl", () => {
       "/tock": redirectTo("/tick", 302),
       "/huge": { headers: { "content-encoding": "gzip" }, body: gzipSync(Buffer.alloc(17 * 2 ** 20, "<p>")) },
     };
-    const listed = ["/moved", "/for-now", "/forbidden", "/away", "/ping", "/tick", "/tock", "/huge", "/p/0"];
+    const listed = ["/moved", "/turned", "/for-now", "/forbidden", "/away", "/ping", "/tick", "/tock", "/huge", "/p/0"];
     shop.answer = (path) => (path === "/sitemap.xml" ? sitemapOf(listed.map((each) => shop.url + each)) : pages[path]);
 
-    expect(await crawl(shop.sitemap)).toHaveLength(2);
+    expect(await crawl(shop.sitemap)).toHaveLength(3);
     const dead =
       await site.sql`select substring(url from '/\\w+$') as path, cause from urls where state = 'dead' order by 1`;
     expect(dead.slice(0, 3)).toEqual([
@@ -119,17 +123,23 @@ describe.concurrent("crawldeck crawl", () => {
       { path: "/pong", cause: "redirect-loop" },
       { path: expect.stringMatching(/^\/t.ck$/), cause: "redirect-loop" },
     ]);
-    await crawl(shop.sitemap);
+    Object.assign(pages, { "/turned": productPage(2), "/p/2": redirectTo("/turned", 302) });
+    expect((await crawl(shop.sitemap)).map(({ url }) => url)).toContain(`${shop.url}/turned`);
     expect(["/moved", "/for-now", "/p/0", "/p/1", "/private/1"].map(shop.countOf)).toEqual([1, 2, 2, 2, 0]);
     expect(elsewhere.requests).toEqual([]);
   });
 
-  test("a shop that stays down is given up by name, with the queue kept", async ({ expect, onTestFinished }) => {
+  test("a shop that stays down is given up by name, and the next run resumes", async ({ expect, onTestFinished }) => {
     const answer = (path) => (path.startsWith("/p/") ? { status: 503 } : undefined);
-    const { shop, site, status } = await setUpCrawl(onTestFinished, { products: 40, answer });
+    const { shop, site, crawl, status } = await setUpCrawl(onTestFinished, { products: 12, answer });
     const result = await site.run("crawl", shop.sitemap, ...FAST, "--give-up-after", "8");
     expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/Gave up on 127.*Status 503/) });
-    expect(await status()).toMatchObject({ queue: { depth: 40 }, pages: { failed: 0 } });
+    expect(await status()).toMatchObject({ queue: { depth: 12 }, pages: { failed: 0 } });
+
+    shop.answer = undefined;
+    const breaker = { state: "open", trips: 9, probeAtMs: Date.now() + 900_000, reason: "a long outage" };
+    await site.sql`update domains set breaker = ${site.sql.json(breaker)}`;
+    expect(await crawl(shop.sitemap)).toHaveLength(12);
   });
 
   test("what cannot be crawled is refused with its cause", async ({ expect, onTestFinished }) => {
@@ -153,6 +163,7 @@ describe.concurrent("crawldeck crawl", () => {
     );
     expect(shop.requests).toEqual([]);
     expect(await site.sql`select from domains`).toHaveLength(0);
-    await refusal(1, "Status 404", `${shop.url}/sitemp.xml`, ...FAST);
+    shop.answer = (path) => (path === "/sitemp" ? redirectTo("/sitemp.xml") : undefined);
+    await refusal(1, "sitemp.xml: Status 404", `${shop.url}/sitemp`, ...FAST);
   });
 });

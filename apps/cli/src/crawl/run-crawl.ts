@@ -58,7 +58,7 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
       `Wrote ${countOf(written, "product")}${out ? ` to ${out}` : ""}, after ${report.seconds.toFixed(1)} s.`,
     );
 
-    const fruitless = await listFruitlessUrls(db, startIds, urls);
+    const fruitless = await listFruitlessUrls(db, domainIds, urls);
     for (const { url, detail } of fruitless) console.error(printable(`${url}: ${detail}.`));
     if (givenUp.length > 0) {
       throw new InputError(

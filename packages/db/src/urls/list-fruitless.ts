@@ -1,11 +1,11 @@
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { urlKey } from "@crawldeck/core/url/url-key";
-import { and, inArray, sql } from "drizzle-orm";
+import { and, inArray, or, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { urls } from "../schema/frontier";
 
-/** Those of the URLs that led nowhere, with the reason. */
+/** The start URLs that led nowhere, with the reason: those given, and those that this pass was redirected to. */
 export function listFruitlessUrls(db: Db, domainIds: readonly number[], wanted: readonly CanonicalUrl[]) {
   return db
     .select({ url: urls.url, state: urls.state, detail: urls.detail })
@@ -13,7 +13,10 @@ export function listFruitlessUrls(db: Db, domainIds: readonly number[], wanted: 
     .where(
       and(
         inArray(urls.domainId, [...domainIds]),
-        isAmongKeys(urls.key, wanted.map(urlKey)),
+        or(
+          isAmongKeys(urls.key, wanted.map(urlKey)),
+          sql`urls.kind = 'start' and urls.pass = (select pass from domains where id = urls.domain_id)`,
+        ),
         sql`${urls.state} in ('gone', 'skipped', 'dead')`,
       ),
     );
