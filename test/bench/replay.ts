@@ -6,7 +6,7 @@ import { diffHtml } from "@crawldeck/core/diff/diff-html";
 import { createInstallation } from "../support/installation";
 import { createTestPool, localServices } from "../support/local-services";
 import { measureRedesign, PRICE_LEFT_THE_PAGE, REDESIGNS } from "../support/redesigns";
-import { shopHistory } from "../support/shop-history";
+import { shopHistory, warcOf } from "../support/shop-history";
 
 const PAGES = 10_000;
 const seconds = (since) => `${((performance.now() - since) / 1000).toFixed(2)} s`;
@@ -36,6 +36,9 @@ async function largeDay(site, local) {
   await local.take(shop.visitsOn(before));
   const visits = shop.visitsOn(day);
   await timed(`Import a day of ${PAGES.toLocaleString("en")} pages`, () => local.take(visits));
+
+  // Otherwise the worker would be judging these pages for drift during the measurements.
+  await site.succeed("import", await site.file("first.warc.gz", warcOf(visits.slice(0, 1))));
 
   const { api, pid } = await site.start(["up"]);
   await timed("Explain that day", () => api.explain.day.query({ domain, day }));

@@ -1,9 +1,11 @@
+import { dayOf } from "@crawldeck/core/model/day";
 import type { Field } from "@crawldeck/core/model/product";
 import { type Suggestion, suggestRules } from "@crawldeck/core/suggest/suggest-rules";
 import type { StoredCapture } from "@crawldeck/db/captures/stored-capture";
 import type { Domain } from "@crawldeck/db/domains/find";
 import { findRules } from "@crawldeck/db/rules/find";
 import { samplePages } from "@crawldeck/db/rules/sample-pages";
+import { measureUsualMoves } from "@crawldeck/db/rules/usual-moves";
 import type { PageServices } from "../captures/read-page";
 import { sampleReader } from "../rules/read-sample";
 
@@ -38,17 +40,15 @@ export async function suggestFix(
   const failing = sample.failing.filter((_, at) => today[at] && !today[at].product?.[field]);
   const mended = today.filter((analysis) => analysis?.product?.[field]).length;
   const counts = { failing: failing.length, mended, healthy: sample.healthy.length, since: sample.since };
-  if (failing.length === 0) return { ...counts, verdict: mended > 0 ? "mended" : "nothing-failing", suggestions: [] };
+  const [first] = failing;
+  if (!first) return { ...counts, verdict: mended > 0 ? "mended" : "nothing-failing", suggestions: [] };
 
   const suggestions = await suggestRules<StoredCapture>({
     field,
     rules,
     failing: failing.map((page) => ({ page, known: page.known })),
-    healthy: sample.healthy.map((page) => ({
-      page,
-      value: page.product?.[field] ?? null,
-      lastKnown: page.known?.[field] ?? null,
-    })),
+    healthy: sample.healthy.map((page) => ({ page, value: page.product?.[field] ?? null })),
+    usualMoves: await measureUsualMoves(db, domain.id, field, dayOf(first.at)),
     propose: async (capture, value) =>
       (await read(capture, (page) => pool.run("proposeRules", { ...page, field, value })))?.rules ?? [],
     tryRules: async (capture, ruleLists) =>

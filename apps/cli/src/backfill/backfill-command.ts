@@ -2,7 +2,7 @@ import { describeReplay } from "@crawldeck/api/replay/describe-replay";
 import { replayIdSchema } from "@crawldeck/api/replay/replay-id";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { InputError } from "@crawldeck/core/model/input-error";
-import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
+import { backfillObstacle, startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import type { Db } from "@crawldeck/db/connect";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
@@ -52,7 +52,8 @@ async function preview(db: Db, replay: Replay, { json }: Flags): Promise<void> {
     `\nA backfill would revise ${countOf(counts.observations, "observation")} and ` +
       `${countOf(counts.currentProducts, "current product")}; ${counts.losing} would lose a value.`,
   );
-  if (counts.observations > 0) await writeLine(`To write it: crawldeck backfill --replay ${replay.id}`);
+  if (counts.observations > 0)
+    await writeLine(backfillObstacle(replay) ?? `To write it: crawldeck backfill --replay ${replay.id}`);
 }
 
 async function carryOut(db: Db, planned: Replay, { json, undo }: Flags, signal: AbortSignal): Promise<void> {

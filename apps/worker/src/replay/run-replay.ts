@@ -24,13 +24,15 @@ export interface RunOptions {
 /** Takes a replay from its cursor to its end. It reads only the archive, and writes only the replay's own rows. */
 export async function runReplay(services: Services, id: number, { signal, onProgress }: RunOptions): Promise<void> {
   const { db } = services;
-  while (!signal.aborted) {
+  for (let wanted = BATCH_PAGES; !signal.aborted; ) {
     const replay = await findReplay(db, id);
     if (replay?.state !== "queued" && replay?.state !== "running") return;
     onProgress?.(replay);
-    const due = await listDueCaptures(db, replay, BATCH_PAGES);
+    const due = await listDueCaptures(db, replay, wanted);
     if (due.length === 0) return endReplay(db, id, "done");
-    await saveReplayResults(db, replay, await replayBatch(services, replay, due));
+    const results = await replayBatch(services, replay, due);
+    await saveReplayResults(db, replay, results);
+    wanted = Math.min(BATCH_PAGES, 2 * results.length);
   }
   await releaseLease(db, "replay", id);
 }

@@ -10,7 +10,9 @@ export interface SuggestInput<Page> {
   /** Pages that lack the field, each with the product as it was last seen with it. */
   failing: { page: Page; known: Product }[];
   /** Pages whose value, or lack of one, must stay as it is. */
-  healthy: { page: Page; value: string | null; lastKnown: string | null }[];
+  healthy: { page: Page; value: string | null }[];
+  /** The share of healthy visits on which the value changes. */
+  usualMoves: number;
   propose(page: Page, value: string): Promise<Rule[]>;
   tryRules(page: Page, ruleLists: Rule[][]): Promise<(string | null)[]>;
 }
@@ -42,10 +44,6 @@ export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Sug
   const tryOn = (pages: { page: Page }[]) => Promise.all(pages.map(({ page }) => input.tryRules(page, lists)));
   const [onFailing, onHealthy] = await Promise.all([tryOn(failing), tryOn(healthy)]);
 
-  // A stale copy of the price equals the last known one even more often than the true price does.
-  const revisited = healthy.filter(({ value, lastKnown }) => value !== null && lastKnown !== null);
-  const usualMoves = revisited.filter(({ value, lastKnown }) => value !== lastKnown).length / (revisited.length || 1);
-
   const trials = proposals.map((rule, at) => {
     const values = onFailing.map((row) => row[at] ?? null);
     const fits = failing.map(({ known }, page) => fitOf(field, values[page] ?? null, known));
@@ -55,7 +53,8 @@ export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Sug
     const worth = matched + count("moved") - HARM * (changed + count("wrong"));
     const isSuspect = field === "price" && namesOtherAmount(rule);
     const rules = { fields: { ...input.rules?.fields, [field]: present.length > 0 ? [...present, rule] : rule } };
-    const oddness = Math.abs(count("moved") / (recovered || 1) - usualMoves);
+    // A stale copy of the price equals the last known one even more often than the true price does.
+    const oddness = Math.abs(count("moved") / (recovered || 1) - input.usualMoves);
     return { rule, rules, recovered, matched, changed, worth, isSuspect, oddness, outcome: JSON.stringify(values) };
   });
 
