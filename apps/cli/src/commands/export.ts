@@ -5,11 +5,12 @@ import { type CommonFlags, defineCommand } from "../define-command";
 import { withOutput, writeJsonLines } from "../open-output";
 import { exportWarc } from "../replay/export-warc";
 import { withServices } from "../with-services";
+import { writeCsv } from "../write-csv";
 
 interface ExportFlags extends CommonFlags {
   domain?: string;
   history?: boolean;
-  format: "jsonl" | "warc";
+  format: "jsonl" | "csv" | "warc";
   out?: string;
 }
 
@@ -22,7 +23,7 @@ export function addExportCommand(program: Command): void {
   )
     .option("--domain <domain>", "only this domain")
     .option("--history", "one for each capture, at its newest revision")
-    .addOption(new Option("--format <format>", "what to write").choices(["jsonl", "warc"]).default("jsonl"))
+    .addOption(new Option("--format <format>", "what to write").choices(["jsonl", "csv", "warc"]).default("jsonl"))
     .option("--out <file>", "write here and not to standard output")
     .action((flags: ExportFlags) =>
       withServices(flags, async (services) => {
@@ -34,7 +35,8 @@ export function addExportCommand(program: Command): void {
           );
         }
         const filter = { domainIds: domainId === undefined ? undefined : [domainId], history: flags.history };
-        await withOutput(flags.out, (out) => writeJsonLines(streamObservations(db, filter), out));
+        const write = flags.format === "csv" ? writeCsv : writeJsonLines;
+        await withOutput<unknown>(flags.out, (out) => write(streamObservations(db, filter), out));
       }),
     );
 }
