@@ -24,8 +24,15 @@ export function toFailure(error: unknown, fallback: FailureCause): FetchFailure 
   const message = messageOf(error).trim() || code;
   if (code === "ENOTFOUND" || code.startsWith("EAI_")) return new FetchFailure("dns", message);
   if (code === "ETIMEDOUT") return new FetchFailure("timeout", message);
-  if (/SSL|TLS|CERT|UNABLE_TO_|INVALID_CA|EPROTO$/.test(code)) return new FetchFailure("tls", message);
+  if (/SSL|TLS|CERT|UNABLE_TO_|INVALID_CA|EPROTO$/.test(code)) return new FetchFailure("tls", readableTls(message));
   const isMalformed =
     code === "UND_ERR_HEADERS_OVERFLOW" || (error instanceof Error && error.name === "HTTPParserError");
   return new FetchFailure(isMalformed ? "bad-response" : fallback, message);
+}
+
+/** OpenSSL wraps its reason in a thread id, an error number and its own source file. */
+function readableTls(message: string): string {
+  const reason = /:SSL routines:[^:]*:([^:]+):/.exec(message)?.[1];
+  if (reason === undefined) return message;
+  return `The TLS handshake failed: ${reason}${reason === "wrong version number" ? " (it may serve only http://)" : ""}`;
 }
