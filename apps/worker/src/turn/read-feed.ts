@@ -22,7 +22,16 @@ export interface Feed {
   results: Results;
 }
 
-const WINDOW = 25_000;
+const SMALLEST_WINDOW = 1000;
+const LARGEST_WINDOW = 25_000;
+
+/** About what one turn can admit, since hundreds of turns may each hold a window. */
+function windowOf({ queueAllowance, queueDepth, settings }: Site["domain"]): number {
+  return Math.min(
+    LARGEST_WINDOW,
+    Math.max(SMALLEST_WINDOW, Math.ceil(queueAllowance - queueDepth + 60 * settings.rate)),
+  );
+}
 
 export async function readFeed(site: Site, row: BacklogRow): Promise<Feed> {
   const { id, url, kind, followsLinks, depth, body: stored } = row;
@@ -64,7 +73,7 @@ async function readSitemap(site: Site, row: BacklogRow, stored: StoredBody, body
   const { id, url, followsLinks, depth, cursor } = row;
   const { urlRules, maxDepth } = site.domain.settings;
   const takesSitemaps = row.kind === "sitemap" && depth <= maxDepth;
-  const input = { body, url, domain: site.domain.name, takesSitemaps, urlRules, cursor, limit: WINDOW };
+  const input = { body, url, domain: site.domain.name, takesSitemaps, urlRules, cursor, limit: windowOf(site.domain) };
   const { links, nextCursor, survey } = (await site.services.pool.run("readSitemapWindow", input)).value;
   return {
     id,

@@ -14,6 +14,7 @@ import { Sender } from "./sender";
 import { Site } from "./site";
 
 const TURN_MS = 45_000;
+const OVERTIME_MS = 120_000;
 const COMMIT_EVERY_MS = 1000;
 const COMMIT_EVERY_RESULTS = 50;
 const SHORTEST_COMMIT_GAP_MS = 10;
@@ -161,8 +162,14 @@ class Turn {
     const isQuiet = sender.busy === 0 && this.uncommitted.results === 0 && !feeder.isReading;
     const mustWaitLong = this.site.governor.notBeforeMs() > nowMs + LOOKAHEAD_MS;
     const hasNothingDue = isQuiet && sender.isEmpty && !hasMoreToAdmit;
-    if (isHalted || mustWaitLong || hasNothingDue || nowMs > this.endsAtMs) this.isEnding = true;
+    if (isHalted || mustWaitLong || hasNothingDue || this.isOutOfTime(nowMs)) this.isEnding = true;
     return this.isEnding && isQuiet;
+  }
+
+  /** Ending means waiting for what is in flight, so a turn with a slow request goes on working meanwhile. */
+  private isOutOfTime(nowMs: number): boolean {
+    const isWaiting = this.site.governor.hasUnansweredFrom(nowMs - LOOKAHEAD_MS);
+    return nowMs > this.endsAtMs + (isWaiting ? OVERTIME_MS : 0);
   }
 
   private collect(results: Results): void {

@@ -47,6 +47,10 @@ export class Governor {
     return this.state.breaker.state === "open" || this.state.breaker.state === "half-open";
   }
 
+  hasUnansweredFrom(beforeMs: number): boolean {
+    return [...this.inFlight].some((ticket) => ticket.sentAtMs < beforeMs);
+  }
+
   notBeforeMs(): number {
     const { breaker, pacing } = this.state;
     const probeAtMs = breaker.state === "open" ? breaker.probeAtMs : 0;
