@@ -20,9 +20,9 @@ export function contextOf(page: Page, readsPrices: boolean): Context {
   const titles = [page.metas.get("og:title")?.content, page.title].flatMap((title) =>
     title ? plainText(title, 300) : [],
   );
-  const heading = findHeading(page, titles);
-  const titleWords = [...titles, heading ? textOf(page, heading, 300) : ""].map(wordsOf);
   const priceTags = readsPrices ? findPriceTags(page) : [];
+  const heading = findHeading(page, titles, priceTags);
+  const titleWords = [...titles, heading ? textOf(page, heading, 300) : ""].map(wordsOf);
   return {
     page,
     heading,

@@ -26,9 +26,9 @@ const DIGIT = /[\d\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/;
 const DASH = "(?:[.,] ?[-–—]{1,2})?";
 const NUMBERS = new RegExp(NUMBER, "g");
 const BARE = new RegExp(`^[.,]?(?:${NUMBER})[.,]?${DASH} ?\\*?$`);
-const WORDED = new RegExp(`^(\\D{0,14}?)(${NUMBER})([^\\d%]{0,6})$`);
+const WORDED = new RegExp(`^(\\D{0,14}?)(${NUMBER})([^\\d%]{0,10})$`);
 const PRICE_LABEL =
-  /^(our |sale )?(price|preis|prix|precio|prezzo|preço|prijs|pris|cena|ц[еі]на|価格|[價价]格) ?[:：]? ?$/i;
+  /^(our |sale )?(price|preis|prix|precio|prezzo|preço|prijs|pris|cena|cijena|hind|hinta|kaina|preț|fiyat|ár|harga|giá|τιμή|السعر|ц[еі]на|価格|[價价]格) ?[:：]? ?$/i;
 const MAX_TAGS = 3000;
 
 /** Every printed amount, in page order. */
@@ -87,6 +87,7 @@ function bareTag(tree: Tree, text: Text, at: number): PriceTag[] {
   const signs = [tree.texts[at + 1], tree.texts[at - 1]].map((other) =>
     other && other.value.length <= 8 && !DIGIT.test(other.value) ? signIn(other.value) : null,
   );
+  if (tree.texts[at + 1]?.value.startsWith("%")) return [];
   const sign = signs[0] ?? signs[1] ?? null;
   const isLabelled = PRICE_LABEL.test(tree.texts[at - 1]?.value ?? "");
   const amount = sign || isLabelled || isNamedPrice(text.parent) ? parseAmount(text.value) : null;
@@ -100,7 +101,8 @@ function bareTag(tree: Tree, text: Text, at: number): PriceTag[] {
 /** An amount with a currency that is not known here, or none, which its label or its element calls a price. */
 function wordedTag(value: string, { parent }: Text, at: number): PriceTag[] {
   const [, before = "", digits = "", after = ""] = WORDED.exec(value) ?? [];
-  if (!/\d{3}|[.,]\d\d$/.test(digits) || !(PRICE_LABEL.test(before) || PRICE_NAME.test(namesOf(parent)))) return [];
+  const isNamed = /\d{3}|[.,]\d\d$/.test(digits) && after.length <= 6 && PRICE_NAME.test(namesOf(parent));
+  if (!isNamed && !PRICE_LABEL.test(before)) return [];
   const amount = asPrice(parseAmount(digits) ?? "0");
   return [{ amount, sign: null, raw: value, element: parent, firstText: at, endText: at + 1, before, after }];
 }

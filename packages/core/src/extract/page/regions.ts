@@ -1,4 +1,5 @@
 import { namesOf } from "./names";
+import { relatedSections } from "./related-sections";
 import { attribute, contains, type Element, type Tree } from "./tree";
 
 /** Tells where an element stands. Whatever wraps the heading is the product's own, whatever it is called. */
@@ -34,9 +35,10 @@ export function regionsOf(tree: Tree, heading: Element | null): Regions {
     };
     return holds;
   };
+  const related = relatedSections(tree, heading);
   return {
     isHidden: inherited(hidesItself),
-    isForeign: inherited(isCalledForeign),
+    isForeign: inherited((element) => related.has(element) || isCalledForeign(element)),
   };
 }
 

@@ -13,7 +13,7 @@ const TAGS: readonly (readonly [Field, number, string])[] = [
   ["sku", 0.55, "og:sku sku og:retailer_item_id og:retailer_part_no"],
   ["gtin", 0.7, "og:gtin og:ean og:upc og:isbn book:isbn"],
   ["mpn", 0.7, "og:mfr_part_no og:mpn"],
-  ["price", 0.7, "og:sale_price:amount og:price:amount og:price og:product:price:amount"],
+  ["price", 0.7, "og:sale_price:amount og:price:amount og:price og:product:price:amount price"],
   ["regularPrice", 0.6, "og:original_price:amount og:price:standard_amount"],
   ["currency", 0.7, "og:sale_price:currency og:price:currency og:product:price:currency"],
   ["availability", 0.65, "og:availability"],
@@ -50,7 +50,7 @@ export function readMeta({ page, shownAmounts }: Context): Report {
   const currency = findings.find(({ field }) => field === "currency")?.raw;
   for (const finding of findings) {
     if (finding.field !== "price" && finding.field !== "regularPrice") continue;
-    finding.value = machineAmount(finding.raw, shownAmounts) ?? undefined;
+    finding.value = machineAmount(finding.raw, shownAmounts, currency) ?? undefined;
     finding.currency = currency ?? signIn(finding.raw);
   }
   const type = page.metas.get("og:type")?.content.toLowerCase() ?? "";

@@ -14,6 +14,8 @@ const PRODUCT_PATH =
 const OTHER_PATH =
   /\/(search|suche|recherche|buscar|catalogsearch|blogs?|news|cart|checkout|login|account|product-category|product-tag)(\/|$)|\/(collections|category|categories|c|brands?|tags?)(\/[^/]+)?\/?$/i;
 
+const SEARCH_PATH = /\/(search|suche|recherche|buscar?|cerca|zoeken|szukaj|catalogsearch\/result)\/?$/i;
+
 /** Identifiers in the address. They are weak alone: their worth is in confirming a code found elsewhere. */
 export function readUrl({ page }: Context): Report {
   const { url } = page;
@@ -28,6 +30,8 @@ export function readUrl({ page }: Context): Report {
   for (const [name, value] of url.searchParams) {
     if (SKU_PARAMETER.test(name)) add(value, 0.6, `parameter ${name}`);
     else if (ID_PARAMETER.test(name)) add(value, 0.32, `parameter ${name}`);
+    else if (/^id$/i.test(name) && /prod|item|goods|detail/i.test(url.pathname) && /^\d{5,}$/.test(value))
+      add(value, 0.3, `parameter ${name}`);
   }
   const path = url.pathname.slice(-500);
   const id = [AT_THE_END, AFTER_PRODUCT_WORD, AT_THE_START]
@@ -39,10 +43,11 @@ export function readUrl({ page }: Context): Report {
   for (const run of path.match(/\d{5,18}/g)?.slice(0, 4) ?? []) add(run, 0.12, "path");
   const isProductPath = PRODUCT_PATH.test(path);
   const isSearch = ["q", "s", "query", "search"].some((name) => url.searchParams.has(name)) && findings.length === 0;
+  const isSurelySearch = SEARCH_PATH.test(path) && url.search !== "";
   const isHome = path === "/" && url.search === "";
   return {
     findings,
     productness: isProductPath ? 0.3 : findings.length > 0 ? 0.15 : 0,
-    otherness: !isProductPath && (OTHER_PATH.test(path) || isSearch) ? 0.4 : isHome ? 0.2 : 0,
+    otherness: isSurelySearch ? 1 : !isProductPath && (OTHER_PATH.test(path) || isSearch) ? 0.4 : isHome ? 0.2 : 0,
   };
 }

@@ -31,15 +31,15 @@ const PHRASES: readonly (readonly [Availability, RegExp])[] = [
     new RegExp(
       [
         "out[ -]of[ -]stock|sold[ -]?out|(^|currently |temporarily |item |product |is |: )unavailable|not (currently )?(available|in stock)|no stock|(listing|auction|sale) (has )?ended",
-        "нет в (наличии|продаже)|нет на складе|не в наличии|отсутствует|закончил(ся|ась|ось|ись)|распродан|раскупили|недоступен|нема(є)? в наявності|закінчився|изчерпан|не е наличен",
-        "ausverkauft|vergriffen|nicht (auf lager|verfügbar|lieferbar|vorrätig)|uitverkocht|niet (op voorraad|leverbaar|beschikbaar)",
-        "rupture|épuisé|indisponible|non disponible|plus en stock|agotad[oa]|sin (stock|existencias)|no (está )?disponible|fuera de stock",
-        "esgotad[oa]|indisponível|sem (estoque|stock)|fora de estoque|esaurit[oa]|non (è )?disponibile|stoc epuizat|indisponibil",
-        "niedostępn|brak (w magazynie|towaru|na stanie)|wyprzedan|vyprodáno|vypredané|není skladem|nie je (na sklade|skladom)|nedostupn|rasprodan|nema na (zalihi|stanju)|ni na zalogi",
-        "slutsåld|slut i lager|ej i lager|tillfälligt slut|utsolgt|udsolgt|ikke på lager|loppuunmyyty|ei varastossa|ei saatavilla",
-        "läbi müüdud|otsas|pole (saadaval|laos)|ei ole (saadaval|laos)|nav pieejam|nav noliktavā|izpārdot|išparduota|nėra sandėlyje|neturime",
+        "нет в (наличии|продаже)|нет на складе|не в наличии|отсутствует|ожидается поступление|няма наличност|закончил(ся|ась|ось|ись)|распродан|раскупили|недоступен|нема(є)? в наявності|закінчився|изчерпан|не е наличен",
+        "ausverkauft|vergriffen|nicht (a(uf|m) lager|zur verfügung|verfügbar|lieferbar|vorrätig)|uitverkocht|niet (op voorraad|leverbaar|beschikbaar)",
+        "rupture|épuisé|indisponible|(non|pas) disponible|plus en stock|agotad[oa]|sin (stock|existencias)|no (está )?disponible|fuera de stock",
+        "esgotad[oa]|indisponível|sem (estoque|stock)|fora de estoque|esaurit[oa]|terminato|non (è )?disponibile|stoc epuizat|indisponibil",
+        "niedostępn|chwilowy brak|brak (w magazynie|towaru|na stanie)|wyprzedan|vyprodáno|vypredané|není (skladem|na skladě)|nije dostupn|nie je (na sklade|skladom)|nedostupn|rasprodan|nema na (zalihi|stanju)|ni na zalogi",
+        "slutsåld|slut i lager|ej i lager|tillfälligt slut|utsolgt|udsolgt|ikke på lager|loppuunmyyty|(on|tilapäisesti) loppu|ei varastossa|ei saatavilla",
+        "läbi müüdud|otsas|pole (hetkel )?(saadaval|laos)|ei ole (saadaval|laos)|nav pieejam|nav noliktavā|izpārdot|išparduota|nėra sandėlyje|neturime",
         "elfogyott|nincs (raktáron|készleten)|nem elérhető|tükendi|stokta yok|εξαντλ|μη διαθέσιμο|stok habis|hết hàng|สินค้าหมด",
-        "在庫切れ|在庫なし|売り切れ|品切れ|完売|缺货|缺貨|售罄|售完|无货|품절|غير متوفر|نفد|نفذت|ناموجود|אזל",
+        "在庫切れ|在庫なし|売り切れ|品切れ|完売|缺货|缺貨|售罄|售完|无货|품절|غير (متوفر|متاح)|نفد|نفذت|ناموجود|אזל",
       ].join("|"),
     ),
   ],
@@ -49,7 +49,7 @@ const PHRASES: readonly (readonly [Availability, RegExp])[] = [
       [
         "in[ -]stock|^available\\b|\\bavailable (now|online)|\\d+ available|only \\d+ left|low stock|ready to ship|ships (today|tomorrow)",
         "в наличии|на складе|в наявності|в наличност|auf lager|sofort (lieferbar|verfügbar|versand)|^lieferbar|vorrätig|op voorraad",
-        "en stock|^disponible|en existencia|em (estoque|stock)|^disponível|^disponibil|disponibilità immediata|[iî]n stoc",
+        "en stock|(^|: )disponible|en existencia|em (estoque|stock)|(^|: )disponível|(^|: )disponibile?( |$)|disponibilità immediata|[iî]n stoc",
         "^dostępny|produkt dostępny|w magazynie|na stanie|skladem|skladom|na sklade|na (zalihi|zalogi|stanju)|\\bi lager|på lager|varastossa",
         "^laos|noliktavā|sandėlyje|raktáron|készleten|stokta|διαθέσιμο|còn hàng|在庫あり|有货|有貨|现货|現貨|متوفر|במלאי",
       ].join("|"),
@@ -57,10 +57,21 @@ const PHRASES: readonly (readonly [Availability, RegExp])[] = [
   ],
 ];
 
+/** What turns a phrase for "in stock" into its opposite: "no longer in stock", "0 på lager", "stokta bulunmuyor". */
+const DENIAL =
+  /(^|[\s(:])(not|no longer|nicht|niet|pas|nu|inte|ikke|ei|non|não|nie|není|nije|nema|nincs|nav|не|нет|няма|δεν|غير)\s|(^|: ?|\()0(?![\d.,-])|bulunm|kalmad|[没沒]/;
+const BARE_NO =
+  /^(availability|available|in stock|stock|наличие|в наличии|наявність|dostępność) ?: ?(no|0|нет|ні|brak)$/;
+
 /** A stock state from a phrase that a shop shows to its buyers. */
 export function availabilityInPhrase(text: string): Availability | null {
   const phrase = text.toLowerCase().replaceAll("’", "'");
-  return PHRASES.find(([, pattern]) => pattern.test(phrase))?.[0] ?? null;
+  if (BARE_NO.test(phrase)) return "out_of_stock";
+  const [state = null, pattern] = PHRASES.find(([, each]) => each.test(phrase)) ?? [];
+  if (state !== "in_stock") return state;
+  // Only the same clause can deny it: "In stock, do not wait" holds.
+  const clause = phrase.split(/[,.!;] | [-–|] /).find((each) => pattern?.test(each)) ?? phrase;
+  return DENIAL.test(clause) ? "out_of_stock" : state;
 }
 
 /** A stock state from a vocabulary's token, such as `https://schema.org/InStock`, or from a phrase. */

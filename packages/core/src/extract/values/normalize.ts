@@ -40,7 +40,10 @@ export function normalize(field: Field, raw: string, baseUrl: string | undefined
       return either(text.length <= 2000 ? webUrl(text, baseUrl)?.href : null, "it is not a web address");
     case "sku":
     case "mpn":
-      return either(text.length <= 64 && !/^0$|^https?:/.test(text) ? text : null, "it is not a product code");
+      return either(
+        text.length <= 64 && !/^0$|^https?:/.test(text) ? text.replace(/^(sku|mpn) ?[:#] ?/i, "") : null,
+        "it is not a product code",
+      );
     case "brand":
     case "seller":
       return either(text.length <= 120 && !/^https?:/.test(text) ? text : null, "it is not a name");

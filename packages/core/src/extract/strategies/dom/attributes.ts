@@ -24,6 +24,10 @@ export function attributeFindings(scene: Scene): Finding[] {
   const findings = inputs.flatMap((input) => findingOf(scene, input, attribute(input, "name") ?? "", "value"));
   const wrappers = new Set<Element>();
   for (const start of [buyButton?.element, heading]) for (let box = start; box; box = box.parent) wrappers.add(box);
+  const below = heading ? page.elements.slice(heading.endIndex, heading.endIndex + 150) : [];
+  const coded = below.filter((box) => /\sdata-(product-)?sku=/i.test(box.attributeSource) && scene.isOwn(box));
+  // Several such elements, or a choice, are variants or other products.
+  if (coded[0] && coded.length === 1 && !/^(label|option|input|li)$/.test(coded[0].tag)) wrappers.add(coded[0]);
   for (const box of wrappers) {
     for (const name of attributesOf(box).filter((text, at) => at % 2 === 0 && text.startsWith("data-"))) {
       findings.push(...findingOf(scene, box, name.slice(5), name));

@@ -18,7 +18,8 @@ const WORDS: readonly (readonly [Field, number, string])[] = [
     "sku",
     0.86,
     [
-      String.raw`(?:product |item )?sku(?: ?${NUMBER_WORD})?|asin|(?:item|product|article|art\.?|stock|catalog(?:ue)?|cat\.?|style|web|internet|order) ?${NUMBER_WORD}`,
+      String.raw`(?:product |item )?sku(?: ?${NUMBER_WORD})?|asin|(?:item|product|article|art\.?|stock|catalog(?:ue)?|cat\.?|style|web|internet|order|ad|listing|lot) ?${NUMBER_WORD}`,
+      String.raw`(?:best|prod|kat|obj)\.?[ -]{0,2}(?:nr|br|č|číslo|št)|(?:artikel|produkt|anzeigen?)[ -]?(?:id|nr)|číslo (?:produktu|zboží|výrobku|artiklu)|cod\. ?(?:art|prod)|n\.?[°º] (?:de |do )?art(?:ículo|igo)?|ürün no|κωδ\.(?: προϊόντος)?|номер объявления`,
       String.raw`art(?:ikel|ikkel)?[.\- ]{0,2}(?:nummer|nr|code)|(?:bestell|produkt|product|vare|varu|tuote)-?(?:nummer|nr|code|kod|koodi|numero)`,
       `r[ée]f(?:[ée]rence|er[eê]ncia|erenz|erentie)?(?: (?:du |de |do )?(?:produit|producto|produto|article))?|riferimento|(?:code|num[ée]ro|n[°º]) (?:de l'|d'|du )?(?:article|produit|objet)`,
       String.raw`c[óo]d(?:igo|ice)?\.? (?:del? |do )?(?:producto|produto|prodotto|art[ií]culo|articolo|artigo|produs)|n[úu]mero de art[ií]culo|numero (?:articolo|oggetto)`,
@@ -45,7 +46,7 @@ const WORDS: readonly (readonly [Field, number, string])[] = [
 
 const ANY = WORDS.map(([, , words]) => `(${words})`).join("|");
 
-const LABEL = new RegExp(String.raw`^[(\[]?(?:${ANY})(?![a-zà-žа-я'’])\.? ?([:：#№=]*) ?#?`, "i");
+const LABEL = new RegExp(String.raw`^[(\[]?(?:${ANY})(?![a-zà-žа-я'’])\.? ?(?:[-–] )?([:：#№=]*) ?#?`, "i");
 
 export interface Label {
   field: Field;

@@ -9,7 +9,15 @@ const CODE =
 const CODE_NAME =
   /\bsku\b|(product|item|article|goods) (code|number|reference|ref|article|identifier)|\bart(icle)? ?(no|nr)\b|articul|artikul/;
 const BRAND_NAME = /(product|item|pdp) (\w+ )?(brand|vendor|manufacturer)( name| link)?( \||$)|\| brand( name)?( \||$)/;
-const PARTS = / [|•·/] |[,;] (?=\D+:)| (?=\()/;
+/** A whole value in capitals may hold spaces anywhere: "HL 100 BLK/M". */
+const SPACED_CODE = /^(?=.*\d)[A-Z\d][A-Z\d ._/+-]{2,28}[A-Z\d]$/;
+const PARTS =
+  / [|•·/] | [-–] (?=\p{L}{3,}\D{0,12}\d)|\. (?<=\p{Ll}{4}\. )(?=\p{Lu}[^:.]{2,20}:)|[,;] (?=\D+:)| (?=\()/u;
+/** A label that is not known, but holds some language's word for a code; or only a number sign. */
+const LIKELY_CODE =
+  /^(?:#|[\p{L} .-]{0,20}(?:[ck][oó]o?d|код|numm?er|номер|číslo)[\p{L} .-]{0,20}[:：] ?)((?=[a-z-]*\d)[a-z\d][\w./-]{4,24})$/iu;
+const OTHER_CODE =
+  /post|zip|promo|coupon|discount|voucher|rabat|gutschein|colou?r|farb|phone|tel|bar|tari|\bhs|pin|промо|тел|штрих/i;
 const MAX_TEXTS = 20_000;
 const MAX_FINDINGS = 60;
 
@@ -19,15 +27,16 @@ export function labelledFindings(scene: Scene): Finding[] {
   const { texts } = scene.page;
   for (let at = 0; at < Math.min(texts.length, MAX_TEXTS) && findings.length < MAX_FINDINGS; at++) {
     const text = texts[at];
-    if (!text || text.value.length > 100) continue;
     const distance = scene.distanceTo(at);
+    if (!text || text.value.length > (distance < 60 ? 1000 : 100)) continue;
     // Most of a page's texts are its menus. And a label is short, or has a colon or a code after it.
     if (distance >= 60 && (text.parent.tag === "a" || text.parent.parent?.tag === "a" || text.parent.tag === "option"))
       continue;
     if (distance >= 60 && text.value.length > 30 && !/[:：#\d]/.test(text.value)) continue;
-    const parts = PARTS.test(text.value) ? text.value.split(PARTS) : [text.value];
-    const found = parts.flatMap((part) => labelled(scene, part, at));
+    const parts = text.value.length > 12 && PARTS.test(text.value) ? text.value.split(PARTS) : [text.value];
+    const found = parts.flatMap((part) => (part.length > 100 ? [] : labelled(scene, part, at)));
     if (found.length === 0 && distance < 60) found.push(...named(text));
+    if (found.length === 0 && distance < 25) found.push(...guessed(text, texts[at + 1]));
     if (found.length === 0 || !scene.isOwn(text.parent)) continue;
     const scale = (scene.isHidden(text.parent) ? 0.8 : 1) * (0.85 + 0.15 / (1 + distance / 50));
     findings.push(...found.map((finding) => ({ ...finding, confidence: finding.confidence * scale })));
@@ -47,7 +56,7 @@ function labelled(scene: Scene, part: string, at: number): Finding[] {
   const text = texts[at];
   if (!label || !text) return [];
   const holder = label.rest ? text : texts[/^[:：#.]+$/.test(texts[at + 1]?.value ?? "") ? at + 2 : at + 1];
-  if (!holder || holder.value.length > 100) return [];
+  if (!holder || (holder !== text && holder.value.length > 100)) return [];
   const isPair =
     holder === text ||
     label.hasColon ||
@@ -69,9 +78,12 @@ function labelled(scene: Scene, part: string, at: number): Finding[] {
       ? [{ ...finding, raw: rest }]
       : [];
   }
-  const raw = CODE.exec(rest)?.[0] ?? (label.hasColon ? /^\d\d$/.exec(rest)?.[0] : undefined);
   const isSureLabel = confidence > 0.7;
-  if (!raw || !(/\d/.test(raw) || (isSureLabel && label.hasColon && /^[A-Z-]{4,}$/.test(rest)))) return [];
+  const raw = ((isSureLabel ? SPACED_CODE.exec(rest) : null) ??
+    CODE.exec(rest) ??
+    (label.hasColon ? /^[1-9]\d?$|^0\d$/.exec(rest) : null))?.[0];
+  const isLettersOnly = isSureLabel && label.hasColon && /^[A-Z-]{4,}$|^[A-Za-z]+([-_][A-Za-z]+)+$/.test(rest);
+  if (!raw || /^\p{Ll}+ /u.test(raw) || !(/\d/.test(raw) || isLettersOnly)) return [];
   if (!isSureLabel && (rest.replace(/[).]$/, "") !== raw || (label.rest && !label.hasColon && raw.length < 5)))
     return [];
   // Where a shop shows no code of its own, it sells under the maker's.
@@ -106,4 +118,10 @@ function named({ value, parent }: Text): Finding[] {
   return BRAND_NAME.test(names) && !labelIn(value) && !/logo|navbar|header/.test(names)
     ? [{ field: "brand", raw: value, confidence: 0.45, element: parent }]
     : [];
+}
+
+function guessed(text: Text, next: Text | undefined): Finding[] {
+  const line = /[:：]$/.test(text.value) ? text.value + (next?.value ?? "") : text.value;
+  const raw = line.length < 70 && !OTHER_CODE.test(line) ? LIKELY_CODE.exec(line)?.[1] : undefined;
+  return raw ? [{ field: "sku", raw, confidence: 0.42, element: text.parent }] : [];
 }

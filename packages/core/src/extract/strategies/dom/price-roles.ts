@@ -3,14 +3,18 @@ import { PRICE_NAME, type PriceTag } from "../../page/price-tags";
 import { attribute, commonAncestor, type Element, textBetween, textCount } from "../../page/tree";
 import {
   BEFORE_TAX,
+  BY_WEIGHT,
   CURRENT_LABEL,
   CURRENT_NAME,
   FORMER_LABEL,
   FORMER_NAME,
+  FREE_DELIVERY,
   ORDINARY_LABEL,
   OTHER_AFTER,
   OTHER_BEFORE,
   OTHER_NAME,
+  OTHER_WAY,
+  REGULAR_LABEL,
   REGULAR_NAME,
   WITH_TAX,
 } from "./price-words";
@@ -24,13 +28,18 @@ export interface PriceRole {
   isFormer: boolean;
   isRegular: boolean;
   isCurrent: boolean;
+  isLabelledPrice: boolean;
   isNamedPrice: boolean;
   /** Delivery, a saving, an instalment, a unit or members' price. */
   isOther: boolean;
+  /** Such an amount is the price all the same where the page shows no better one. */
+  isLastResort: boolean;
   isBeforeTax: boolean;
   isWithTax: boolean;
   isProse: boolean;
 }
+
+const TAX_LABEL = /^(price|preis|prix|precio|prezzo|preço|prijs|pris|cena|cijena|hind|kaina|цена) |税込|税抜|本体価格/i;
 
 export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: PriceTag): PriceRole {
   const wrappers = wrappersOf(scene, tag, [previous, next]);
@@ -51,7 +60,10 @@ export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: 
     .slice(0, 2)
     .some((each) => /(final|main|current) price|price (final|main|current)/.test(namesOf(each)));
   const isCalledOther = OTHER_NAME.test(isCalledMain ? ownNames.replace(/\| \w+ ?(?=\||$)/g, "") : ownNames);
-  const isLabelledOther = (OTHER_BEFORE.test(before) && !/free \w+\W*$/i.test(before)) || OTHER_AFTER.test(after);
+  const isLabelledOther = (OTHER_BEFORE.test(before) && !FREE_DELIVERY.test(before)) || OTHER_AFTER.test(after);
+  // Words of tax before an amount may as well end the line of the amount before it.
+  const label = /[:：]$/.test(before) || TAX_LABEL.test(before) ? before : "";
+  const isLabelledPrice = CURRENT_LABEL.test(before);
   const outer = wrappers.at(-1)?.parent;
   return {
     tag,
@@ -60,18 +72,20 @@ export function roleOf(scene: Scene, tag: PriceTag, previous?: PriceTag, next?: 
       /line through|strike|crossed/.test(ownNames) ||
       attribute(wrappers[1] ?? tag.element, "data-a-strike") === "true",
     isFormer: FORMER_NAME.test(qualifiers) || FORMER_LABEL.test(before),
-    isRegular: REGULAR_NAME.test(qualifiers) || /regular price[ :]*$/i.test(before),
+    isRegular: REGULAR_NAME.test(qualifiers) || REGULAR_LABEL.test(before),
     isCurrent: CURRENT_NAME.test(qualifiers) || wrappers.some((each) => each.tag === "ins"),
+    isLabelledPrice,
     isNamedPrice:
       PRICE_NAME.test(names) ||
-      CURRENT_LABEL.test(before) ||
+      isLabelledPrice ||
       (!!outer && textCount(outer) < 15 && PRICE_NAME.test(namesOf(outer))),
-    isOther: (isCalledOther || isLabelledOther) && !ORDINARY_LABEL.test(`${before} ${after}`),
+    isOther: (isCalledOther || isLabelledOther || OTHER_WAY.test(before)) && !ORDINARY_LABEL.test(`${before} ${after}`),
+    isLastResort: !isCalledOther && (OTHER_WAY.test(before) || (before === "" && BY_WEIGHT.test(after))),
     isBeforeTax:
       BEFORE_TAX.test(after.slice(0, 22)) ||
-      (/[:：]$/.test(before) && BEFORE_TAX.test(before)) ||
+      BEFORE_TAX.test(label) ||
       /\b(excl?|excluding|without) (tax|vat)|\| price tax( \||$)/.test(names),
-    isWithTax: WITH_TAX.test(after.slice(0, 22)) || (/[:：]$/.test(before) && WITH_TAX.test(before)),
+    isWithTax: WITH_TAX.test(after.slice(0, 22)) || WITH_TAX.test(label),
     isProse: tag.before.length + tag.after.length > 45,
   };
 }
@@ -91,6 +105,9 @@ function wrappersOf(scene: Scene, tag: PriceTag, others: (PriceTag | undefined)[
 
 /** The words next to an amount, unless they belong to the heading, to another amount or to another block. */
 function neighbour({ page, heading }: Scene, tag: PriceTag, direction: 1 | -1, other?: PriceTag): string {
+  // A table may give the colon a cell of its own.
+  if (direction === -1 && page.texts[tag.firstText - 1]?.value === ":")
+    return `${page.texts[tag.firstText - 2]?.value.slice(-50) ?? ""}:`;
   const at = direction === 1 ? tag.endText : tag.firstText - 1;
   const text = page.texts[at];
   if (!text || text.value.length > 50 || (heading && heading.firstText <= at && at < heading.endText)) return "";

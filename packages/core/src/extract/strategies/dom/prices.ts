@@ -1,7 +1,7 @@
 import type { Finding } from "../../finding";
 import { closest } from "../../page/tree";
 import { type PriceRole, roleOf } from "./price-roles";
-import { areNeighbours, isHigher, replacedPrices } from "./replaced-prices";
+import { areNeighbours, isDiscountStated, isHigher, replacedPrices } from "./replaced-prices";
 import type { Scene } from "./scene";
 
 const MAX_JUDGED = 40;
@@ -56,7 +56,8 @@ export function priceFindings(scene: Scene, stock: readonly Finding[]): Finding[
   // An amount in another currency is a conversion, not a rival.
   const isClose = ({ tag }: PriceRole, score: number) =>
     score > best.score - 0.2 && (!tag.sign || !best.role.tag.sign || tag.sign === best.role.tag.sign);
-  const isMarkedFormer = former && (former.isStruck || former.isFormer || former.isRegular);
+  const isMarkedFormer =
+    former && (former.isStruck || former.isFormer || former.isRegular || isDiscountStated(scene, best.role, former));
   return [
     finding("price", best.role, best.score - (isContested ? 0.08 : 0)),
     ...rivals
@@ -85,9 +86,10 @@ function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[],
     [role.isWithTax, 0.05],
     // Below a sold-out notice, shops offer other products instead.
     [tag.firstText > soldOutAt + 20, -0.3],
+    [isPastBuyBox(scene, tag.firstText), -0.24],
     [scene.isForeign(tag.element), -0.35],
     [role.isFormer, -0.2],
-    [role.isOther, -0.45],
+    [role.isOther && !(role.isLastResort && plausible.length === 0), -0.45],
     [role.isBeforeTax, -0.22],
     [role.isProse, -0.35],
     [!role.isNamedPrice && tag.before.length + tag.after.length > 18, -0.15],
@@ -95,6 +97,17 @@ function scoreOf(scene: Scene, role: PriceRole, plausible: readonly PriceRole[],
     [closest(tag.element, (each) => each.tag === "option" || each.tag === "label", 3) !== null, -0.15],
   ];
   return signals.reduce((score, [holds, weight]) => score + (holds ? weight : 0), 0.12 + 0.42 * nearness);
+}
+
+/** A buy box runs from the heading to its button. What follows it at length is about something else. */
+function isPastBuyBox({ heading, buyButton, distanceTo }: Scene, textIndex: number): boolean {
+  const buttonAt = buyButton?.element.firstText ?? -1;
+  return (
+    heading !== null &&
+    heading.endText < buttonAt &&
+    buttonAt < textIndex &&
+    distanceTo(textIndex) - distanceTo(buttonAt) > 14
+  );
 }
 
 function buttonDistance({ buyButton }: Scene, textIndex: number): number {

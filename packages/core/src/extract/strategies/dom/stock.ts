@@ -8,9 +8,11 @@ const STOCK_NAME = /stock|availab|inventory|sold ?out|dispon|lager|liefer|nalich
 const CHOICE_NAME =
   /swatch|(size|colou?r|variant|option)s? (list|select|picker|option|item|button|box|value|label|chart|guide)|(\||product) (sizes?|colou?rs?|options?)( \||$)|filter|facet|modal|popup|popover|dialog|tooltip|review|pick ?up|store (list|finder|locator|availab)|error/;
 const NOT_ABOUT_STOCK =
-  /\?|\b(if|when|once|may|might|until|in[- ]stores?|pick ?up|collect|delivery|shipping|colou?rs?|sizes?|image|video|reviews?|options?|combination|variant)\b|available (in|for|at|with|on(?! back))|\b(wenn|sobald|si|cuando|quando)\b|если|когда|доставк|самовывоз|отзыв/i;
+  /\?|\b(if|when|once|may|might|until|in[- ]stores?|pick ?up|collect|delivery|shipping|colou?rs?|sizes?|image|video|reviews?|options?|combination|variant)\b|available (in|for(?! (purchase|sale|order))|at|with|on(?! back))|\b(wenn|sobald|si|cuando|quando)\b|если|когда|доставк|самовывоз|отзыв/i;
 const NOTIFY =
   /(notify|e-?mail|alert) me|auto notify|(сообщить|уведомить|узнать) о (поступлении|наличии)|benachrichtig|prévenez-moi|m'alerter|av[ií]s[ae]-?me|avvisami|powiadom o dost/i;
+const STOCK_LABEL =
+  /^(availability|stock( status)?|verfügbarkeit|disponibili[a-zé]+|dost[ęu]pno[sś][ćt]|наличие|наявність) ?:/i;
 const MAX_DISTANCE = 120;
 
 /** The stock state from the buy button and from the phrases near it. */
@@ -21,15 +23,21 @@ export function stockFindings(scene: Scene): Finding[] {
     findings.push({ field: "availability", raw, value, confidence, element });
   const buttonSays = buyButton && !scene.isHidden(buyButton.element) && availabilityInPhrase(buyButton.label);
   const canBuy = buyButton?.isEnabled === true && !buttonSays && scene.distanceTo(buyButton.element.firstText) < 150;
-  if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, 0.8);
+  if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, buyButton.isEnabled ? 0.8 : 0.87);
   else if (buyButton && canBuy) add(buyButton.element, buyButton.label || "buy button", "in_stock", 0.5);
-  for (const [at, { value, parent }] of page.texts.entries()) {
+  for (const [at, { value: own, parent }] of page.texts.entries()) {
     const distance = Math.min(scene.distanceTo(at), 3 * Math.abs(at - (buyButton?.element.firstText ?? Infinity)));
-    if (distance > MAX_DISTANCE || value.length > 80 || parent === heading) continue;
+    if (distance > MAX_DISTANCE) continue;
+    // "In stock:" alone is a label, and what follows it is the answer.
+    const next = page.texts[at + 1];
+    const value = own.endsWith(":") && next && !scene.isHidden(next.parent) ? `${own} ${next.value}` : own;
+    if (value.length > (distance < 15 ? 140 : 80) || parent === heading) continue;
     const isInvitation = !canBuy && distance < 40 && NOTIFY.test(value) && !/price|sale|preis/i.test(value);
     const state = isInvitation ? "out_of_stock" : NOT_ABOUT_STOCK.test(value) ? null : availabilityInPhrase(value);
     if (!state || scene.isHidden(parent) || !scene.isOwn(parent) || isInChoice(parent)) continue;
-    const isNamed = closest(parent, (each) => textCount(each) < 8 && STOCK_NAME.test(namesOf(each)), 2) !== null;
+    const isNamed =
+      STOCK_LABEL.test(value) ||
+      closest(parent, (each) => textCount(each) < 8 && STOCK_NAME.test(namesOf(each)), 2) !== null;
     // Themes print every badge and message, and let a style sheet show the one that applies.
     const isDoubtful =
       canBuy && state !== "in_stock" && (/badge|label/.test(namesOf(parent)) || (!isNamed && state === "out_of_stock"));

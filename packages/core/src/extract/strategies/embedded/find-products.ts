@@ -1,6 +1,6 @@
 import type { Context } from "../../context";
 import { isObject, strictJson } from "../../json/json-value";
-import { type KeyKind, meaningOf } from "./keys";
+import { isPixelEvent, type KeyKind, meaningOf } from "./keys";
 import { idsOf } from "./read-product";
 import { childOf, membersOf, pathOf, type StateNode, scalarIn } from "./state-node";
 import type { StateRoot } from "./state-roots";
@@ -54,7 +54,7 @@ export function findProducts(context: Context, roots: readonly StateRoot[]): Mat
       }
     }
     if (!isObject(value)) return;
-    let isForSale = false;
+    let isForSale = isPixelEvent(value);
     for (const key in value) {
       const meaning = meaningOf(key);
       if (meaning === "foreign") continue;

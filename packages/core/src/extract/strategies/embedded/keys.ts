@@ -1,3 +1,5 @@
+import { isObject } from "../../json/json-value";
+
 /** What applications call things, best name first. Keys are compared in lower case, without punctuation. */
 const KEYS = {
   name: "productname producttitle itemname name title displayname contentname fullname skuname",
@@ -44,6 +46,11 @@ export const PLAIN_PRICE_RANK = KEYS.price.split(" ").indexOf("price");
 
 const FOREIGN =
   /related|recommend|similar|upsell|crosssell|accessor|impression|recently|viewed|bestsell|alsobought|suggest|^(mini)?(cart|basket)(items|lines)?$|wishlist|navigation|menu|footer|translation|i18n|messages|reviews|shipping|delivery|instal?lment|warrant|addon|subscription|sellingplan|searchresult|breadcrumb/;
+
+/** An advertising pixel's event, whose plain `value` is the product's price. */
+export function isPixelEvent(value: unknown): boolean {
+  return isObject(value) && "content_ids" in value && "value" in value;
+}
 
 /** States repeat a few thousand keys many times over. */
 const cache = new Map<string, KeyMeaning | "foreign" | null>();

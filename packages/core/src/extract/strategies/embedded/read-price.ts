@@ -4,7 +4,7 @@ import { asPrice, shifted } from "../../values/amount";
 import { currenciesOf, signIn } from "../../values/currency";
 import { machineAmount } from "../../values/machine-amount";
 import type { Fact, Facts } from "../offer";
-import { type KeyKind, PLAIN_PRICE_RANK } from "./keys";
+import { isPixelEvent, type KeyKind, PLAIN_PRICE_RANK } from "./keys";
 import { childOf, factOf, membersOf, type StateNode, scalarIn } from "./state-node";
 
 /** A four-digit whole price is rare in these currencies, so such a number may well be cents. */
@@ -13,7 +13,7 @@ const MAX_DEPTH = 4;
 
 /** An object's price, the price that it replaced, and their currency. Only keys that name a price are read. */
 export function priceFacts(context: Context, node: StateNode): Facts {
-  const [current, ...others] = amountNodes(node, ["price", "prices"], 0);
+  const [current, ...others] = amountNodes(node, ["price", isPixelEvent(node.value) ? "amount" : "prices"], 0);
   const formers = formerNodes(node, current);
   const paid = current ?? formers.find(({ key }) => /base|regular|list/i.test(String(key)));
   const currency = currencyFact(paid ?? childOf(node, "price", null));

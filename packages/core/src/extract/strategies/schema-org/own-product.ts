@@ -1,6 +1,7 @@
 import type { Context } from "../../context";
+import { isShopName } from "../../page/heading";
 import { webUrl } from "../../page/page";
-import { contains } from "../../page/tree";
+import { attribute, contains, tagged } from "../../page/tree";
 import { folded } from "../../values/text";
 import { factAt, type Thing, thingsAt } from "./graph";
 import { hasOffer } from "./read-offers";
@@ -20,7 +21,11 @@ export interface OwnProduct {
 
 /** The product that the page is about, among those that it mentions. */
 export function findOwnProduct(context: Context, things: readonly Thing[]): OwnProduct | "listing" | null {
-  const products = things.filter(isProduct).slice(0, MAX_PRODUCTS);
+  const stated = things.filter((thing) => isProduct(thing) && !isShopItself(context, thing));
+  const products = (stated.length > 0 ? stated : looseOffers(things).filter((offer) => factAt(offer, "name"))).slice(
+    0,
+    MAX_PRODUCTS,
+  );
   const ranked = products
     .map((thing) => ({
       thing,
@@ -34,6 +39,7 @@ export function findOwnProduct(context: Context, things: readonly Thing[]): OwnP
   const rivals = new Set(ranked.filter(({ fit }) => fit > best.fit - 0.08).map(({ name }) => name));
   if (names.size > 2 && (rivals.size > 2 || best.fit < 0.6) && best.fit < 0.95) return "listing";
   if (best.fit < 0) return null;
+  if (names.size > 1 && isTile(context, best.thing)) return "listing";
   const copies = ranked.filter(
     ({ name, fit }) => fit >= 0 && (name === best.name || (names.size <= 2 && (!name || !best.name))),
   );
@@ -44,13 +50,48 @@ function isProduct(thing: Thing): boolean {
   return thing.types.some((type) => PRODUCT.test(type) || (SOLD_WORK.test(type) && hasOffer(thing)));
 }
 
+/** Offers that no product holds. A named one may stand for the product, and a lone one may belong to it. */
+export function looseOffers(things: readonly Thing[]): Thing[] {
+  return things.filter(
+    ({ types, owner, element, properties }) =>
+      types.includes("offer") &&
+      element.tag === "script" &&
+      properties.has("price") &&
+      (!owner || owner.property === "@graph"),
+  );
+}
+
+/** Shops pose as a product on every page, to get stars in search results. */
+function isShopItself({ page }: Context, thing: Thing): boolean {
+  const name = factAt(thing, "name")?.raw ?? "";
+  return !hasOffer(thing) && (isShopName(page, name) || page.title?.endsWith(`| ${name}`) === true);
+}
+
+/** A product whose name only resembles the heading, and to whose own page this one links. */
+function isTile(context: Context, thing: Thing): boolean {
+  const { page, heading } = context;
+  const path = pathElsewhere(context, thing);
+  if (!path || context.fitsTitle(factAt(thing, "name")?.raw ?? "") >= 0.95) return false;
+  if (!heading || (thing.element.tag !== "script" && contains(thing.element, heading))) return false;
+  return tagged(page, "a").some((link) => link.index > heading.index && attribute(link, "href")?.endsWith(path));
+}
+
+/** The path of the product's own address: null when that is this page, and undefined when it has none. */
+function pathElsewhere({ page }: Context, thing: Thing): string | null | undefined {
+  const href = [thing, ...thingsAt(thing, "offers")].flatMap((each) => factAt(each, "url")?.raw ?? [])[0];
+  const pathOf = (url: URL | null) => url?.pathname.replace(/\/$/, "");
+  const path = href && pathOf(webUrl(href, page.baseUrl));
+  if (!path) return undefined;
+  return [page.url, URL.parse(page.canonicalUrl ?? "")].some((url) => pathOf(url) === path) ? null : path;
+}
+
 function isVariant(thing: Thing): boolean {
   return thing.owner?.property === "hasvariant" || thing.properties.has("isvariantof");
 }
 
 /** How likely it is the page's own product. Below zero, it is only mentioned. */
 function fitOf(context: Context, thing: Thing): number {
-  const { page, heading } = context;
+  const { heading } = context;
   const name = factAt(thing, "name")?.raw;
   const fit = name ? context.fitsTitle(name) : 0.3;
   const isMarkup = thing.element.tag !== "script";
@@ -61,10 +102,7 @@ function fitOf(context: Context, thing: Thing): number {
   )
     return -1;
   if (isMarkup && fit < 0.9 && context.isForeign(thing.element)) return -1;
-  const href = [thing, ...thingsAt(thing, "offers")].flatMap((each) => factAt(each, "url")?.raw ?? [])[0];
-  const pathOf = (url: URL | null) => url?.pathname.replace(/\/$/, "");
-  const path = href && pathOf(webUrl(href, page.baseUrl));
-  const isHere = Boolean(path) && [page.url, URL.parse(page.canonicalUrl ?? "")].some((url) => pathOf(url) === path);
-  if (path && !isHere && fit < 0.3 && heading) return -1;
-  return fit + (isHere ? 0.5 : 0) + (hasOffer(thing) || thing.properties.has("hasvariant") ? 0.1 : 0);
+  const path = pathElsewhere(context, thing);
+  if (path && fit < 0.3 && heading) return -1;
+  return fit + (path === null ? 0.5 : 0) + (hasOffer(thing) || thing.properties.has("hasvariant") ? 0.1 : 0);
 }

@@ -10,7 +10,7 @@ const FORMER_PRICE = /strikethrough|listprice|msrp|srp|regular/;
 
 /** What a product or a variant says of itself. */
 export function ownFacts(thing: Thing): Facts {
-  const productId = factAt(thing, "productid");
+  const productId = factAt(thing, "productid", "identifier");
   return present({
     name: factAt(thing, "name") ?? optionsName(thing),
     brand: factAt(thing, "brand", "manufacturer"),
@@ -51,7 +51,9 @@ export function hasOffer(thing: Thing): boolean {
 }
 
 function directOffers(context: Context, product: Thing): Offer[] {
-  const listed = ["offers", "offer", "offerdetails"].flatMap((property) => thingsAt(product, property));
+  const listed = ["offers", "offer", "offerdetails"]
+    .flatMap((property) => thingsAt(product, property))
+    .flatMap(numberedItems);
   const offers = listed.flatMap((offer) => {
     const outer = readOffer(context, offer);
     const inner = thingsAt(offer, "offers").map((each) => readOffer(context, each));
@@ -68,6 +70,12 @@ function directOffers(context: Context, product: Thing): Offer[] {
   return ordinary.slice(0, 1000).map((offer) => ({ ...offer, facts: { ...loose, ...offer.facts } }));
 }
 
+/** PHP writes a list with gaps as an object whose keys are numbers. */
+function numberedItems(thing: Thing): Thing[] {
+  const items = [...thing.properties.keys()].flatMap((key) => (/^\d+$/.test(key) ? thingsAt(thing, key) : []));
+  return items.length > 0 && !thing.properties.has("price") ? items : [thing];
+}
+
 function readOffer(context: Context, offer: Thing): Offer {
   const specifications = thingsAt(offer, "pricespecification").filter(isForEveryone);
   const isFormer = (each: Thing) => FORMER_PRICE.test(term(factAt(each, "pricetype")?.raw ?? ""));
@@ -77,10 +85,15 @@ function readOffer(context: Context, offer: Thing): Offer {
   const low = factAt(offer, "lowprice");
   const isRange = low?.raw !== (factAt(offer, "highprice") ?? low)?.raw;
   const price =
-    factAt(offer, "price") ??
+    nonZero(factAt(offer, "price")) ??
     (current && factAt(current, "price", "minprice")) ??
-    (low && { ...low, weight: isRange ? 0.7 : 1 });
+    (low && { ...low, weight: isRange ? 0.7 : 1 }) ??
+    factAt(offer, "price");
   const sign = price && signIn(price.raw);
+  const currency =
+    factAt(offer, "pricecurrency", "currency") ??
+    specifications.flatMap((each) => factAt(each, "pricecurrency") ?? [])[0] ??
+    (sign ? { ...price, raw: sign, value: undefined } : undefined);
   const [item] = thingsAt(offer, "itemoffered");
   const { name, sku, gtin, mpn, condition } = { ...(item && ownFacts(item)), ...ownFacts(offer) };
   const facts = present({
@@ -89,16 +102,17 @@ function readOffer(context: Context, offer: Thing): Offer {
     gtin,
     mpn,
     condition,
-    price: amount(context, price ?? (former && factAt(former, "price"))),
-    regularPrice: amount(context, former && factAt(former, "price")),
-    currency:
-      factAt(offer, "pricecurrency", "currency") ??
-      specifications.flatMap((each) => factAt(each, "pricecurrency") ?? [])[0] ??
-      (sign ? { ...price, raw: sign, value: undefined } : undefined),
+    price: amount(context, price ?? (former && factAt(former, "price")), currency?.raw),
+    regularPrice: amount(context, former && factAt(former, "price"), currency?.raw),
+    currency,
     availability: factAt(offer, "availability"),
     seller: factAt(offer, "seller"),
   });
   return { facts, ids: idsOf(offer), url: factAt(offer, "url")?.raw ?? null };
+}
+
+function nonZero(fact: Fact | undefined): Fact | undefined {
+  return fact && /[1-9]/.test(fact.raw) ? fact : undefined;
 }
 
 /** Not a members' price, an instalment, a delivery charge or a price for each kilogram. */
@@ -112,8 +126,8 @@ function isForEveryone(specification: Thing): boolean {
   return !types.includes("deliverychargespecification") && (!unit || /^(C62|H87|EA|piece)$/i.test(unit));
 }
 
-function amount({ shownAmounts, priceTags }: Context, fact: Fact | undefined): Fact | undefined {
-  const value = fact?.value ?? (fact && machineAmount(fact.raw, shownAmounts));
+function amount({ shownAmounts, priceTags }: Context, fact: Fact | undefined, currency?: string): Fact | undefined {
+  const value = fact?.value ?? (fact && machineAmount(fact.raw, shownAmounts, currency));
   if (!fact || !value) return fact;
   // Themes that forget to format a price print its cents.
   const isInCents =

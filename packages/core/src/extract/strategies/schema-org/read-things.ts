@@ -5,7 +5,7 @@ import { categoryPathOf } from "../../values/category-path";
 import { ratingOf } from "../../values/rating";
 import { type Offer, offerFindings, variantsOf } from "../offer";
 import { factAt, type Thing, thingsAt } from "./graph";
-import { findOwnProduct, type OwnProduct } from "./own-product";
+import { findOwnProduct, looseOffers, type OwnProduct } from "./own-product";
 import { offersOf, ownFacts } from "./read-offers";
 
 const OTHER_PAGE = /^(collectionpage|searchresultspage|offercatalog|(news|tech)?article|blogposting|recipe)$/;
@@ -21,7 +21,8 @@ export function readThings(context: Context, things: readonly Thing[], confidenc
   const { thing, copies, fit } = own;
   const groups = copies.flatMap((copy) => thingsAt(copy, "isvariantof"));
   const facts = Object.assign({}, ...[...copies, ...groups].map(ownFacts).reverse());
-  const offerSets = copies.map((copy) => offersOf(context, copy));
+  const loose = looseOffers(things);
+  const offerSets = [...copies, ...(loose.length === 1 ? loose : [])].map((each) => offersOf(context, each));
   const offers =
     siblingOffers(copies, offerSets) ??
     offerSets.find((each) => each.some((offer) => offer.facts.price)) ??
@@ -46,7 +47,7 @@ function productnessOf({ thing }: OwnProduct, hasOffers: boolean, isSure: boolea
   // Categories pose as one product with a range of prices, to get stars in search results.
   const range = hasCode
     ? undefined
-    : thingsAt(thing, "offers").find((offer) => factAt(offer, "highprice") && !factAt(offer, "price"));
+    : thingsAt(thing, "offers").find((offer) => factAt(offer, "highprice", "offercount") && !factAt(offer, "price"));
   if (range && Number(factAt(range, "offercount")?.raw) > 3) return 0.4;
   return ((hasOffers || hasCode) && !range ? 0.9 : 0.6) * (isSure ? 1 : 0.7);
 }
