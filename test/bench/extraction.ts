@@ -1,6 +1,7 @@
 import { extractPage } from "@crawldeck/core/extract/extract-page";
 import { STRATEGIES } from "@crawldeck/core/model/product";
 import { f1, isSetAside } from "../corpus/extraction-score";
+import { REDESIGNS, redesigned } from "../corpus/redesigns";
 import { corpusPages, hasCorpus } from "../support/corpus";
 
 const SCORED = ["price", "sku", "availability", "outOfStock", "currency", "name", "brand"];
@@ -44,6 +45,21 @@ export async function run() {
     ];
   });
   console.table(Object.fromEntries(rows));
+
+  console.log("Extraction: F1 on pages with parts taken away");
+  const changedRows = Object.entries(REDESIGNS).map(([name, redesign]) => {
+    const changed = results.map((page) => ({ ...page, product: extractPage(redesigned(page, redesign)).product }));
+    const scoreOf = (set, field) => rounded(f1(inSet(changed, set), field));
+    return [
+      name,
+      {
+        "zyte price": scoreOf("zyte", "price"),
+        "zyte sku": scoreOf("zyte", "sku"),
+        "recent price": scoreOf("recent", "price"),
+      },
+    ];
+  });
+  console.table(Object.fromEntries(changedRows));
 
   const times = Array.from({ length: ROUNDS }, () => {
     const start = process.cpuUsage();

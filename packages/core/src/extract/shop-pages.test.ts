@@ -121,6 +121,12 @@ describe("prices in shops of their own making", () => {
     expect(product(`${H1}${html}<p>SKU: HL-1</p><button>Add to cart</button>`)?.price).toBe("90.00");
   });
 
+  test("a name with a dash in it outranks a related product that is named as its first half", () => {
+    const related = `<div><p class="product-name">${NAME}</p><p class="price">€15.00</p></div>`;
+    const body = `<h2 class="product-name">${NAME} - Brass</h2><p class="price">€90.00</p>${specifications(30)}${related}`;
+    expect(extractHtml(`<title>${NAME} - Brass</title>${body}`).product?.price).toBe("90.00");
+  });
+
   test("a title that is no heading outranks a related product's", () => {
     const related = '<div><h4>Halden desk lamp XL</h4><p class="price">€150.00</p></div>';
     const body = `<div>${NAME}</div><p class="price">€90.00</p><button>Add to cart</button>${specifications(30)}${related}`;
@@ -267,3 +273,10 @@ test.each([
 ])("%s means out of stock", (phrase) => {
   expect(product(`${H1}<p class="price">€90.00</p><p>${phrase}</p>`)?.availability).toBe("out_of_stock");
 });
+
+test.each(["Nu op voorraad", "В наличии не менее 10 шт.", "Do not wait, 10 in stock", "In stock (10)"])(
+  "%s means in stock",
+  (phrase) => {
+    expect(product(`${H1}<p class="price">€90.00</p><p>${phrase}</p>`)?.availability).toBe("in_stock");
+  },
+);

@@ -65,9 +65,9 @@ export function findHeading(page: Page, titles: readonly string[], priceTags: re
   return best;
 }
 
-/** A title joins the product's name to categories, slogans and the shop. The name comes first, or is the longest part. */
+/** A title joins the product's name to categories, slogans and the shop. The name comes first, is the longest part, or spans all. */
 function subjectsOf(page: Page, title: string): string[] {
   const parts = title.split(/ [-–—·•»/] | ?(?:[|｜]|::) ?/).filter((part) => !isShopName(page, part));
   const longest = parts.reduce((most, part) => (part.length > most.length ? part : most), "");
-  return [parts[0] ?? "", longest];
+  return [parts[0] ?? "", longest, parts.join(" ")];
 }

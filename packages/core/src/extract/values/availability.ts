@@ -57,9 +57,10 @@ const PHRASES: readonly (readonly [Availability, RegExp])[] = [
   ],
 ];
 
-/** What turns a phrase for "in stock" into its opposite: "no longer in stock", "0 på lager", "stokta bulunmuyor". */
-const DENIAL =
-  /(^|[\s(:])(not|no longer|nicht|niet|pas|nu|inte|ikke|ei|non|não|nie|není|nije|nema|nincs|nav|не|нет|няма|δεν|غير)\s|(^|: ?|\()0(?![\d.,-])|bulunm|kalmad|[没沒]/;
+/** What turns a phrase for "in stock" into its opposite, before it ("no longer in stock") and after it ("in stock: 0"). */
+const DENIAL_BEFORE =
+  /(^|[\s(:])(not|no longer|nicht|niet|pas|nu (e|este|mai)|inte|ikke|ei|non|não|nie|není|nije|nema|nincs|nav|не|нет|няма|δεν|غير|0)( \p{L}+){0,2} ?$|[没沒]$/u;
+const DENIAL_AFTER = /^:? ?\(?0(?![\d.,-])|^ (bulunm|kalmad)/;
 const BARE_NO =
   /^(availability|available|in stock|stock|наличие|в наличии|наявність|dostępność) ?: ?(no|0|нет|ні|brak)$/;
 
@@ -68,10 +69,10 @@ export function availabilityInPhrase(text: string): Availability | null {
   const phrase = text.toLowerCase().replaceAll("’", "'");
   if (BARE_NO.test(phrase)) return "out_of_stock";
   const [state = null, pattern] = PHRASES.find(([, each]) => each.test(phrase)) ?? [];
-  if (state !== "in_stock") return state;
-  // Only the same clause can deny it: "In stock, do not wait" holds.
-  const clause = phrase.split(/[,.!;] | [-–|] /).find((each) => pattern?.test(each)) ?? phrase;
-  return DENIAL.test(clause) ? "out_of_stock" : state;
+  const match = state === "in_stock" ? pattern?.exec(phrase) : null;
+  if (!match) return state;
+  const [before, after] = [phrase.slice(0, match.index), phrase.slice(match.index + match[0].length)];
+  return DENIAL_BEFORE.test(before) || DENIAL_AFTER.test(after) ? "out_of_stock" : state;
 }
 
 /** A stock state from a vocabulary's token, such as `https://schema.org/InStock`, or from a phrase. */
