@@ -1,4 +1,4 @@
-import type { Field, Source, Strategy } from "../../model/product";
+import { type Field, type Source, STRATEGIES, type Strategy } from "../../model/product";
 import type { Vote } from "../finding";
 import { folded } from "../values/text";
 
@@ -43,7 +43,9 @@ export function sourceOf(chosen: Ballot, ballots: readonly Ballot[]): Source {
     if (!agrees && !others.has(vote.strategy) && vote.confidence >= 0.4)
       others.set(vote.strategy, vote.value.slice(0, 200).toWellFormed());
   }
-  const { strategy } = chosen.winner;
+  // Among strategies that agree the credit goes by a fixed order, so that it moves only when one of them stops working.
+  const strategy =
+    STRATEGIES.find((each) => chosen.votes.some((vote) => vote.strategy === each)) ?? chosen.winner.strategy;
   const confidence = strategy === "rules" ? 1 : Math.min(0.99, Math.round(chosen.confidence * 100) / 100);
   if (others.size === 0) return { strategy, confidence };
   return { strategy, confidence, disagreement: [...others].map(([other, value]) => ({ strategy: other, value })) };

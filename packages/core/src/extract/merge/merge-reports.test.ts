@@ -10,6 +10,7 @@ const price = (text) => `<p class="price">${text}</p>`;
 test("agreement raises confidence, whatever the spelling", () => {
   const agreed = page(price("1.349,50 €"), { price: 1349.5 }).sources.price;
   expect(agreed?.confidence).toBeGreaterThan(page("", { price: 1349.5 }).sources.price?.confidence ?? 1);
+  expect(agreed?.strategy).toBe("json-ld");
   expect(agreed).not.toHaveProperty("disagreement");
 });
 
