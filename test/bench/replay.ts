@@ -78,7 +78,7 @@ async function largeDiffs() {
 export async function run() {
   const site = await createInstallation(undefined, { embedded: true });
   const store = await openStore({ ...readSettings(site), databaseUrl: undefined });
-  const pool = createTestPool();
+  const pool = createTestPool(2);
   try {
     const local = await localServices({ db: store.db, dataDir: site.dataDir }, pool);
     await redesigns(local);

@@ -14,7 +14,7 @@ const threadFile = fileURLToPath(new URL("../../apps/cli/dist/parse-thread.js", 
 export const NEVER = new AbortController().signal;
 
 /** Starting a parse thread takes longer than most tests, so a file's tests share them. */
-export const createTestPool = () => createPool({ threadFile, threads: 2 });
+export const createTestPool = (threads = 1) => createPool({ threadFile, threads });
 
 /** An installation's database and archive inside this process, which saves starting a command for each step. */
 export async function localServices({ db, dataDir }, pool) {

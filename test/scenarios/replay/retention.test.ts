@@ -72,7 +72,7 @@ test("an unfinished replay spares its own domain's day and no other's", async ()
 test("an open alert spares its failing pages and their last good captures", async () => {
   const incident = { daysAgo: 3, time: "00:00", scope: { share: 1 } };
   const shop = shopHistory("partial-redesign", { products: 60, productsInHistory: 60, incident });
-  const { site, local, prune, ageImports } = await setUp(shop.days.slice(-8).flatMap(shop.visitsOn));
+  const { site, local, prune, ageImports } = await setUp(shop.days.slice(-6).flatMap(shop.visitsOn));
   expect(await site.sql`select from alerts where resolved_at is null`).toHaveLength(1);
   await ageImports();
   expect(await site.succeed("archive", "retention", "1")).toContain("kept for 1 day");
@@ -80,5 +80,5 @@ test("an open alert spares its failing pages and their last good captures", asyn
   await prune();
 
   expect(await local.replay(shop.domain, { from: ago(4), to: ago(3) })).toMatchObject({ pages: 120, unreadable: 0 });
-  expect(await local.replay(shop.domain, only(ago(8)))).toMatchObject({ total: 0 });
+  expect(await local.replay(shop.domain, only(ago(6)))).toMatchObject({ total: 0 });
 });

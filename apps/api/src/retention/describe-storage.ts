@@ -39,7 +39,6 @@ export async function describeStorage({ db, archive }: PageServices, days?: numb
         const heldBy = old.flatMap((file) => (file.domain === domain && file.hold ? file.hold.reason : []));
         return {
           domain,
-          days: own.length,
           oldestDay: own[0]?.day ?? null,
           bytes: bytesOf(own),
           heldBy: [...new Set(heldBy)],

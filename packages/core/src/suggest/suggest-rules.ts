@@ -54,7 +54,8 @@ export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Sug
     const isSuspect = field === "price" && namesOtherAmount(rule);
     const rules = { fields: { ...input.rules?.fields, [field]: present.length > 0 ? [...present, rule] : rule } };
     // A stale copy of the price equals the last known one even more often than the true price does.
-    const oddness = Math.abs(count("moved") / (recovered || 1) - input.usualMoves);
+    // Between square roots, chance has the same spread at every rate.
+    const oddness = Math.abs(Math.sqrt(count("moved") / (recovered || 1)) - Math.sqrt(input.usualMoves));
     return { rule, rules, recovered, matched, changed, worth, isSuspect, oddness, outcome: JSON.stringify(values) };
   });
 

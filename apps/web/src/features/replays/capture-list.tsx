@@ -1,8 +1,8 @@
 import type { CaptureKind } from "@crawldeck/core/model/capture";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Archive } from "lucide-react";
+import { Archive, Columns2 } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";
-import { formatBytes, formatPrice } from "@/format/number";
+import { formatPrice } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { Badge } from "@/ui/badge";
 import { ButtonLink } from "@/ui/button";
@@ -15,6 +15,7 @@ import { CapturePreview } from "./capture-preview";
 
 type Row = Outputs["captures"]["list"][number];
 
+const COMPARE = "Compare with the last good capture";
 const KINDS: Record<CaptureKind, string> = {
   page: "Page",
   sitemap: "Sitemap",
@@ -41,21 +42,26 @@ export function CaptureList({ domain, url }: { domain: string; url: string }) {
         </Badge>
       ),
     },
-    { id: "bytes", header: "Size", isNumeric: true, hideBelow: "lg", cell: ({ bytes }) => formatBytes(bytes) },
     { id: "price", header: "Price", className: "w-full", cell: (row) => <Price row={row} /> },
     {
       id: "actions",
       header: <span className="sr-only">Actions</span>,
-      className: "py-1",
+      className: "py-0.5 pl-0",
       cell: ({ at, kind, bytes }) => (
-        <span className="flex justify-end gap-1">
+        <span className="flex justify-end">
           {kind === "page" && (
-            <ButtonLink size="sm" variant="ghost" href={href("/replays", { domain, url, at })}>
-              Compare
+            <ButtonLink
+              size="icon"
+              variant="ghost"
+              aria-label={COMPARE}
+              title={COMPARE}
+              href={href("/replays", { domain, url, at })}
+            >
+              <Columns2 />
             </ButtonLink>
           )}
           {bytes > 0 && kind !== "sitemap" && kind !== "other" && (
-            <CapturePreview size="sm" domain={domain} url={url} at={at} />
+            <CapturePreview isIcon domain={domain} url={url} at={at} />
           )}
         </span>
       ),
@@ -92,18 +98,13 @@ function Price({ row: { kind, revisions } }: { row: Row }) {
   if (!newest || !first) return <span className="text-muted">{kind === "page" ? "Not parsed" : KINDS[kind]}</span>;
   if (!newest.isProduct) return <span className="text-muted">No product</span>;
   return (
-    <span className="flex items-center gap-2 tabular-nums">
+    <div className="tabular-nums">
       {newest.price === null ? (
         <span className="text-muted">No price</span>
       ) : (
         formatPrice(newest.price, newest.currency)
       )}
-      {newest.revision > 0 && (
-        <>
-          <Badge tone="accent">Backfilled</Badge>
-          <span className="text-muted text-xs max-md:hidden">first seen: {first.price ?? "no price"}</span>
-        </>
-      )}
-    </span>
+      {newest.revision > 0 && <p className="text-muted text-xs">Backfilled; was {first.price ?? "empty"}</p>}
+    </div>
   );
 }

@@ -12,16 +12,16 @@ export interface CaptureName {
   at: string;
 }
 
-export function CapturePreview({ size, ...capture }: CaptureName & { size?: "sm" }) {
+export function CapturePreview({ isIcon, ...capture }: CaptureName & { isIcon?: boolean }) {
   return (
     <Dialog
       title={Number.isNaN(Date.parse(capture.at)) ? "Archived page" : `As fetched on ${formatDateTime(capture.at)}`}
       description="Its scripts do not run and nothing is loaded, so images and most styles are missing."
       className="max-w-5xl"
       trigger={
-        <Button size={size}>
+        <Button {...(isIcon && { size: "icon", variant: "ghost", title: "Preview" })}>
           <Eye />
-          Preview
+          <span className={isIcon ? "sr-only" : undefined}>Preview</span>
         </Button>
       }
     >

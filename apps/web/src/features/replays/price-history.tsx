@@ -40,9 +40,10 @@ interface PriceChartProps {
 }
 
 function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
-  const latest = runs.findLast(({ price }) => price !== null);
-  if (!latest) return <EmptyState icon={ChartLine} title="No price has been seen on this page" />;
-  const points = pricePoints(runs, latest.currency);
+  const priced = runs.filter(({ price }) => price !== null);
+  if (priced.length === 0) return <EmptyState icon={ChartLine} title="No price has been seen on this page" />;
+  const currency = priced.findLast((run) => run.currency !== null)?.currency ?? null;
+  const points = pricePoints(runs, currency);
   const [firstMs, lastMs] = [points[0]?.atMs ?? 0, points.at(-1)?.atMs ?? 0];
   const marginMs = Math.max((lastMs - firstMs) / 50, DAY_MS / 24);
   const [fromMs, toMs] = zoom ?? [firstMs - marginMs, lastMs + marginMs];
@@ -52,11 +53,12 @@ function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
     <TimeChart
       label="Price history"
       {...{ points, fromMs, toMs }}
-      yAxis={{ domain: ["auto", "auto"], width: 60, tickFormatter: axisAmount.format }}
-      legend={[
-        { ...PRICE, label: latest.currency ? `Price, ${latest.currency}` : "Price" },
-        ...(hasRegular ? [REGULAR] : []),
-      ]}
+      yAxis={{
+        domain: [(least) => Math.floor(least * 0.9), (most) => Math.ceil(most * 1.05)],
+        width: 60,
+        tickFormatter: axisAmount.format,
+      }}
+      legend={[{ ...PRICE, label: currency ? `Price, ${currency}` : "Price" }, ...(hasRegular ? [REGULAR] : [])]}
       tooltip={(point) => <PriceTooltip point={point} />}
       onZoom={(...range) => onZoom(range)}
     >

@@ -5,7 +5,7 @@ import { useState } from "react";
 import { toast } from "sonner";
 import { NOT_LIVE, type Outputs, trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
-import { formatBytes, formatCount, plural } from "@/format/number";
+import { formatBytes, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -43,10 +43,8 @@ const COLUMNS: Column<Storage["domains"][number]>[] = [
   {
     id: "oldest",
     header: "Since",
-    hideBelow: "sm",
     cell: ({ oldestDay }) => oldestDay && formatDay(oldestDay, { year: true }),
   },
-  { id: "days", header: "Days", isNumeric: true, cell: ({ days }) => formatCount(days) },
   { id: "bytes", header: "Archive", isNumeric: true, cell: ({ bytes }) => formatBytes(bytes) },
 ];
 

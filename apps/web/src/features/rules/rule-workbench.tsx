@@ -58,69 +58,67 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
           setNote(why);
         }}
       />
-      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
-        <div className="flex min-w-0 flex-col gap-4">
-          <Card
-            title={text === published ? "Current rules" : "Draft"}
-            description="JSON or YAML. It is tested as you type."
-          >
-            <div className="flex flex-col gap-3">
-              <FormField label={<span className="sr-only">Rules</span>} error={fault} hint={<Syntax />}>
-                <Textarea
-                  rows={12}
-                  className="font-mono text-xs"
-                  value={text}
-                  onChange={({ target }) => edit(target.value)}
+      <div className="grid items-start gap-4 lg:grid-rows-[auto_1fr] lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
+        <Card
+          title={text === published ? "Current rules" : "Draft"}
+          description="JSON or YAML. It is tested as you type."
+        >
+          <div className="flex flex-col gap-3">
+            <FormField label={<span className="sr-only">Rules</span>} error={fault} hint={<Syntax />}>
+              <Textarea
+                rows={12}
+                className="font-mono text-xs"
+                value={text}
+                onChange={({ target }) => edit(target.value)}
+              />
+            </FormField>
+            <FormField label="Note">
+              <Input
+                maxLength={500}
+                placeholder="Why this change, for the history"
+                value={note}
+                onChange={({ target }) => setNote(target.value)}
+              />
+            </FormField>
+            <div className="flex flex-wrap justify-end gap-2">
+              {draft && (
+                <Button variant="ghost" className="mr-auto" onClick={() => setDraft(null)}>
+                  Discard
+                </Button>
+              )}
+              <ReplayButton
+                disabled={!isReady}
+                request={{ domain, scope: { from: replayDay, to: replayDay }, rules: text }}
+              >
+                Try on the whole day
+              </ReplayButton>
+              {regressed > 0 && isReady ? (
+                <ConfirmDialog
+                  title="Publish in spite of regressions?"
+                  description={`These rules change or lose a value on ${plural(regressed, "sampled page")}. You can roll back at any time.`}
+                  confirmLabel="Publish anyway"
+                  trigger={<Button variant="primary">Publish</Button>}
+                  onConfirm={submit}
                 />
-              </FormField>
-              <FormField label="Note">
-                <Input
-                  maxLength={500}
-                  placeholder="Why this change, for the history"
-                  value={note}
-                  onChange={({ target }) => setNote(target.value)}
-                />
-              </FormField>
-              <div className="flex flex-wrap justify-end gap-2">
-                {draft && (
-                  <Button variant="ghost" className="mr-auto" onClick={() => setDraft(null)}>
-                    Discard
-                  </Button>
-                )}
-                <ReplayButton
+              ) : (
+                <Button
+                  variant="primary"
                   disabled={!isReady}
-                  request={{ domain, scope: { from: replayDay, to: replayDay }, rules: text }}
+                  isBusy={publish.isPending}
+                  onClick={() => submit().catch(() => {})}
                 >
-                  Try on the whole day
-                </ReplayButton>
-                {regressed > 0 && isReady ? (
-                  <ConfirmDialog
-                    title="Publish in spite of regressions?"
-                    description={`These rules change or lose a value on ${plural(regressed, "sampled page")}. You can roll back at any time.`}
-                    confirmLabel="Publish anyway"
-                    trigger={<Button variant="primary">Publish</Button>}
-                    onConfirm={submit}
-                  />
-                ) : (
-                  <Button
-                    variant="primary"
-                    disabled={!isReady}
-                    isBusy={publish.isPending}
-                    onClick={() => submit().catch(() => {})}
-                  >
-                    Publish
-                  </Button>
-                )}
-              </div>
+                  Publish
+                </Button>
+              )}
             </div>
-          </Card>
-          <RuleVersions
-            domain={domain}
-            versions={versions}
-            onOpen={(rules) => setDraft({ text: formatRules(rules), basedOn: currentVersion })}
-          />
-        </div>
+          </div>
+        </Card>
         <TestResults query={test} trial={trial} isTesting={isTesting} />
+        <RuleVersions
+          domain={domain}
+          versions={versions}
+          onOpen={(rules) => setDraft({ text: formatRules(rules), basedOn: currentVersion })}
+        />
       </div>
     </>
   );

@@ -43,6 +43,7 @@ export function TestResults({ query, trial, isTesting }: TestResultsProps) {
   );
   return (
     <Card
+      className="lg:row-span-2"
       title="Test on archived pages"
       description="A sample of failing and healthy pages, regressions first"
       actions={<div role="status">{summary}</div>}
@@ -104,7 +105,7 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
     {
       id: "value",
       header: "These rules",
-      className: "max-w-52 truncate",
+      className: "max-w-24 truncate sm:max-w-52",
       cell(row) {
         const harm = harmOf(row);
         const refusal = row.rejected && `“${row.rejected.raw}”: ${row.rejected.reason}`;
