@@ -141,7 +141,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
         .slice(0, 10)
         .map(({ url }) => up.api.urls.refetch.mutate({ url })),
     );
-    await sees(/The breaker is open: .*\d/);
+    await sees(/The breaker is open.*\d.*Next probe/);
     await button("Pause").click();
     await sees("No request is sent");
 

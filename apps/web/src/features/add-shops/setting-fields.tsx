@@ -4,7 +4,7 @@ import { Checkbox, FormField, Input } from "@/ui/input";
 export const NUMBER_FIELDS = {
   rate: {
     label: "Requests a second",
-    hint: "It goes slower when the shop asks, never faster",
+    hint: "Slower when the shop asks, never faster",
     min: 0.001,
     step: "any",
   },

@@ -20,7 +20,8 @@ export function StateNotice({ domain: { domain, breaker, state, rateShare } }: {
       </Button>
     );
     return (
-      <Notice tone="bad" title={`The breaker is open: ${breaker.reason}`} actions={action}>
+      <Notice tone="bad" title="The breaker is open" actions={action}>
+<p className="first-letter:uppercase">{breaker.reason}.</p>
         It has opened {plural(breaker.trips, "time")} in a row, and no URL is lost. Next probe:{" "}
         <span aria-live="off">
           <RelativeTime at={breaker.probeAtMs} />
