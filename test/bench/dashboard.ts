@@ -19,7 +19,8 @@ const SEARCHES = [
   "brand c4ca",
   "shop-17",
   "no such thing",
-  "oak",
+  "zq",
+  "o",
 ];
 
 /** The queries that each screen sends when it opens. */

@@ -82,7 +82,8 @@ test("products are counted, filtered and sorted, and a search takes % as a chara
   expect(await names({ within: { domain }, sort: "price", direction: "desc" })).toEqual(["old", "new", "bare"]);
   expect(await names({ within: { domain, status: "stale" } })).toEqual(["bare", "old"]);
   expect(await names({ offset: 1, limit: 1 })).toEqual(["new"]);
-  expect(await names({ text: "%" })).toEqual(["new"]);
+  expect(await names({ text: "%", within: { domain } })).toEqual(["new"]);
+  expect(await names({ text: "Св" })).toEqual(["new"]);
   expect(await names({ text: "сВЕТ lamp\0" })).toEqual(["new"]);
   await expect
     .poll(async () => (await up.api.overview.query()).catalogue, { timeout: 60_000 })
@@ -112,6 +113,14 @@ test("a probe finds products through links where there is no sitemap", async ({ 
   const { products, passMs } = await up.api.shops.probe.mutate({ url: shop.url, settings: LOCAL });
   expect(passMs).toBeNull();
   expect(products).toHaveLength(3);
+});
+
+test("adding a shop a second time keeps its settings", async ({ onTestFinished }) => {
+  const url = await serve(onTestFinished, (_, response) => response.writeHead(404).end());
+  const { domain } = await up.api.shops.add.mutate({ url, settings: LOCAL });
+  await up.api.shops.add.mutate({ url: `${url}/sale` });
+  expect(await findDomain(site.db, domain)).toMatchObject({ settings: LOCAL, startUrls: [`${url}/`, `${url}/sale`] });
+  await up.api.domains.remove.mutate({ domain });
 });
 
 test("a failed job is listed with its cause until a run succeeds", async () => {

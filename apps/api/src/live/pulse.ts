@@ -18,18 +18,26 @@ export interface Pulse {
 
 const POLL_MS = 500;
 const QUIET_BEAT_MS = 3000;
+const PATIENCE_MS = 8000;
 
 /** One poll serves all dashboards, and none runs while no dashboard is open. */
 export function createPulse(db: Db): Pulse {
   const emitter = new EventEmitter<{ beat: [Beat] }>().setMaxListeners(0);
   const reads = new Map<string, Promise<unknown>>();
   let isPolling = false;
+  let reading: Promise<string | null> | null = null;
 
   async function poll() {
     isPolling = true;
     let last: { fingerprint?: string | null; atMs: number } = { atMs: 0 };
     while (emitter.listenerCount("beat") > 0) {
-      const fingerprint = await readFingerprint(db).catch(() => null);
+      // A database that hangs is as gone as one that refuses, and is not sent a second query meanwhile.
+      reading ??= readFingerprint(db)
+        .catch(() => null)
+        .finally(() => {
+          reading = null;
+        });
+      const fingerprint = await Promise.race([reading, sleep(PATIENCE_MS, null, { ref: false })]);
       if (fingerprint !== last.fingerprint || Date.now() - last.atMs >= QUIET_BEAT_MS) {
         last = { fingerprint, atMs: Date.now() };
         reads.clear();

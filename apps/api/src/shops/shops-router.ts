@@ -2,6 +2,7 @@ import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { findDomain } from "@crawldeck/db/domains/find";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { z } from "zod";
 import { urlTextSchema } from "../crawl/inputs";
@@ -21,9 +22,12 @@ export const shopsRouter = router({
     .mutation(({ ctx, input, signal }) => probeShop(ctx, parseStartUrl(input.url), input.settings, signal)),
   add: operatorProcedure.input(shopSchema).mutation(async ({ ctx, input }) => {
     const url = parseStartUrl(input.url);
-    await refusePrivate(url, input.settings.allowPrivate);
-    await startCrawl(ctx.db, { urls: [url], settings: input.settings });
-    return { domain: domainOf(url) };
+    const domain = domainOf(url);
+    // The form's defaults must not replace what an operator has tuned.
+    const isKnown = Boolean((await findDomain(ctx.db, domain))?.startUrls.length);
+    if (!isKnown) await refusePrivate(url, input.settings.allowPrivate);
+    await startCrawl(ctx.db, { urls: [url], settings: isKnown ? {} : input.settings });
+    return { domain, isKnown };
   }),
   previewList: viewerProcedure
     .input(z.object({ list: listSchema, allowPrivate }))

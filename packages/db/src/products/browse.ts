@@ -4,7 +4,7 @@ import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 import { hasFreshPrice } from "./catalogue";
-import { hasEveryWord } from "./has-every-word";
+import { hasEveryWord, hasEveryWordByIndex } from "./has-every-word";
 
 export const PRODUCT_SORTS = ["name", "brand", "price", "observedAt"] as const;
 export const PRODUCT_STATUSES = ["stale", "no-price", "out-of-stock", "gone"] as const;
@@ -56,7 +56,7 @@ export async function browseProducts(db: Db, { text, within, ...page }: ProductQ
   const where = and(
     sql`not is_alias`,
     within && filterOf(within),
-    text ? hasEveryWord(sql`search_text`, text) : undefined,
+    text ? (within ? hasEveryWord : hasEveryWordByIndex)(sql`search_text`, text) : undefined,
   );
   const isCounted = Boolean(within || text);
   // The whole list follows the index on names. Anything narrower is found first, and sorted afterwards.

@@ -1,8 +1,26 @@
 import { type SQL, sql } from "drizzle-orm";
 
-/** Whether `lowered`, a text in lower case, holds each word of `text`. The user's % and _ are plain characters. */
+const wordsOf = (text: string) => text.replaceAll("\0", "").normalize().trim().split(/\s+/).slice(0, 12);
+
+/** The user's % and _ are plain characters. */
+function isLike(lowered: SQL, before: string, word: string): SQL {
+  return sql`${lowered} like lower(${`${before}${word.replace(/[\\%_]/g, "\\$&")}%`})`;
+}
+
+/** Whether `lowered`, a text in lower case, holds each word of `text`. */
 export function hasEveryWord(lowered: SQL, text: string): SQL {
-  const words = text.replaceAll("\0", "").normalize().trim().split(/\s+/).slice(0, 12);
-  const tests = words.map((word) => sql`${lowered} like lower(${`%${word.replace(/[\\%_]/g, "\\$&")}%`})`);
-  return sql.join(tests, sql` and `);
+  return sql.join(
+    wordsOf(text).map((word) => isLike(lowered, "%", word)),
+    sql` and `,
+  );
+}
+
+/** The same for a trigram index, which finds one or two letters only at the start of a word, and punctuation nowhere. */
+export function hasEveryWordByIndex(lowered: SQL, text: string): SQL {
+  if (/[\p{L}\p{N}]{3}/u.test(text)) return hasEveryWord(lowered, text);
+  if (!/[\p{L}\p{N}]/u.test(text)) return sql`false`;
+  return sql.join(
+    wordsOf(text).map((word) => sql`(${isLike(lowered, "", word)} or ${isLike(lowered, "% ", word)})`),
+    sql` and `,
+  );
 }

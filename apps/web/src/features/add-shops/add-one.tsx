@@ -19,8 +19,12 @@ export function AddOne() {
   const add = useMutation(
     trpc.shops.add.mutationOptions({
       ...SHOWS_OWN_ERROR,
-      onSuccess({ domain }) {
-        toast.success(`${domain} is added, and its crawl is starting.`);
+      onSuccess({ domain, isKnown }) {
+        toast.success(
+          isKnown
+            ? `${domain} was already here. It keeps its settings, and is crawled from this address too.`
+            : `${domain} is added, and its crawl is starting.`,
+        );
         router.push(href("/domains", { domain }));
       },
     }),
