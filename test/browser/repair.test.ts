@@ -53,6 +53,10 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
     const truth = day.map(({ url, observedAt }) => voltmere.truthAt(url, observedAt));
     expect(truth.filter(({ redesigned }) => redesigned).length).toBeGreaterThan(30);
     expect(day.map(({ product }) => product.price)).toEqual(truth.map(({ price }) => price));
+    const yesterday = { from: voltmere.days.at(-1), to: voltmere.days.at(-1) };
+    const { points } = await up.api.fillRates.days.query({ domain: voltmere.domain, field: "price", ...yesterday });
+    expect(points[0].filled).toBeLessThan(0.8 * points[0].pages);
+    expect(points[0].repaired).toBe(points[0].pages);
   });
 
   test("the search box leads to why a brand's prices vanished, and on to both comparisons", async () => {

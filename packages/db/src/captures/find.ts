@@ -20,7 +20,7 @@ export interface ObservedCapture extends StoredCapture {
 }
 
 /** `from` is all that follows FROM, and yields rows named `captures`. */
-export async function selectObserved(db: Db, from: SQL): Promise<ObservedCapture[]> {
+async function selectObserved(db: Db, from: SQL): Promise<ObservedCapture[]> {
   const rows = await db.execute<{ capture: CaptureJson; revisions: Revision[] | null }>(sql`
     select ${captureJson} as capture, (
       select json_agg(json_build_object('revision', revision, 'product', product, 'sources', sources,
