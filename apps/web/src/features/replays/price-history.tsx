@@ -54,7 +54,7 @@ function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
       label="Price history"
       {...{ points, fromMs, toMs }}
       yAxis={{
-        domain: [(least) => Math.floor(least * 0.9), (most) => Math.ceil(most * 1.05)],
+        domain: [0, "auto"],
         width: 60,
         tickFormatter: axisAmount.format,
       }}
