@@ -76,9 +76,9 @@ function* rows(isFull: boolean): Generator<string[]> {
 
 /**
  * Drives the product's drift detector, and two common ones, through simulated shops. The seeds are fixed.
- * With DRIFT_BENCH=full, the largest shops get as many healthy days as the others, which takes about two minutes more.
+ * With DRIFT_BENCH=short, the last three rows get fewer healthy days, which saves about two minutes.
  */
 export async function run() {
   console.log("| Case | Crawldeck | Fixed threshold | Rolling z-test |\n| --- | --- | --- | --- |");
-  for (const row of rows(process.env.DRIFT_BENCH === "full")) console.log(`| ${row.join(" | ")} |`);
+  for (const row of rows(process.env.DRIFT_BENCH !== "short")) console.log(`| ${row.join(" | ")} |`);
 }

@@ -4,7 +4,7 @@ import { DAY_MS } from "../model/day";
 import { driftSettingsSchema } from "../model/drift-settings";
 import { FIELDS } from "../model/product";
 import { acceptAsNormal, acceptanceOf, dropUnwatched } from "./accept";
-import { judgeVisit, refreshFindings } from "./judge-visit";
+import { endPass, judgeVisit, refreshFindings } from "./judge-visit";
 import { newDriftState } from "./state";
 import { tuningOf } from "./tuning";
 import { maskOf, toVisit } from "./visit";
@@ -56,6 +56,7 @@ function healthyShop({
         memories.set(url, judgeVisit(state, memories.get(url) ?? null, visit, tuning));
       }
     }
+    if (!shuffled) endPass(state, tuning);
     refreshFindings(state);
     return state.incidents.map((incident) => ({
       ...incident,
@@ -128,7 +129,7 @@ describe("a lost field", () => {
     expect(healthyShop({ healthyDays: 1 }).crawl(1, (n) => (isThird(n) ? noPrice : {}))).toHaveLength(1);
   });
 
-  test("is noticed on the second pass of a shop that is crawled in a minute", () => {
+  test("is noticed on the second pass of a shop that is recrawled in a minute", () => {
     const shop = healthyShop({ pages: 120, passMs: MINUTE });
     expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toEqual([]);
     expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toMatchObject([{ onsetAtMs: 3 * DAY_MS }]);
@@ -168,6 +169,57 @@ describe("a break in one part of the shop", () => {
     const incidents = shop.crawl(2, (n) => (n >= 80 && n < 88 ? noPrice : {}));
     expect(incidents).toMatchObject([{ summary: expect.stringContaining("in brand “Brand 10”") }]);
   });
+});
+
+describe.each([
+  ["at one instant", 0],
+  ["within a minute", MINUTE],
+])("a history with each day's pages %s", (_, passMs) => {
+  const history = (options) => healthyShop({ pages: 200, passMs, shuffled: false, ...options });
+
+  test.each([
+    ["a third of the prices lost", 200, (n) => (isThird(n) ? noPrice : {}), "fill-rate"],
+    ["the same in a tiny shop", 30, (n) => (isThird(n) ? noPrice : {}), "fill-rate"],
+    ["the first prices of a long list lost", 1500, (n) => (n < 300 ? noPrice : {}), "fill-rate"],
+    ["a small brand's prices lost", 300, (n) => (n % 50 === 7 ? noPrice : {}), "fill-rate"],
+    ["hundredfold prices", 200, (n) => ({ price: `${10 + n}00` }), "wrong-value"],
+    ["another strategy", 200, () => ({ strategy: "dom" }), "strategy-shift"],
+  ])("that ends with %s fires on that day, and resolves on a clean one", (_, pages, change, kind) => {
+    const shop = history({ pages });
+    const incidents = shop.crawl(1, change);
+    expect(incidents).toMatchObject([{ kind, field: "price", isOpen: true }]);
+    expect(Math.floor(incidents[0].onsetAtMs / DAY_MS)).toBe(3);
+    expect(shop.crawl(1)).toMatchObject([{ isOpen: false }]);
+  });
+
+  test("does not date a break from a stray failure the day before", () => {
+    const shop = history();
+    shop.crawl(1, (n) => (n === 198 ? noPrice : {}));
+    expect(shop.crawl(1, (n) => (isThird(n) ? noPrice : {}))).toMatchObject([{ onsetAtMs: 4 * DAY_MS }]);
+  });
+
+  test("stays quiet through stray failures, a sell-out, a sale and new pages without a SKU", () => {
+    const shop = history({ usual: (n, day) => ((n + day * 7) % 50 === 0 ? noPrice : {}) });
+    shop.crawl(1, (n) => (n % 2 ? { ...noPrice, availability: "out_of_stock" } : {}));
+    shop.crawl(1, (n) => ({ price: ((10 + n) * 0.5).toFixed(2) }));
+    expect(shop.crawl(1, (n) => (n < 20 ? { url: `https://shop.example/new/${n}`, sku: null } : {}))).toEqual([]);
+  });
+});
+
+test.each([
+  ["a tiny shop", 50, () => noPrice],
+  ["a tiny brand", 300, (n) => (n % 50 === 7 ? noPrice : {})],
+])("a history that ends with one clean day resolves the break of %s", (_, pages, change) => {
+  const shop = healthyShop({ pages, shuffled: false });
+  expect(shop.crawl(3, change)).toMatchObject([{ isOpen: true }]);
+  expect(shop.crawl(1)).toMatchObject([{ isOpen: false }]);
+});
+
+test("a few bad minutes of an imported pass are a glitch, until the same pages fail on the next", () => {
+  const shop = healthyShop({ pages: 1200, passMs: 20 * MINUTE, shuffled: false, healthyDays: 2 });
+  const change = (_, ms) => (ms < 4 * MINUTE ? noPrice : {});
+  expect(shop.crawl(1, change)).toEqual([]);
+  expect(shop.crawl(1, change)).toMatchObject([{ field: "price", isOpen: true }]);
 });
 
 describe("a filled field", () => {

@@ -13,6 +13,7 @@ import { allSeries, type DriftState } from "./state";
 import type { Tuning } from "./tuning";
 import type { Visit } from "./visit";
 import { type Judging, passSegments, weighCheck } from "./weigh-check";
+import { weighWholePass } from "./whole-pass";
 
 /** A page that stays odd for this long, with no alert about it, has simply changed. */
 const ADOPT_AFTER_MS = 7 * DAY_MS;
@@ -26,11 +27,33 @@ export function refreshFindings(state: DriftState): void {
   }
 }
 
+const isFiled = (state: DriftState, series: Series) =>
+  state.incidents.some(({ findings }) => findings.some((finding) => !finding.recovered && sameSignal(finding, series)));
+
+function fileSeries(state: DriftState, changed: readonly Series[], atMs: number, tuning: Tuning): void {
+  for (const series of changed) {
+    const finding = findingOf(series, state.runs);
+    if (finding) dropDaysSince(series, finding.onsetAtMs);
+    if (finding && !isFiled(state, series)) fileFinding(state.incidents, finding, atMs, tuning.confirmMs);
+    else reviseFinding(state.incidents, series, finding, atMs);
+  }
+}
+
+/** Draws the conclusions of the current pass. The next visit after a pause does so too; doing it twice changes nothing. */
+export function endPass(state: DriftState, tuning: Tuning): void {
+  fileSeries(state, weighWholePass(state, tuning), state.lastAtMs ?? 0, tuning);
+}
+
 /** Returns whether the visit opens a new burst of crawling. */
-function passTime(state: DriftState, atMs: number, tuning: Tuning): boolean {
+function passTime(state: DriftState, { atMs, shuffled }: Visit, tuning: Tuning): boolean {
   const lastAtMs = state.lastAtMs ?? atMs;
   const paused = atMs - lastAtMs > tuning.pauseMs;
-  if (paused) for (const series of allSeries(state)) closeBlock(series, tuning);
+  if (paused) {
+    endPass(state, tuning);
+    for (const series of allSeries(state)) closeBlock(series, tuning);
+  }
+  state.pass ??= { fromMs: atMs, shuffled };
+  state.pass.shuffled ||= shuffled;
   if (dayNumber(atMs) !== dayNumber(lastAtMs))
     for (const series of allSeries(state)) closeDay(series, dayNumber(lastAtMs), tuning);
   state.lastAtMs = atMs;
@@ -70,17 +93,9 @@ function companions({ state, tuning, visit }: Judging, verdicts: Verdicts): Seri
 
 function fileChanges(judging: Judging, verdicts: Verdicts): void {
   const { state, tuning, visit, changed } = judging;
-  const isFiled = (series: Series) =>
-    state.incidents.some(({ findings }) =>
-      findings.some((finding) => !finding.recovered && sameSignal(finding, series)),
-    );
-  if (changed.some((series) => series.outbreak && !isFiled(series))) changed.push(...companions(judging, verdicts));
-  for (const series of changed) {
-    const finding = findingOf(series, state.runs);
-    if (finding) dropDaysSince(series, finding.onsetAtMs);
-    if (finding && !isFiled(series)) fileFinding(state.incidents, finding, visit.atMs, tuning.confirmMs);
-    else reviseFinding(state.incidents, series, finding, visit.atMs);
-  }
+  if (changed.some((series) => series.outbreak && !isFiled(state, series)))
+    changed.push(...companions(judging, verdicts));
+  fileSeries(state, changed, visit.atMs, tuning);
 }
 
 function adoptedFields(state: DriftState, past: PageMemory, atMs: number): number {
@@ -102,7 +117,7 @@ export function judgeVisit(
   tuning: Tuning,
 ): PageMemory | null {
   if (memory === null && !visit.isProduct) return null;
-  const opensBurst = passTime(state, visit.atMs, tuning);
+  const opensBurst = passTime(state, visit, tuning);
   const past = memory === null ? firstMemory(visit) : applyAcceptances(memory, state.acceptances);
   const verdicts = compareVisit(past, visit, memory === null, state.votes);
   const next = remember(past, visit, verdicts, adoptedFields(state, past, visit.atMs));

@@ -26,9 +26,12 @@ export interface Run extends Signal {
 /** By segment key. */
 export type Runs = Record<string, Run[]>;
 
+type Checked = Pick<Counts, "failed" | "eligible">;
+
 const BROKEN_SHARE = 0.8;
 const PASS_WEIGHT = Math.log(1 - BROKEN_SHARE);
 const MOST_FAIL_WEIGHT = 2;
+const WHOLE_PASS_FAIL_WEIGHT = 3;
 const WINDOW_CAP = 4;
 /** Fewer pages than this are a few odd products, however often they are visited. */
 const LEAST_PAGES = 5;
@@ -37,7 +40,7 @@ const LEAST_CONTRAST = 4;
 const MOST_QUIET_RUNS = 300;
 
 /** Whether a part of the shop fails far more often than the rest of it did meanwhile. */
-export function standsOut(part: Pick<Counts, "failed" | "eligible">, whole: Counts): boolean {
+export function standsOut(part: Checked, whole: Checked): boolean {
   const outside = { failed: whole.failed - part.failed, eligible: whole.eligible - part.eligible };
   return outside.eligible >= LEAST_PAGES_OUTSIDE && failedShare(part) >= LEAST_CONTRAST * failedShare(outside);
 }
@@ -70,13 +73,17 @@ export function newRun(series: Series, bit: number, atMs: number): Run {
   };
 }
 
+function failWeightOf(series: Series): number {
+  const expected = series.block?.expected ?? series.prior;
+  return Math.log((expected + BROKEN_SHARE * (1 - expected)) / expected);
+}
+
 export function weighFailure(run: Run, series: Series, visit: Visit, failedBefore: boolean, tuning: Tuning): void {
   if (visit.atMs - run.windowFromMs >= tuning.confirmMs) {
     run.windowFromMs = visit.atMs;
     run.windowGain = 0;
   }
-  const expected = series.block?.expected ?? series.prior;
-  const weight = Math.min(MOST_FAIL_WEIGHT, Math.log((expected + BROKEN_SHARE * (1 - expected)) / expected));
+  const weight = Math.min(MOST_FAIL_WEIGHT, failWeightOf(series));
   // The same page failing on two passes is no glitch, so a brand that is crawled in one go is still caught.
   const cap = failedBefore && run.windowFromMs > run.from.atMs ? tuning.threshold : WINDOW_CAP;
   const gain = Math.max(0, Math.min(weight, cap - run.windowGain));
@@ -94,6 +101,22 @@ export function weighFailure(run: Run, series: Series, visit: Visit, failedBefor
     series.firingSegments += 1;
   }
 }
+
+/** Fires a run on the uncapped evidence of a pass that has ended, and returns whether it did. */
+export function fireOnOnePass(run: Run, series: Series, meanwhile: Checked, tuning: Tuning): boolean {
+  const part = { failed: run.failed, eligible: run.eligible + run.passes };
+  const failWeight = Math.min(WHOLE_PASS_FAIL_WEIGHT, failWeightOf(series));
+  const evidence = part.failed * failWeight + (part.eligible - part.failed) * PASS_WEIGHT;
+  const proven = evidence >= tuning.threshold && run.urls.length >= LEAST_PAGES && failedShare(part) >= 0.7;
+  if (run.firing || !proven || !standsOut(run, meanwhile)) return false;
+  run.firing = true;
+  run.score = tuning.threshold;
+  series.firingSegments += 1;
+  return true;
+}
+
+/** After a pass without a failure, as many passing pages as it takes to fire are enough to end it. */
+export const isMended = (run: Run): boolean => run.firing && run.passes >= LEAST_PAGES;
 
 /** Returns whether the run goes on. */
 export function weighPass(run: Run): boolean {

@@ -36,6 +36,14 @@ export interface Outbreak {
   until: Mark;
 }
 
+/** A series' visits since the last pause in crawling. */
+export interface PassTally extends Pick<Counts, "eligible" | "failed"> {
+  /** The failures of pages that failed on their previous visit too. */
+  failedAgain: number;
+  /** The strongest suspicion that was put down to a glitch. */
+  dismissed: Suspicion | null;
+}
+
 export interface Series extends Signal {
   total: Counts;
   /** The clean days behind the baseline, oldest first. */
@@ -45,6 +53,7 @@ export interface Series extends Signal {
   /** The failing share to expect until the baseline has enough pages. */
   prior: number;
   block: Block | null;
+  pass: PassTally | null;
   score: number;
   /** A run in which nearly every page fails. */
   streak: number;
@@ -65,6 +74,7 @@ export function newSeries({ check, field }: Signal): Series {
     dayIsClean: true,
     prior: 0.02,
     block: null,
+    pass: null,
     score: 0,
     streak: 0,
     streakFromMs: 0,
@@ -96,6 +106,7 @@ export const sameSignal = (a: Signal, b: Signal): boolean => a.check === b.check
 
 export function clearEvidence(series: Series): void {
   series.block = null;
+  series.pass = null;
   series.score = 0;
   series.streak = 0;
   series.suspicion = null;

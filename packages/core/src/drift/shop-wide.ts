@@ -16,7 +16,7 @@ const LONGEST_RECOVERY_MS = 3 * DAY_MS;
 
 const clamp = (value: number, least: number, most: number) => Math.min(most, Math.max(least, value));
 
-function weightsOf(expected: number, shift: number) {
+export function weightsOf(expected: number, shift: number) {
   return { failWeight: Math.log((expected + shift * (1 - expected)) / expected), passWeight: Math.log(1 - shift) };
 }
 
@@ -40,7 +40,10 @@ export function closeBlock(series: Series, tuning: Tuning): void {
   series.block = null;
   // What a glitch left behind would otherwise be taken for the onset of the next break.
   const leftover = series.score === 0 && (series.suspicion?.peak ?? 0) > 2 * BLOCK_CAP;
-  if (leftover && series.outbreak === null) series.suspicion = null;
+  if (!leftover || series.outbreak !== null) return;
+  const { pass, suspicion } = series;
+  if (pass && suspicion && suspicion.peak > (pass.dismissed?.peak ?? tuning.threshold)) pass.dismissed = suspicion;
+  series.suspicion = null;
 }
 
 function hasCollapsed(series: Series, block: Block, atMs: number, tuning: Tuning): boolean {
@@ -89,6 +92,14 @@ export function weighVisit(
   total.eligible += 1;
   if (failed) total.failed += 1;
   if (block === null) return;
+
+  series.pass ??= { eligible: 0, failed: 0, failedAgain: 0, dismissed: null };
+  const { pass } = series;
+  pass.eligible += 1;
+  if (failed) pass.failed += 1;
+  if (failed && failingSinceMs !== null) pass.failedAgain += 1;
+  // Crawling that never pauses must not keep an old glitch for ever.
+  if (pass.dismissed && visit.atMs - pass.dismissed.peakAtMs > tuning.pauseMs) pass.dismissed = null;
 
   if (failed && series.streak === 0) series.streakFromMs = visit.atMs;
   series.streak = clamp(series.streak + (failed ? 1 : -STREAK_SETBACK), 0, COLLAPSE_PAGES);

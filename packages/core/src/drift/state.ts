@@ -6,12 +6,20 @@ import type { Acceptance } from "./page-memory";
 import type { Runs } from "./segment-runs";
 import { newSeries, type Series } from "./series";
 
+/** A burst of crawling, which a pause ends. */
+export interface Pass {
+  fromMs: number;
+  /** Whether our own recrawl has had a part in it. */
+  shuffled: boolean;
+}
+
 /**
  * All that the detector knows of one domain, apart from each page's memory. It is plain JSON of bounded
  * size, and follows from the visits in fetch order alone. For speed, it is changed in place.
  */
 export interface DriftState {
   lastAtMs: number | null;
+  pass: Pass | null;
   visits: number;
   /** For each check, by the field's index; null where the check does not apply. */
   series: Record<Check, (Series | null)[]>;
@@ -26,6 +34,7 @@ export function newDriftState(): DriftState {
     FIELDS.map((field) => (fields.includes(field) ? newSeries({ check, field }) : null));
   return {
     lastAtMs: null,
+    pass: null,
     visits: 0,
     series: {
       lost: seriesOf("lost"),

@@ -65,7 +65,7 @@ function failSegments(series: Series, bit: number, judging: Judging): void {
       runs.push(run);
     }
     weighFailure(run, series, visit, (failingBefore(series.check, past) & bit) !== 0, tuning);
-    notable ||= run.score >= NOTABLE;
+    notable ||= run.score >= NOTABLE || run.failed >= NOTABLE;
   }
   if (notable) keepExample(series, judging);
   if (series.firingSegments !== firingBefore) judging.changed.push(series);

@@ -1,6 +1,6 @@
 import { dropUnwatched } from "@crawldeck/core/drift/accept";
 import { applyAcceptancesBefore, judgeBatch } from "@crawldeck/core/drift/judge-batch";
-import { refreshFindings } from "@crawldeck/core/drift/judge-visit";
+import { endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
 import { type DriftState, newDriftState } from "@crawldeck/core/drift/state";
 import { HOUR_MS, tuningOf } from "@crawldeck/core/drift/tuning";
 import { toVisit } from "@crawldeck/core/drift/visit";
@@ -65,6 +65,8 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const isImporting = settle && arrivedFrom !== null && arrivedFrom.getTime() < Date.now() - HOUR_MS;
     const isCurrent = isLive || !(isFull || isImporting);
     if (isCurrent) {
+      const hasPaused = Date.now() - (state.lastAtMs ?? 0) > tuning.pauseMs;
+      if (!isFull && (hasPaused || !settle)) endPass(state, tuning);
       applyAcceptancesBefore(state, acceptances, Infinity);
       dropUnwatched(state, tuning);
       refreshFindings(state);
