@@ -215,6 +215,12 @@ test.each([
   expect(shop.crawl(1)).toMatchObject([{ isOpen: false }]);
 });
 
+test("a break resolves though its pages were failing before its onset", () => {
+  const shop = healthyShop({ pages: 1200, passMs: 20 * MINUTE, shuffled: false, healthyDays: 2 });
+  expect(shop.crawl(3, (n) => (n < 240 ? noPrice : {}))).toMatchObject([{ isOpen: true }]);
+  expect(shop.crawl(1)).toMatchObject([{ isOpen: false }]);
+});
+
 test("a few bad minutes of an imported pass are a glitch, until the same pages fail on the next", () => {
   const shop = healthyShop({ pages: 1200, passMs: 20 * MINUTE, shuffled: false, healthyDays: 2 });
   const change = (_, ms) => (ms < 4 * MINUTE ? noPrice : {});

@@ -115,7 +115,7 @@ export function fireOnOnePass(run: Run, series: Series, meanwhile: Checked, tuni
   return true;
 }
 
-/** After a pass without a failure, as many passing pages as it takes to fire are enough to end it. */
+/** When a pass ends, as many passing pages as it takes to fire are enough to end it. */
 export const isMended = (run: Run): boolean => run.firing && run.passes >= LEAST_PAGES;
 
 /** Returns whether the run goes on. */

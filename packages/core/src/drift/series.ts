@@ -32,14 +32,17 @@ export interface Suspicion {
 export interface Outbreak {
   recovery: number;
   isOver: boolean;
+  /** The most failures in one finished pass. */
+  worstPass: number;
   /** Where that evidence last stood at zero: the end of the break, if it is over. */
   until: Mark;
 }
 
 /** A series' visits since the last pause in crawling. */
 export interface PassTally extends Pick<Counts, "eligible" | "failed"> {
-  /** The failures of pages that failed on their previous visit too. */
+  /** Of the pages that failed on their previous visit, those that failed again and those that passed. */
   failedAgain: number;
+  mended: number;
   /** The strongest suspicion that was put down to a glitch. */
   dismissed: Suspicion | null;
 }

@@ -70,7 +70,7 @@ function weighRecovery(series: Series, block: Block, visit: Visit, failed: boole
 }
 
 export function startOutbreak(series: Series, atMs: number): void {
-  series.outbreak = { recovery: 0, isOver: false, until: markOf(series.total, atMs) };
+  series.outbreak = { recovery: 0, isOver: false, worstPass: 0, until: markOf(series.total, atMs) };
 }
 
 /**
@@ -93,11 +93,11 @@ export function weighVisit(
   if (failed) total.failed += 1;
   if (block === null) return;
 
-  series.pass ??= { eligible: 0, failed: 0, failedAgain: 0, dismissed: null };
+  series.pass ??= { eligible: 0, failed: 0, failedAgain: 0, mended: 0, dismissed: null };
   const { pass } = series;
   pass.eligible += 1;
   if (failed) pass.failed += 1;
-  if (failed && failingSinceMs !== null) pass.failedAgain += 1;
+  if (failingSinceMs !== null) pass[failed ? "failedAgain" : "mended"] += 1;
   // Crawling that never pauses must not keep an old glitch for ever.
   if (pass.dismissed && visit.atMs - pass.dismissed.peakAtMs > tuning.pauseMs) pass.dismissed = null;
 

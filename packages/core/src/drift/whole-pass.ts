@@ -45,10 +45,13 @@ function weighTally(state: DriftState, series: Series, tally: PassTally, pass: E
     if (isHealthy && (suspicion?.score ?? 0) < tuning.threshold / 2) series.suspicion = null;
     return !pass.shuffled && evidence >= tuning.threshold && fireShopWide(series, tally, pass, tuning);
   }
-  if (suspicion === null || suspicion.ailing > suspicion.mostAiling / 2) return false;
+  if (suspicion === null) return false;
+  // Pages that were failing before the onset stay in `ailing` when they pass, so the pass's own count is asked too.
+  const areBack =
+    suspicion.ailing <= suspicion.mostAiling / 2 || (outbreak.worstPass > 0 && tally.mended > outbreak.worstPass / 2);
   // A history with no pauses is one pass, which holds the break too.
   const isClean = suspicion.onset.atMs < pass.fromMs ? evidence < 0 : outbreak.recovery >= tuning.threshold / 2;
-  if (!isClean) return false;
+  if (!areBack || !isClean) return false;
   reviseFinding(state.incidents, series, findingOf(series, state.runs), pass.untilMs);
   clearEvidence(series);
   return true;
@@ -56,13 +59,13 @@ function weighTally(state: DriftState, series: Series, tally: PassTally, pass: E
 
 /** Returns whether the run began or ceased to fire. */
 function weighRun(state: DriftState, series: Series, run: Run, tally: PassTally, pass: Ended, tuning: Tuning): boolean {
-  if (run.until.atMs < pass.fromMs) {
-    if (!isMended(run)) return false;
+  if (isMended(run) && run.until.atMs < Math.max(pass.fromMs, pass.untilMs - tuning.pauseMs)) {
     reviseFinding(state.incidents, series, findingOf(series, state.runs), pass.untilMs);
     keepRuns(state.runs, (other) => other !== run);
     series.firingSegments -= 1;
     return true;
   }
+  if (run.until.atMs < pass.fromMs) return false;
   if (pass.isShort) return fireOnOnePass(run, series, tally, tuning);
   // In a longer pass, the rest of the shop must have been healthy at the very time that these pages failed.
   return run.from.atMs >= pass.fromMs && fireOnOnePass(run, series, between(run.from, run.until), tuning);
@@ -83,6 +86,7 @@ export function weighWholePass(state: DriftState, tuning: Tuning): Series[] {
     if (tally === null) continue;
     series.pass = null;
     if (weighTally(state, series, tally, pass, tuning)) changed.add(series);
+    if (series.outbreak) series.outbreak.worstPass = Math.max(series.outbreak.worstPass, tally.failed);
     for (const run of runs.filter((other) => sameSignal(other, series))) {
       if (weighRun(state, series, run, tally, pass, tuning)) changed.add(series);
     }
