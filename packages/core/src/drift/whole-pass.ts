@@ -48,7 +48,7 @@ function weighTally(state: DriftState, series: Series, tally: PassTally, pass: E
   if (suspicion === null) return false;
   // Pages that were failing before the onset stay in `ailing` when they pass, so the pass's own count is asked too.
   const areBack =
-    suspicion.ailing <= suspicion.mostAiling / 2 || (outbreak.worstPass > 0 && tally.mended > outbreak.worstPass / 2);
+    suspicion.ailing <= suspicion.mostAiling / 2 || tally.mended > Math.max(outbreak.worstPass / 2, 2 * tally.failed);
   // A history with no pauses is one pass, which holds the break too.
   const isClean = suspicion.onset.atMs < pass.fromMs ? evidence < 0 : outbreak.recovery >= tuning.threshold / 2;
   if (!areBack || !isClean) return false;
