@@ -88,6 +88,27 @@ async function watchOverview(url) {
   }
 }
 
+/** The slowest of ten, from a breaker's row changing until a dashboard that was told has read the new state. */
+async function timeTrips(site, { url, api }) {
+  const stream = (await fetch(`${url}/trpc/live`)).body.pipeThrough(new TextDecoderStream()).getReader();
+  const breaker = { state: "open", trips: 1, probeAtMs: Date.now() + DAY_MS, reason: "5 failures in a row" };
+  let slowestMs = 0;
+  for (let open = 1; open <= 10; open++) {
+    await sleep(open * 70);
+    const startedAt = performance.now();
+    await site.sql`update domains set breaker = ${site.sql.json(breaker)} where id = ${open}`;
+    for (let shown = 0; shown < open; ) {
+      if ((await stream.read()).value.includes("isDatabaseUp"))
+        shown = (await api.domains.list.query({ show: "trouble" })).rows.filter(
+          (row) => row.breaker.state === "open",
+        ).length;
+    }
+    slowestMs = Math.max(slowestMs, performance.now() - startedAt);
+  }
+  await stream.cancel();
+  return Math.round(slowestMs);
+}
+
 async function costOfDashboards(site, count) {
   // A backend reports its counts when it ends, so the API runs for this measurement alone.
   async function readCounts() {
@@ -113,11 +134,13 @@ export async function run() {
     const rows = { "Overview, before any event": await time(server.api, SCREENS.Overview) };
     await seedEvents(site);
     for (const [name, screen] of Object.entries(SCREENS)) rows[name] = await time(server.api, screen);
+    const tripMs = await timeTrips(site, server);
     await server.stop();
     console.log(
       `Dashboard: ${DOMAINS} domains, ${DOMAINS * PRODUCTS_EACH} products, 30 days of roll-ups, ${4 * DOMAINS * PRODUCTS_EACH} events`,
     );
     console.table(rows);
+    console.log(`Dashboard: an opened breaker is read within ${tripMs} ms`);
     console.log(`Dashboard: the database's work during ${BEATS} refreshes of the overview`);
     console.table({
       "1 dashboard": await costOfDashboards(site, 1),

@@ -29,7 +29,9 @@ export function PageHeader({ title, badges, description, back, actions }: PageHe
           </Link>
         )}
         <div className="flex min-h-8 flex-wrap items-center gap-x-2.5 gap-y-1">
-          <h1 className="wrap-anywhere font-semibold text-xl tracking-tight">{title}</h1>
+          <h1 title={title} className="wrap-anywhere line-clamp-3 font-semibold text-xl tracking-tight">
+            {title}
+          </h1>
           {badges}
         </div>
         {description && <div className="wrap-anywhere text-muted">{description}</div>}

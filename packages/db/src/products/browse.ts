@@ -34,10 +34,13 @@ export type ListedProduct = {
 
 /** A search of all domains sorts this many matches, and no more. */
 const MOST_MATCHES = 1000;
+/** Only these, so that the sort does not carry descriptions and variants. */
+const COLUMNS = sql`domain_id, url_key, url, name, brand, observed_at, gone_at, product->>'sku' as sku,
+  product->>'price' as price, product->>'currency' as currency, product->>'availability' as availability`;
 const ORDERS = {
   name: sql`left(p.name, 40)`,
   brand: sql`brand`,
-  price: sql`(product->>'price')::numeric`,
+  price: sql`price::numeric`,
   observedAt: sql`observed_at`,
 };
 
@@ -61,13 +64,12 @@ export async function browseProducts(db: Db, { text, within, ...page }: ProductQ
   const isCounted = Boolean(within || text);
   // The whole list follows the index on names. Anything narrower is found first, and sorted afterwards.
   const source = isCounted
-    ? sql`(select *, count(*) over () as total from (select * from products where ${where} limit ${within ? null : MOST_MATCHES}) found)`
-    : sql`(select *, null as total from products where ${where})`;
+    ? sql`(select *, count(*) over () as total from (select ${COLUMNS} from products where ${where} limit ${within ? null : MOST_MATCHES}) found)`
+    : sql`(select ${COLUMNS}, null as total from products where ${where})`;
   const order = sql`${ORDERS[isCounted ? page.sort : "name"]} ${sql.raw(page.direction)} ${sql.raw(isCounted ? "nulls last" : "")}, url_key`;
 
   const rows = await db.execute<ListedProduct & { total: number | null }>(sql`
-    select (select name from domains where id = domain_id) as domain, url, p.name, brand, product->>'sku' as sku,
-      product->>'price' as price, product->>'currency' as currency, product->>'availability' as availability,
+    select (select name from domains where id = domain_id) as domain, url, p.name, brand, sku, price, currency, availability,
       ${epochMs("observed_at")} as "observedAtMs", gone_at is not null as "isGone", total::int
     from ${source} p order by ${order} limit ${page.limit} offset ${page.offset}`);
   const total = isCounted ? (rows[0]?.total ?? 0) : null;

@@ -54,12 +54,14 @@ function Details({ found }: { found: Outputs["products"]["get"] }) {
         />
         <Stat
           label="Brand"
+          isText
           value={brand ?? NO_DATA}
           detail={product?.categoryPath?.join(" › ")}
           href={brand ? href("/products", { domain, brand }) : undefined}
         />
         <Stat
           label="Shop"
+          isText
           value={found.domainTitle}
           detail={found.rulesVersion ? `Read with rules version ${found.rulesVersion}` : "Read without rules"}
           href={href("/domains", { domain })}
