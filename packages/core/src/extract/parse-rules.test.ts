@@ -15,11 +15,22 @@ test.each([
     `// Ours\n${JSON_TEXT.replace('"data-amount"', '"data-amount", /* why */')}`,
   ],
   ["YAML with tabs", YAML_TEXT],
+  ["JSON in a Markdown fence", `\n\`\`\`json\r\n${JSON_TEXT}\r\n\`\`\`\r\n`],
+  ["YAML in a Markdown fence", `~~~\n${YAML_TEXT}~~~`],
+  ["JSON with no-break spaces", JSON_TEXT.replace(/\t|(?<=:) /g, "\u00a0")],
+  ["YAML with no-break spaces", YAML_TEXT.replaceAll("\t", "    ").replace(/ (?!a\[)/g, "\u00a0")],
 ])("reads %s", (_, source) => {
   expect(parseRules(source)).toEqual(RULES);
 });
 
+test.each(["1\u00a0000", '"1\u00a0000"'])("keeps the no-break space in the pattern %s", (pattern) => {
+  const { fields } = parseRules(`fields:\n  price:\n    css: p\n    pattern:\u00a0${pattern}`);
+  expect(fields.price).toEqual({ css: "p", pattern: "1\u00a0000" });
+});
+
 test.each([
+  ["Try this:\n```yaml\nfields: {}\n```", /Markdown fence/],
+  ['fields: {price: {css: "div\u00a0p"}}', /fields\.price\.css.*no-break space/],
   ["", /empty/],
   ['{"fields": {\n"price": ', /not valid JSON or YAML at line 2/],
   ["fields: {prise: {css: p}}", /fields: unknown field "prise"; expected name/],

@@ -6,11 +6,17 @@ import { type Rule, type Rules, rulesFor, rulesSchema } from "../model/rules";
 import { formatPath, parsePath } from "./json/json-path";
 
 const POSITIONS = /:(?:first|last|even|odd)(?![\w-])|:(?:eq|nth|gt|lt)\([^)]*\)/g;
+const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
+/** Text in quotes, and a pattern without them, in which a no-break space may be meant. */
+const LITERAL = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?<=pattern:\s+)[^\s"'].*)/;
 
 /** Reads a rules file in JSON or YAML, whatever editor saved it. */
 export function parseRules(source: Uint8Array | string): Rules {
   const text = (typeof source === "string" ? source : decode(source)).replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const document = parseDocument(asYaml(text));
+  const typed = asTyped(text);
+  if (/^\s*```/m.test(typed))
+    throw new InputError("The rules hold a Markdown fence (```); keep only what is inside it");
+  const document = parseDocument(asYaml(typed));
   const [error] = document.errors;
   if (error) {
     const cause = error.message.replace(/ at line \d+[\s\S]*/, "");
@@ -45,6 +51,7 @@ function checkRule(field: Field, rule: Rule, place: string): void {
   const [key, selector] = "css" in rule ? ["css", rule.css] : ["script", rule.script];
   attempt(`${place}.${key}: ${JSON.stringify(selector)} is not a CSS selector`, () => {
     if (/(^|[>+~,])$/.test(selector.trim())) throw new Error("it is incomplete");
+    if (withPlainSpaces(selector) !== selector) throw new Error("it holds a no-break space; type a plain one");
     // Cheerio compiles what follows a position such as :first only when something stands there.
     for (const each of [selector, selector.replace(POSITIONS, ":not(a)")]) load("<p></p>").root().find(each);
   });
@@ -73,6 +80,18 @@ function decode(bytes: Uint8Array): string {
   const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0);
   const decoder = new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true });
   return attempt("The rules are neither UTF-8 nor UTF-16; save the file as UTF-8", () => decoder.decode(bytes));
+}
+
+/** Undoes what copying from a chat or a web page adds: a Markdown fence and no-break spaces. Lines keep their numbers. */
+function asTyped(text: string): string {
+  return withPlainSpaces(text).replace(/^(\s*)(?:`{3,}|~{3,}).*(\n[\s\S]*?)(?:`{3,}|~{3,})\s*$/, "$1$2");
+}
+
+function withPlainSpaces(text: string): string {
+  return text
+    .split(LITERAL)
+    .map((part, at) => (at % 2 === 1 ? part : part.replace(NO_BREAK_SPACE, " ")))
+    .join("");
 }
 
 /** JSON is YAML already, but for the comments that editors allow in it; and YAML forbids indenting with tabs. */
