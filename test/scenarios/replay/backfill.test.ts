@@ -46,14 +46,15 @@ async function setUp(captures) {
 }
 
 test("the CLI previews, writes revisions, is safe to run twice, and undoes to the very same rows", async () => {
-  const { site, current, prices, everything } = await setUp([
+  const { site, local, carryOut, current, prices, everything } = await setUp([
     ...[good(1, 13, "10"), broken(1, 14, "11"), good(1, 15, "12")],
     ...[good(2, 13, "20"), broken(2, 14, "21")],
     responseCapture(`https://${SHOP}/3`, "2026-03-14", 200, '<html><h1>Terms</h1><p data-z="30">'),
   ]);
   const before = await everything();
   const day = ["backfill", "--domain", SHOP, "--date", DAY.from];
-  expect(await site.json(...day, "--dry-run")).toMatchObject({
+  const earlier = await local.replay(SHOP, DAY);
+  expect(await site.json("backfill", "--replay", String(earlier.id), "--dry-run")).toMatchObject({
     preview: { observations: 3, losing: 0 },
     backfill: null,
   });
@@ -72,7 +73,8 @@ test("the CLI previews, writes revisions, is safe to run twice, and undoes to th
   ]);
 
   const written = await everything();
-  expect(await site.json(...day)).toMatchObject({ differing: 0, backfill: { written: 0 } });
+  const again = await local.replay(SHOP, DAY);
+  expect([again.differing, (await carryOut(startBackfill, again)).written]).toEqual([0, 0]);
   expect(await everything()).toEqual(written);
   expect(await site.succeed("backfill", "--undo", id)).toContain("3 revisions removed");
   expect(await everything()).toEqual(before);
@@ -93,8 +95,11 @@ test("a stale replay cannot overwrite a later repair, and undoing an earlier bac
   expect(await current()).toEqual(["1 11.00"]);
   await carryOut(startUndo, right);
   expect(await current()).toEqual(["1 null"]);
-  await carryOut(startBackfill, right);
+  expect(await carryOut(startBackfill, wrong)).toMatchObject({ written: 1 });
   expect(await site.sql`select from observations where not is_superseded`).toHaveLength(2);
+
+  await site.sql`delete from observations`;
+  await expect(carryOut(startUndo, wrong)).rejects.toThrow("Retention has removed the days");
 });
 
 test("a backfill that stopped halfway is finished by two runs at once, each page once", async () => {
@@ -124,7 +129,7 @@ test("draft rules cannot be backfilled, and publishing over a colleague's versio
   expect(await local.replay(SHOP, DAY)).toMatchObject({ rulesVersion: 2, differing: 0 });
 });
 
-test("price history is the same in whatever order the days are imported", async () => {
+test("price history and current products are the same in whatever order the days are imported", async () => {
   const gone = (n) => responseCapture(`https://${SHOP}/${n}`, "2026-03-15", 404);
   const days = (n) => [
     good(n, 11, "10"),
@@ -134,10 +139,14 @@ test("price history is the same in whatever order the days are imported", async 
     gone(n),
     good(n, 16, "10"),
   ];
-  const { local, prices, current } = await setUp(days(1));
+  const { site, local, prices, current } = await setUp(days(1));
   for (const at of [4, 3, 0, 5, 2, 1]) await local.take([days(2)[at]]);
 
   const expected = ["11-12 10.00", "13-13 9.00", "14-14 10.00", "15-15 null", "16-16 10.00"];
   expect([await prices(1), await prices(2)]).toEqual([expected, expected]);
-  expect(await current()).toEqual(["1 10.00", "2 10.00"]);
+
+  await local.take([responseCapture(`https://${SHOP}/3`, "2026-03-14", 200, "<html><h1>Terms</h1>"), gone(4)]);
+  await local.take([good(3, 13, "10"), good(4, 13, "10")]);
+  expect(await current()).toEqual(["1 10.00", "2 10.00", "3 null", "4 10.00"]);
+  expect(await site.sql`select right(url, 1) as n from products where gone_at is not null`).toEqual([{ n: "4" }]);
 });

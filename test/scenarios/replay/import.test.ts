@@ -4,6 +4,7 @@ import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { readWarc } from "@crawldeck/archive/warc/read-warc";
 import { exportWarc } from "@crawldeck/cli/replay/export-warc";
+import { importCaptures } from "@crawldeck/worker/import/import-captures";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices } from "../../support/local-services";
@@ -13,28 +14,26 @@ const pool = createTestPool();
 afterAll(() => pool.close());
 const lamp = (n) => `https://shop.example/p/${n}`;
 
-test("a truncated file imports what is whole and names the rest; the whole file then adds only that", async () => {
+test("a file that is not WARC stops the import; a truncated one imports what is whole and names the rest", async () => {
   const site = await createInstallation(onTestFinished);
   const whole = warcOf([1, 2, 3].map((n) => productCapture(`${lamp(n)}?utm_source=mail`, "2020-03-14T10:00:00Z")));
+  const wholeFile = await site.file("whole.warc.gz", whole);
+  const refused = await site.run("import", wholeFile, await site.file("notes.txt", "hello"));
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("notes.txt is not a WARC file") });
+  expect(await site.sql`select from domains`).toHaveLength(0);
+
   const cut = await site.run("import", await site.file("cut.warc.gz", whole.subarray(0, -60)));
   expect(cut.status).toBe(0);
   expect(cut.stdout).toContain("Imported 2 captures");
   expect(cut.stderr).toMatch(/Left out .*cut\.warc\.gz, record 3/);
   expect(cut.stderr).toContain("go back to 2020-03-14, beyond the retention of 30 days");
 
-  expect(await site.json("import", await site.file("whole.warc.gz", whole))).toMatchObject({ imported: 1, known: 2 });
-  expect((await site.sql`select url from products order by url`).map(({ url }) => url)).toEqual([1, 2, 3].map(lamp));
-  expect(
-    await site.sql`select from frontier union all select from backlog union all select from unjudged_spans`,
-  ).toHaveLength(0);
-});
+  expect(await site.sql`select from unjudged_spans`).toHaveLength(0);
 
-test("a file that is not WARC stops the import before anything is written", async () => {
-  const site = await createInstallation(onTestFinished);
-  const good = await site.file("good.warc.gz", warcOf([productCapture(lamp(1), "2026-03-14")]));
-  const { status, stderr } = await site.run("import", good, await site.file("notes.txt", "hello"));
-  expect([status, stderr]).toEqual([1, expect.stringContaining("notes.txt is not a WARC file")]);
-  expect(await site.sql`select from domains`).toHaveLength(0);
+  const { services } = await localServices(site, pool);
+  expect(await importCaptures(services, readWarc(wholeFile))).toMatchObject({ imported: 1, known: 2 });
+  expect((await site.sql`select url from products order by url`).map(({ url }) => url)).toEqual([1, 2, 3].map(lamp));
+  expect(await site.sql`select from frontier union all select from backlog`).toHaveLength(0);
 });
 
 test("errors, block pages, revisits and same-second retries are kept, and equal bodies are stored once", async () => {
@@ -89,6 +88,9 @@ test("an export holds each visit under its own date, and damage costs only the d
     return found;
   }
   expect(await exported(true)).toMatchObject(captures);
+  await site.sql`update captures set status = 404 where fetched_at = ${captures[1].fetchedAt}`;
+  expect((await exported(true)).map(({ status }) => status)).toEqual([200, 404, 200]);
+  await site.sql`update captures set status = 304 where status = 404`;
   expect(await exported(false)).toMatchObject(captures.slice(1));
 
   const [{ segment }] = await site.sql`select segment from captures where url = ${lamp(2)}`;
@@ -101,4 +103,7 @@ test("an export holds each visit under its own date, and damage costs only the d
     pages: 1,
     unreadable: 1,
   });
+
+  expect(await take([productCapture(lamp(2), "2026-03-15")])).toMatchObject({ imported: 1, reused: 0 });
+  expect(await replay("shop.example", { from: "2026-03-15", to: "2026-03-15" })).toMatchObject({ pages: 1 });
 });

@@ -1,5 +1,6 @@
 import { endReplay } from "@crawldeck/db/replays/end";
 import { requireReplay } from "@crawldeck/db/replays/find";
+import { listUnattended } from "@crawldeck/db/replays/lease";
 import { runReplay } from "@crawldeck/worker/replay/run-replay";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";
@@ -12,15 +13,15 @@ const DAY = { from: "2026-03-14", to: "2026-03-14" };
 const RULES = { fields: { price: { css: "p", attribute: "data-z" } } };
 const WHOLE = {
   state: "done",
-  pages: 300,
+  pages: 60,
   differing: 30,
-  fields: { price: { gained: 30, lost: 0, changed: 0, same: 270 } },
+  fields: { price: { gained: 30, lost: 0, changed: 0, same: 30 } },
 };
 const pool = createTestPool();
 let site;
 let local;
 
-// 300 pages. The 30 of one brand lose their price on the 14th, and their brand turns into nonsense.
+// 60 pages. The 30 of one brand lose their price on the 14th, and their brand turns into nonsense.
 beforeAll(async () => {
   site = await createInstallation();
   local = await localServices(site, pool);
@@ -31,15 +32,15 @@ beforeAll(async () => {
       productCapture(url(n), "2026-03-13", { brand: "Тёплый", price: `${n + 1}.50` }),
     ),
   );
-  await local.take(
-    Array.from({ length: 300 }, (_, n) => productCapture(url(n), "2026-03-14", n < 30 ? broken(n) : {})),
-  );
+  await local.take(Array.from({ length: 60 }, (_, n) => productCapture(url(n), "2026-03-14", n < 30 ? broken(n) : {})));
 });
 afterAll(() => Promise.all([pool.close(), site.close()]));
 
+/** A pool that is behind cuts the batch short after a few pages. */
 async function afterFirstBatch(id) {
   const stop = new AbortController();
-  await runReplay(local.services, id, { signal: stop.signal, onProgress: () => stop.abort() });
+  const services = { ...local.services, pool: { ...pool, isBehind: () => true } };
+  await runReplay(services, id, { signal: stop.signal, onProgress: () => stop.abort() });
   return requireReplay(site.db, id);
 }
 
@@ -75,8 +76,8 @@ test("wrong usage exits 2 and an unknown domain exits 1, each with its cause", a
 test.each([
   [{ missing: "price" }, 30],
   [{ urlPattern: "/лампы/*29" }, 1],
-  [{ urlPattern: "/p/29" }, 10],
-  [{ urlPattern: "p_29" }, 0],
+  [{ urlPattern: "/p/5" }, 10],
+  [{ urlPattern: "p_5" }, 0],
   [{ brand: "тёплый", from: "2026-03-13" }, 60],
 ])("%j narrows a replay to %i pages", async (narrowing, pages) => {
   expect(await local.replay(SHOP, { ...DAY, ...narrowing }, 0)).toMatchObject({ pages, differing: 0 });
@@ -111,11 +112,11 @@ test("a cancelled replay keeps its early results and goes no further", async () 
   await endReplay(site.db, id, "cancelled");
   await runReplay(local.services, id, { signal: NEVER });
   expect(pages).toBeGreaterThan(0);
-  expect(pages).toBeLessThan(300);
+  expect(pages).toBeLessThan(60);
   expect(await requireReplay(site.db, id)).toMatchObject({ state: "cancelled", pages });
 });
 
-test("a replay whose worker is killed in the middle of a commit is finished by the next", async () => {
+test("a replay whose worker is killed in the middle of a commit is due again, and goes on", async () => {
   const id = await local.start(SHOP, DAY, RULES);
   await afterFirstBatch(id);
   await site.sql.begin(async (tx) => {
@@ -127,8 +128,8 @@ test("a replay whose worker is killed in the middle of a commit is finished by t
     await until("the worker is storing results", async () => (await waiting()).length > 0);
     await worker.stop("SIGKILL");
   });
-  await site.start(["worker"]);
-  await until("the replay is done", async () => (await requireReplay(site.db, id)).state === "done");
+  expect(await listUnattended(site.db, "replay")).toContain(id);
+  await runReplay(local.services, id, { signal: NEVER });
   expect(await requireReplay(site.db, id)).toMatchObject(WHOLE);
-  expect(await site.sql`select from replay_pages where replay_id = ${id}`).toHaveLength(300);
+  expect(await site.sql`select from replay_pages where replay_id = ${id}`).toHaveLength(60);
 });

@@ -1,4 +1,7 @@
+import { rename } from "node:fs/promises";
+import { join } from "node:path";
 import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { readCaptures } from "@crawldeck/db/captures/read-all";
 import { explainDay } from "@crawldeck/db/explain/explain-day";
 import { endReplay } from "@crawldeck/db/replays/end";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
@@ -37,7 +40,12 @@ test("old days go, but not a body that a kept capture shares, nor products and p
   ]);
   expect(await prune()).toMatchObject({ removed: 0, held: 2 });
   await ageImports();
-  expect(await prune()).toMatchObject({ removed: 1, copied: 1 });
+  const [{ segment }] = await site.sql`select segment from captures where url = ${same}`;
+  const path = join(site.dataDir, "archive", segment);
+  await rename(path, `${path}.away`);
+  expect(await prune()).toMatchObject({ removed: 1, held: 1 });
+  await rename(`${path}.away`, path);
+  expect(await prune()).toMatchObject({ removed: 0, copied: 1 });
   expect(await site.succeed("archive", "prune")).toContain("Removed 1 shop-day");
   expect(await prune()).toMatchObject({ removed: 0, copied: 0, held: 0 });
 
@@ -54,7 +62,7 @@ test("old days go, but not a body that a kept capture shares, nor products and p
   expect(prices.map(({ price }) => price)).toEqual(["5.00", "6.00", "10.00", "8.00", "10.00"]);
 });
 
-test("an unfinished replay spares its own domain's day and no other's", async () => {
+test("an unfinished replay spares its own domain's day and no other's, and files of unknown domains stay", async () => {
   const { site, local, prune, ageImports, files } = await setUp(
     ["a", "b"].map((name) => productCapture(`https://${name}.example/1`, ago(40))),
   );
@@ -65,8 +73,9 @@ test("an unfinished replay spares its own domain's day and no other's", async ()
   expect(await site.sql`select url from captures`).toEqual([{ url: "https://a.example/1" }]);
 
   await endReplay(site.db, id, "cancelled");
+  await local.services.archive.append("unknown.example", productCapture("https://unknown.example/1", ago(40)));
   await prune();
-  expect(await files()).toEqual([]);
+  expect(await files()).toEqual([`unknown.example ${ago(40)}`]);
 });
 
 test("an open alert spares its failing pages and their last good captures", async () => {
@@ -79,6 +88,10 @@ test("an open alert spares its failing pages and their last good captures", asyn
   await prune();
   await prune();
 
-  expect(await local.replay(shop.domain, { from: ago(4), to: ago(3) })).toMatchObject({ pages: 120, unreadable: 0 });
-  expect(await local.replay(shop.domain, only(ago(6)))).toMatchObject({ total: 0 });
+  const days = [];
+  for await (const { at, body } of readCaptures(site.db, {})) {
+    await local.services.archive.read(body.location, body.sha256);
+    days.push(dayOf(at));
+  }
+  expect([6, 4, 3].map((n) => days.filter((day) => day === ago(n)).length)).toEqual([0, 60, 60]);
 });

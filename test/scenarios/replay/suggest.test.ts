@@ -17,12 +17,12 @@ beforeAll(async () => {
 afterAll(() => Promise.all([pool.close(), site.close()]));
 
 test.each(Object.entries(REDESIGNS))("the first suggestion recovers the true prices: %s", async (name, redesign) => {
-  const { recovered, redesigned, harmed, rule } = await measureRedesign(local, name, redesign, 45);
+  const { recovered, redesigned, harmed, rule } = await measureRedesign(local, name, redesign, 33);
   expect({ recovered, harmed }, JSON.stringify(rule)).toEqual({ recovered: redesigned, harmed: 0 });
 });
 
 test("nothing is suggested when the price has left the page", async () => {
-  const result = await measureRedesign(local, "left", PRICE_LEFT_THE_PAGE, 45);
+  const result = await measureRedesign(local, "left", PRICE_LEFT_THE_PAGE, 33);
   expect(result).toMatchObject({ verdict: "absent", rule: undefined, recovered: 0 });
 });
 

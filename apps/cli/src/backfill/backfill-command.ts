@@ -2,7 +2,7 @@ import { describeReplay } from "@crawldeck/api/replay/describe-replay";
 import { replayIdSchema } from "@crawldeck/api/replay/replay-id";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { InputError } from "@crawldeck/core/model/input-error";
-import { backfillObstacle, startBackfill, startUndo } from "@crawldeck/db/backfills/control";
+import { backfillObstacle, countRevisions, startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import type { Db } from "@crawldeck/db/connect";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
@@ -58,6 +58,7 @@ async function preview(db: Db, replay: Replay, { json }: Flags): Promise<void> {
 
 async function carryOut(db: Db, planned: Replay, { json, undo }: Flags, signal: AbortSignal): Promise<void> {
   const { id } = planned;
+  const removable = undo ? await countRevisions(db, planned) : 0;
   await (undo ? startUndo : startBackfill)(db, planned, { author: userName(), isAttended: true });
   const { backfill: started } = await requireReplay(db, id);
   if (started) await runBackfill(db, started.id, signal);
@@ -71,7 +72,8 @@ async function carryOut(db: Db, planned: Replay, { json, undo }: Flags, signal: 
 
   if (json) return writeLine(JSON.stringify(describeReplay(replay)));
   const written = countOf(backfill.written, "revision");
-  if (backfill.state === "undone") return writeLine(`The backfill of replay ${id} is undone: ${written} removed.`);
+  if (backfill.state === "undone")
+    return writeLine(`The backfill of replay ${id} is undone: ${countOf(removable, "revision")} removed.`);
   await printReplay(db, replay, 0);
   if (backfill.skipped > 0)
     await writeLine(`Left ${countOf(backfill.skipped, "observation")} that changed after the replay.`);

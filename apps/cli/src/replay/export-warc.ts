@@ -20,10 +20,11 @@ export async function exportWarc(
   const write = async (member: Buffer) => out.write(member) || (await once(out, "drain"));
   let damaged = 0;
   await write(warcinfoMember());
-  for await (const { url, at, body } of readCaptures(db, { domainId, onlyCurrent: !history })) {
+  for await (const { url, at, status, body } of readCaptures(db, { domainId, onlyCurrent: !history })) {
     try {
       // A 304 or an identical body points at an earlier response, which is written out in full under this visit.
-      await write(warcMember({ ...(await archive.read(body.location, body.sha256)), url, fetchedAt: at }));
+      const stored = await archive.read(body.location, body.sha256);
+      await write(warcMember({ ...stored, url, fetchedAt: at, status: status === 304 ? stored.status : status }));
     } catch (error) {
       if (!(error instanceof DamagedCaptureError)) throw error;
       damaged += 1;

@@ -59,7 +59,10 @@ export function addArchiveCommands(program: Command): void {
       await writeLine(`Removed ${countOf(removed, "shop-day")} (${megabytes} MB) from before ${firstKeptDay}.`);
       if (copied > 0)
         await writeLine(`Copied needed pages out of ${countOf(copied, "shop-day")}, whose files go at the next run.`);
-      if (held > 0) await writeLine(`Spared ${countOf(held, "shop-day")} for an import, a replay or an open alert.`);
+      if (held > 0)
+        await writeLine(
+          `Spared ${countOf(held, "shop-day")} that an import, a replay, an alert or a later capture may need.`,
+        );
     }),
   );
 }

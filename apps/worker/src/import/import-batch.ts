@@ -1,12 +1,15 @@
+import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import type { Archive } from "@crawldeck/archive/open-archive";
 import type { StoredBody } from "@crawldeck/core/model/capture";
 import { dayOf } from "@crawldeck/core/model/day";
 import type { StoredCapture } from "@crawldeck/db/captures/stored-capture";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { recordVisits } from "@crawldeck/db/history/record";
+import { catchUpProducts } from "@crawldeck/db/import/catch-up-products";
 import { findNeighbours } from "@crawldeck/db/import/find-neighbours";
 import { holdImportedDays } from "@crawldeck/db/import/hold-days";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
+import { retentionLock } from "@crawldeck/db/retention/lock";
 import { findRules } from "@crawldeck/db/rules/find";
 import type { Services } from "../services";
 import { type Arrival, arrivalOf, type Classified, withoutKnown } from "./arrival";
@@ -24,6 +27,10 @@ export async function importBatch(
   if (!report.domainIds.includes(domain.id)) report.domainIds.push(domain.id);
   const arrivals = responses.flatMap((response) => arrivalOf(response, domain) ?? []);
   report.skipped += responses.length - arrivals.length;
+  if (arrivals.length === 0) return;
+  // Also the days of known captures, or retention could remove what this import reports as being there.
+  const days = arrivals.map(({ at }) => dayOf(at));
+  await holdImportedDays(db, domain.id, days);
   const wanted = arrivals.map(({ key, at, sha256 }) => ({ key, at, sha256 }));
   const stored = await findNeighbours(db, domain.id, wanted);
   const fresh = withoutKnown(arrivals, stored);
@@ -31,16 +38,29 @@ export async function importBatch(
   if (fresh.length === 0) return;
 
   const times = fresh.map(({ at }) => at);
-  await holdImportedDays(db, domain.id, times.map(dayOf));
   await ensurePartitions(db, times);
   const { rulesVersion } = domain;
   const extractor = { pool, rulesVersion, rules: await findRules(db, domain.id, rulesVersion) };
-  const store = bodyStore(archive, name, stored);
-  const visits = await Promise.all(fresh.map((arrival) => visitOf(arrival, store(arrival), extractor)));
-  await archive.sync(name);
-  const recorded = await db.transaction((tx) => recordVisits(tx, domain.id, visits));
+  async function record(shared: readonly StoredCapture[]) {
+    const store = bodyStore(archive, name, shared);
+    const visits = await Promise.all(fresh.map((arrival) => visitOf(arrival, store(arrival), extractor)));
+    await archive.sync(name);
+    return db.transaction(async (tx) => {
+      // A body that can be read under this lock stays, since retention then finds the rows that share it.
+      await tx.execute(retentionLock("shared"));
+      await Promise.all(shared.map(({ body }) => archive.read(body.location, body.sha256)));
+      const added = await recordVisits(tx, domain.id, visits);
+      await catchUpProducts(tx, domain.id, added);
+      return added;
+    });
+  }
+  const digests = new Set(fresh.map(({ sha256 }) => sha256));
+  const recorded = await record(stored.filter(({ body }) => digests.has(body.sha256))).catch((error) => {
+    if (error instanceof DamagedCaptureError) return record([]);
+    throw error;
+  });
 
-  report.known += visits.length - recorded.length;
+  report.known += fresh.length - recorded.length;
   for (const { at, observed, events } of recorded) {
     report.imported += 1;
     if (observed) report.pages += 1;

@@ -19,21 +19,29 @@ export async function releaseFiles(
   { domain: name, day }: ArchivedDay,
   retentionDays: number,
 ): Promise<"removed" | "copied" | "held"> {
-  const { db, archive } = services;
-  const remove = () => archive.removeDay(name, day).then(() => "removed" as const);
+  const { db, archive, log } = services;
   const domain = await findDomain(db, name);
-  if (!domain) return remove();
+  if (!domain) {
+    // They may belong to another database, as when DATABASE_URL was forgotten once.
+    log.warn({ domain: name, day }, "Retention left these files alone, since the database does not know their domain.");
+    return "held";
+  }
 
   return whileDayIsUnused(db, { domainId: domain.id, day, retentionDays }, async () => {
     const moves = [];
-    for (const body of await listNeededBodies(db, domain.id, day)) {
+    const needed = await listNeededBodies(db, domain.id, day);
+    for (const body of needed) {
       const to = await copyForward(services, name, body);
       if (to) moves.push({ from: body.location, to });
     }
     await archive.sync(name);
     if (moves.length > 0) await repointBodies(db, domain.id, moves);
     const changed = moves.length + (await forgetLastBodies(db, domain.id, day));
-    return changed > 0 ? "copied" : remove();
+    // A failed read may pass, like a lack of permission or of file handles, so the only copy stays.
+    if (moves.length < needed.length) return "held";
+    if (changed > 0) return "copied";
+    await archive.removeDay(name, day);
+    return "removed";
   });
 }
 
@@ -44,7 +52,7 @@ async function copyForward({ archive, log }: Services, domain: string, body: Nee
     return await archive.append(domain, { ...capture, fetchedAt: new Date(body.lastNeededAt) });
   } catch (error) {
     if (!(error instanceof DamagedCaptureError)) throw error;
-    log.warn({ domain }, `Later captures share a body that is damaged. ${error.message}`);
+    log.warn({ domain }, `Later captures share a body that cannot be read, so its day is kept. ${error.message}`);
     return null;
   }
 }

@@ -3,7 +3,9 @@ import { z } from "zod";
 export const DAY_MS = 86_400_000;
 
 /** A UTC day, as YYYY-MM-DD. */
-export const daySchema = z.iso.date("must be a real day, written YYYY-MM-DD");
+export const daySchema = z.iso
+  .date({ error: "must be a real day, written YYYY-MM-DD", abort: true })
+  .refine((day) => day >= "1900", "must be in 1900 or later");
 
 export function dayOf(time: Date | number): string {
   return new Date(time).toISOString().slice(0, 10);

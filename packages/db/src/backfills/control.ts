@@ -1,8 +1,10 @@
 import { InputError } from "@crawldeck/core/model/input-error";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { isWithinDays } from "../replays/conditions";
 import type { Replay } from "../replays/find";
 import { newLease } from "../replays/lease";
+import { observations } from "../schema/history";
 import { backfills } from "../schema/replays";
 
 interface Request {
@@ -42,10 +44,22 @@ export async function startBackfill(db: Db, replay: Replay, { author, isAttended
     });
 }
 
+/** How many revisions of the replay's backfill are in history. Retention removes them with their days. */
+export async function countRevisions(db: Db, { domainId, scope, backfill }: Replay): Promise<number> {
+  if (!backfill) return 0;
+  const isWithin = isWithinDays(sql`observed_at`, scope.from, scope.to);
+  return db.$count(
+    observations,
+    sql`domain_id = ${domainId} and ${isWithin} and revision > 0 and backfill_id = ${backfill.id}`,
+  );
+}
+
 /** Also stops a backfill that is still being written. */
 export async function startUndo(db: Db, replay: Replay, { author, isAttended }: Request): Promise<void> {
   if (!replay.backfill)
     throw new InputError(`Replay ${replay.id} has not been backfilled, so there is nothing to undo.`);
+  if (replay.backfill.state === "written" && replay.backfill.written > 0 && (await countRevisions(db, replay)) === 0)
+    throw new InputError(`Retention has removed the days of replay ${replay.id}, so its backfill cannot be undone.`);
   await db
     .update(backfills)
     .set({ ...restart(isAttended), author, state: "undoing" })

@@ -21,9 +21,15 @@ export async function refreshProducts(tx: Db, domainId: number, revised: readonl
            extractor_version as "extractorVersion", rules_version as "rulesVersion"
     from unnest(${sql.param(keys)}::uuid[]) as key, lateral (
       ${newest(sql`true`)} union ${newest(sql`product is not null`)}
-      union ${newest(sql`product->>'brand' is not null`)}) as seen`);
+      union ${newest(sql`product->>'name' is not null`)} union ${newest(sql`product->>'brand' is not null`)}) as seen`);
   const pages = rows.map((row) => ({ ...row, at: new Date(row.at) }));
   await saveProducts(tx, domainId, pages);
+  await tx.execute(sql`
+    update products set gone_at = gone.at from (
+      select url_key as key, min(fetched_at) as at from captures join products using (domain_id, url_key)
+      where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)} and kind = 'gone' and fetched_at > observed_at
+      group by url_key) as gone
+    where domain_id = ${domainId} and url_key = gone.key and gone_at is null`);
   await rebuildPrices(tx, domainId, keys);
 
   // A page that only an undone backfill took for a product.
