@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { trpc } from "@/api/trpc";
-import { formatPercent, plural } from "@/format/number";
+import { formatPercent } from "@/format/number";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { RelativeTime } from "@/ui/relative-time";
@@ -21,8 +21,8 @@ export function StateNotice({ domain: { domain, breaker, state, rateShare } }: {
     );
     return (
       <Notice tone="bad" title="The breaker is open" actions={action}>
-<p className="first-letter:uppercase">{breaker.reason}.</p>
-        It has opened {plural(breaker.trips, "time")} in a row, and no URL is lost. Next probe:{" "}
+        <p className="first-letter:uppercase">{breaker.reason}.</p>
+        {breaker.trips > 1 && `It has opened ${breaker.trips} times in a row. `}No URL is lost. Next probe:{" "}
         <span aria-live="off">
           <RelativeTime at={breaker.probeAtMs} />
         </span>
