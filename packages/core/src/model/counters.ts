@@ -1,9 +1,6 @@
-/** What a crawl counts for each domain. */
-export const COUNTERS = [
-  // Every request ends as exactly one of the next ten.
-  "ok",
-  "redirects",
-  "notFound",
+/** Every request ends as exactly one of these two lists' outcomes. A 404 is a proper answer: the product is gone. */
+export const ANSWERED = ["ok", "redirects", "notFound"] as const;
+export const FAILED = [
   "clientErrors",
   "throttled",
   "blocked",
@@ -11,6 +8,12 @@ export const COUNTERS = [
   "timeouts",
   "connectErrors",
   "otherErrors",
+] as const;
+
+/** What a crawl counts for each domain. */
+export const COUNTERS = [
+  ...ANSWERED,
+  ...FAILED,
   /** Summed over the `ok` replies. */
   "latencyMs",
   /** Pages fetched and archived, without sitemaps, robots.txt and probes. */

@@ -1,18 +1,6 @@
-import type { Counter, Counts } from "./counters";
+import { ANSWERED, type Counter, type Counts, FAILED } from "./counters";
 
 export const SUCCESS_TARGET = 0.95;
-
-/** A 404 is a proper answer: the product is gone, and the crawl is well. */
-export const ANSWERED: Counter[] = ["ok", "redirects", "notFound"];
-export const FAILED: Counter[] = [
-  "clientErrors",
-  "throttled",
-  "blocked",
-  "serverErrors",
-  "timeouts",
-  "connectErrors",
-  "otherErrors",
-];
 
 export function sumCounters(counts: Counts, counters: readonly Counter[]): number {
   return counters.reduce((sum, counter) => sum + (counts[counter] ?? 0), 0);
