@@ -1,6 +1,5 @@
 import type { DomainHealth } from "@crawldeck/core/alerts/conditions";
-import { COARSE_STEP_SECONDS, type Counter } from "@crawldeck/core/model/counters";
-import { ANSWERED, FAILED } from "@crawldeck/core/model/fetch-success";
+import { ANSWERED, COARSE_STEP_SECONDS, type Counter, FAILED } from "@crawldeck/core/model/counters";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { toDomain } from "../domains/find";
