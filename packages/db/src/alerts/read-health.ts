@@ -7,7 +7,7 @@ import { domains } from "../schema/domains";
 import { hasTurn, hasWork, isRecrawled } from "../turns/work";
 
 const ms = (time: SQL) => sql<number | null>`(extract(epoch from ${time}) * 1000)::float8`;
-const total = (counters: Counter[]) =>
+const total = (counters: readonly Counter[]) =>
   sql.raw(counters.map((name) => `coalesce(sum((counts->'${name}')::int), 0)`).join(" + "));
 const ownCounts = sql`crawl_counts where crawl_counts.domain_id = domains.id and step_seconds = ${COARSE_STEP_SECONDS}`;
 
