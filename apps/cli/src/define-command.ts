@@ -1,7 +1,7 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { describeIssue } from "@crawldeck/core/model/parse-input";
 import { type Command, InvalidArgumentError } from "commander";
-import type { z } from "zod";
+import type * as z from "zod";
 
 export interface CommonFlags {
   dataDir?: string;

@@ -1,7 +1,7 @@
 import { homedir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import { parseInput } from "@crawldeck/core/model/parse-input";
-import { z } from "zod";
+import * as z from "zod";
 import { name, version } from "../../../package.json";
 
 const count = (max: number) => z.coerce.number("must be a whole number").int().min(1).max(max);

@@ -4,7 +4,7 @@ import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/ack
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { addSilence, endSilence, listSilences } from "@crawldeck/db/alerts/silence";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const filter = z.object({

@@ -1,7 +1,7 @@
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { requireReplay } from "@crawldeck/db/replays/find";
-import { z } from "zod";
+import * as z from "zod";
 import { enqueueNow } from "../replay/enqueue-now";
 import { replayIdSchema } from "../replay/replay-id";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

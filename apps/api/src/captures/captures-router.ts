@@ -4,7 +4,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { listPriceRuns } from "@crawldeck/db/prices/list-runs";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { findRules } from "@crawldeck/db/rules/find";
-import { z } from "zod";
+import * as z from "zod";
 import { replayIdSchema } from "../replay/replay-id";
 import { router, viewerProcedure } from "../trpc";
 import { captureInput, instantSchema, keyOf, namedCapture, pagingShape, urlInput } from "./inputs";

@@ -4,7 +4,7 @@ import { urlKey } from "@crawldeck/core/url/url-key";
 import { requireCapture } from "@crawldeck/db/captures/find";
 import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
-import { z } from "zod";
+import * as z from "zod";
 
 export const pagingShape = { limit: z.int().min(1).max(200).default(25), offset: z.int().min(0).default(0) };
 export const instantSchema = z.iso.datetime({ offset: true }).transform((text) => new Date(text));

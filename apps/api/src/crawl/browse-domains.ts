@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Context } from "../context";
 import { type DomainRow, listDomainRows, troubleOf } from "./domain-rows";
 import { directionSchema, pageSchema, textSchema } from "./inputs";

@@ -1,6 +1,6 @@
 import { FAILURE_CAUSES } from "@crawldeck/core/model/failure";
 import { countDeadLetters, listDeadLetters, retryDeadLetters } from "@crawldeck/db/urls/dead-letters";
-import { z } from "zod";
+import * as z from "zod";
 import { router } from "../trpc";
 import { domainOperator, domainViewer, pageSchema } from "./inputs";
 

@@ -8,7 +8,7 @@ import { listTransitions } from "@crawldeck/db/domains/list-transitions";
 import { retireDomain } from "@crawldeck/db/domains/retire";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
-import { z } from "zod";
+import * as z from "zod";
 import { router, viewerProcedure } from "../trpc";
 import { browseDomains, domainQuerySchema } from "./browse-domains";
 import { readDomainRows, titleOf, withTitle } from "./domain-rows";

@@ -1,5 +1,5 @@
 import { requireDomain } from "@crawldeck/db/domains/find";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorProcedure, viewerProcedure } from "../trpc";
 
 /** PostgreSQL refuses a NUL in text. */

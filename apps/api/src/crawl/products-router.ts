@@ -2,7 +2,7 @@ import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { browseProducts, PRODUCT_SORTS, PRODUCT_STATUSES } from "@crawldeck/db/products/browse";
 import { listBrands } from "@crawldeck/db/products/catalogue";
-import { z } from "zod";
+import * as z from "zod";
 import { router, viewerProcedure } from "../trpc";
 import { titleOf } from "./domain-rows";
 import { directionSchema, domainNameSchema, domainViewer, pageSchema, textSchema, urlTextSchema } from "./inputs";

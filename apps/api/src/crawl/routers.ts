@@ -2,7 +2,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { refetchUrl } from "@crawldeck/db/urls/refetch";
 import { listJobFailures } from "@crawldeck/db/workers/job-failures";
 import { QUEUE_NAMES } from "@crawldeck/jobs/queues";
-import { z } from "zod";
+import * as z from "zod";
 import { demoRouter } from "../demo/demo-router";
 import { shopsRouter } from "../shops/shops-router";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

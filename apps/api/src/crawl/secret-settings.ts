@@ -1,7 +1,7 @@
 import type { DomainSettings } from "@crawldeck/core/model/domain-settings";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { redactProxy } from "@crawldeck/core/model/redact-proxy";
-import { z } from "zod";
+import * as z from "zod";
 
 type Secrets = Pick<DomainSettings, "headers" | "cookies" | "proxies">;
 

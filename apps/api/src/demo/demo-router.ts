@@ -1,5 +1,5 @@
 import { InputError } from "@crawldeck/core/model/input-error";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const demoOperator = operatorProcedure.use(({ ctx, next }) => {

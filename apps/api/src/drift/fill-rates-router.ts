@@ -5,7 +5,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const domain = z.string();

@@ -3,7 +3,7 @@ import { CAUSES } from "@crawldeck/core/model/explain";
 import { filterTextSchema } from "@crawldeck/core/model/replay";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { explainDay, listLostProducts } from "@crawldeck/db/explain/explain-day";
-import { z } from "zod";
+import * as z from "zod";
 import { pagingShape } from "../captures/inputs";
 import { router, viewerProcedure } from "../trpc";
 

@@ -4,7 +4,7 @@ import { channelSchema } from "@crawldeck/core/model/channel";
 import { listChannels, removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
 import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
 import { sendTest } from "@crawldeck/db/notifications/send-test";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const byId = z.object({ id: z.int32().positive() });

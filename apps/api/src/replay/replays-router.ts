@@ -7,7 +7,7 @@ import { endReplay } from "@crawldeck/db/replays/end";
 import { listReplays, requireReplay } from "@crawldeck/db/replays/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
 import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
-import { z } from "zod";
+import * as z from "zod";
 import { instantSchema, keyOf, pagingShape, storedUrlSchema } from "../captures/inputs";
 import { rulesTextSchema, versionSchema } from "../rules/inputs";
 import { operatorProcedure, router, unsharedViewerProcedure, viewerProcedure } from "../trpc";

@@ -1,6 +1,6 @@
 import { retentionDaysSchema } from "@crawldeck/core/model/retention";
 import { saveRetentionDays } from "@crawldeck/db/retention/days";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { describeStorage } from "./describe-storage";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const rulesTextSchema = z.string().max(200_000);
 export const versionSchema = z.int().min(0).max(1_000_000_000);

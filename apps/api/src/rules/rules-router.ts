@@ -7,7 +7,7 @@ import type { Rules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
-import { z } from "zod";
+import * as z from "zod";
 import { suggestFix } from "../suggest/suggest-fix";
 import { operatorProcedure, router, unsharedViewerProcedure, viewerProcedure } from "../trpc";
 import { noteSchema, rulesTextSchema, versionSchema } from "./inputs";

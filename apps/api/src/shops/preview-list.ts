@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { isPrivateAddress } from "@crawldeck/core/fetch/is-private-address";
 import type { ListEntry } from "@crawldeck/core/shop-list/read-shop-list";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
-import { z } from "zod";
+import * as z from "zod";
 import type { Context } from "../context";
 import { PRIVATE_REMEDY } from "./refuse-private";
 

@@ -4,7 +4,7 @@ import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
-import { z } from "zod";
+import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { listSchema, previewList } from "./preview-list";

@@ -2,7 +2,7 @@ import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import type { CrawlFlags } from "../crawl/run-crawl";
 import { asUsage, defineCommand, numberBy } from "../define-command";
 

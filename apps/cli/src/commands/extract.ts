@@ -6,7 +6,7 @@ import type { Rules } from "@crawldeck/core/model/rules";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { type FilePage, readPages } from "../extract/read-pages";
 import { printable, writeLine } from "../output";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { type CommonFlags, defineCommand, numberBy } from "../define-command";
 import type { ServeFlags } from "../serve/serve";
 import { withServices } from "../with-services";

@@ -3,7 +3,7 @@ import { chmod, cp, mkdir, readdir, readFile, rename, rm, symlink } from "node:f
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { InputError } from "@crawldeck/core/model/input-error";
-import { z } from "zod";
+import * as z from "zod";
 
 const linksSchema = z.array(z.object({ source: z.string(), target: z.string() }));
 

@@ -1,7 +1,7 @@
 import { describeReplay } from "@crawldeck/api/replay/describe-replay";
 import { versionSchema } from "@crawldeck/api/rules/inputs";
 import { type Command, Option } from "commander";
-import { z } from "zod";
+import * as z from "zod";
 import { defineCommand, numberBy } from "../define-command";
 import { writeLine } from "../output";
 import { readRulesFile } from "../rules/read-rules-file";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type AlertKind, type Resolution, SEVERITIES, type Severity } from "./alert";
 import type { Field } from "./product";
 

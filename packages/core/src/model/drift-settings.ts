@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FIELDS, type Field } from "./product";
 
 export const SENSITIVITIES = ["low", "normal", "high"] as const;

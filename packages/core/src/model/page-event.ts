@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FAILURE_CAUSES } from "./failure";
 import { FIELDS } from "./product";
 

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { InputError } from "./input-error";
 
 /** The first thing wrong, as one line that starts with its place. */

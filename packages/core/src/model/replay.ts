@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { daySchema } from "./day";
 import { FIELDS, type Field, type Product } from "./product";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { addDays, dayOf } from "./day";
 
 export const DEFAULT_RETENTION_DAYS = 30;

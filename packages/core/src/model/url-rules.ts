@@ -1,5 +1,5 @@
 import { RE2JS } from "re2js";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "./input-error";
 
 const MAX_RULES = 200;

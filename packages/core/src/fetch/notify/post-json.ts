@@ -1,5 +1,5 @@
 import { request } from "undici";
-import { z } from "zod";
+import * as z from "zod";
 import type { SendOutcome } from "../../model/channel";
 import { messageOf } from "../../model/input-error";
 import { retryAfterMs } from "../retry-after";
