@@ -130,16 +130,16 @@ describe.concurrent("crawldeck crawl", () => {
   });
 
   test("a shop that stays down is given up by name, and the next run resumes", async ({ expect, onTestFinished }) => {
-    const answer = (path) => (path.startsWith("/p/") ? { status: 503 } : undefined);
-    const { shop, site, crawl, status } = await setUpCrawl(onTestFinished, { products: 12, answer });
-    const result = await site.run("crawl", shop.sitemap, ...FAST, "--give-up-after", "8");
+    const { shop, site, crawl, status } = await setUpCrawl(onTestFinished, { products: 8 });
+    shop.answer = () => ({ status: 503 });
+    const result = await site.run("crawl", shop.sitemap, ...FAST, "--give-up-after", "10");
     expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/Gave up on 127.*Status 503/) });
-    expect(await status()).toMatchObject({ queue: { depth: 12 }, pages: { failed: 0 } });
+    expect(await status()).toMatchObject({ queue: { depth: 1 }, pages: { failed: 0 } });
 
     shop.answer = undefined;
     const breaker = { state: "open", trips: 9, probeAtMs: Date.now() + 900_000, reason: "a long outage" };
     await site.sql`update domains set breaker = ${site.sql.json(breaker)}`;
-    expect(await crawl(shop.sitemap)).toHaveLength(12);
+    expect(await crawl(shop.sitemap)).toHaveLength(8);
   });
 
   test("what cannot be crawled is refused with its cause", async ({ expect, onTestFinished }) => {

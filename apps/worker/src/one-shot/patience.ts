@@ -2,7 +2,7 @@ import type { DomainStatus } from "@crawldeck/db/domains/list-status";
 
 /** Tells when a one-shot crawl should stop waiting for a domain, and why. */
 export class Patience {
-  private readonly hopefulAtMs = new Map<number, number>();
+  private readonly clocks = new Map<number, { hopefulAtMs: number; lookedAtMs: number }>();
   private readonly startedAtMs = Date.now();
 
   constructor(private readonly seconds: number) {}
@@ -22,19 +22,23 @@ export class Patience {
 
     // While broken URLs use up their attempts on a shop that works, the crawl is getting on.
     const progressAtMs = Math.max(lastSuccessAtMs ?? 0, failure?.isOwnFault ? failure.atMs : 0);
-    const hopefulAtMs = Math.max(this.hopefulAtMs.get(id) ?? nowMs, progressAtMs);
-    this.hopefulAtMs.set(id, hopefulAtMs);
+    const clock = this.clocks.get(id) ?? { hopefulAtMs: nowMs, lookedAtMs: nowMs };
+    // The wait for a turn is ours and not the shop's, so the clock stands still.
+    const excusedMs = state.kind === "waiting-for-worker" ? nowMs - clock.lookedAtMs : 0;
+    const hopefulAtMs = Math.max(clock.hopefulAtMs + excusedMs, progressAtMs);
+    this.clocks.set(id, { hopefulAtMs, lookedAtMs: nowMs });
     if (nowMs - hopefulAtMs < this.seconds * 1000) return null;
-
-    const waiting =
-      state.kind === "breaker-open"
-        ? `its breaker is open: ${state.reason}`
-        : state.kind === "held"
-          ? state.reason
-          : null;
-    const silence =
-      state.kind === "waiting" ? "its rate, its crawl delay or a retry takes longer" : "no request has been answered";
-    const cause = failure ? `${failure.message} (${failure.cause})` : silence;
-    return `no success in ${this.seconds} s; ${[waiting, waiting?.includes(failure?.message ?? "") ? null : cause].filter(Boolean).join("; ")}`;
+    return `no success in ${this.seconds} s; ${causeOf(state, failure)}`;
   }
+}
+
+function causeOf(state: DomainStatus["state"], failure: DomainStatus["lastFailure"]): string {
+  if (state.kind === "breaker-open") return `its breaker is open: ${state.reason}`;
+  const last = failure && `${failure.message} (${failure.cause})`;
+  if (state.kind === "held")
+    return failure && !state.reason.includes(failure.message) ? `${state.reason}; ${last}` : state.reason;
+  return (
+    last ??
+    (state.kind === "waiting" ? "its rate, its crawl delay or a retry takes longer" : "no request has been answered")
+  );
 }
