@@ -43,7 +43,7 @@ export class CrawlReport {
 
   summarize(domains: readonly DomainStatus[]): void {
     const rows = domains.map((status) => {
-      const counts = (["fetched", "products", "notFound", "failed", "skipped", "avoided"] as const).map((counter) =>
+      const counts = (["fetched", "products", "gone", "failed", "skipped", "avoided"] as const).map((counter) =>
         this.count(status, counter),
       );
       return [status.domain, ...counts, status.queue.depth + status.queue.deferred];

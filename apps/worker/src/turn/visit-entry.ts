@@ -56,6 +56,7 @@ async function takeAnswer(
       trail.note({ type: "gone", status: response.status });
       return combine(
         { settlements: [{ key: entry.key, state: "gone", detail: `Status ${response.status}` }] },
+        { counts: { gone: Number(entry.kind !== "guess") } },
         sitemapsOfHomePage(site, entry),
       );
     case "client-error":

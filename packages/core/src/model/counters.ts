@@ -19,6 +19,8 @@ export const COUNTERS = [
   /** Pages fetched and archived, without sitemaps, robots.txt and probes. */
   "fetched",
   "notModified",
+  /** Pages that answered 404 or 410. */
+  "gone",
   "products",
   "parsedInline",
   /** URLs that became dead letters. */
