@@ -1,8 +1,16 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-/** These spend the longest waiting, so they start first and the quick files fill the cores meanwhile. */
-const LONGEST = [/browser.demo/, /crawl-faults/, /browser.operator/, /crawl-/, /browser/, /scenarios/];
+/** Files that mostly wait take turns with files that keep a core busy, and the quick ones fill the end. */
+const LONGEST = [
+  /browser.demo/,
+  /crawl-faults/,
+  /crawl-politeness/,
+  /browser.operator/,
+  /crawl-/,
+  /browser/,
+  /scenarios/,
+];
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
@@ -13,8 +21,8 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    // Most of a scenario's time is spent waiting on a shop's pace, so more files run at once than there are cores.
-    maxWorkers: 3,
+    // Idle workers and open dashboards cost CPU by the second, so more files at once would make the run longer.
+    maxWorkers: 2,
     maxConcurrency: 4,
     sequence: { sequencer: LongestFirst },
     reporters: ["default", "./test/support/closing-line.ts"],
@@ -26,6 +34,8 @@ export default defineConfig({
           name: "system",
           include: ["test/{scenarios,browser}/**/*.test.ts"],
           isolate: false,
+          // Each thread of each command loads and warms the extractor anew.
+          env: { TEST_PARSE_THREADS: "1" },
           globalSetup: "test/support/shared-postgres.ts",
           testTimeout: 150_000,
           hookTimeout: 150_000,

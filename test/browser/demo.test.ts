@@ -21,7 +21,12 @@ test.skipIf(!hasChromium)(
     await visit("/");
     await click("button", "Load the demo shops");
     await page.getByRole("progressbar", { name: "Demo history loaded" }).waitFor();
+    // Live charts and live crawls would take the cores from the import, so they rest until the test needs them.
+    await page.goto("about:blank");
+    await until("the shops are known", async () => (await api.domains.names.query()).length === DEMO_SHOPS.length);
+    await site.sql`update domains set is_paused = true`;
     await until("the history has loaded", async () => (await api.demo.status.query()).state === "ready", LOADING_MS);
+    await visit("/");
 
     const alert = page.getByRole("listitem").filter({ hasText: /Price.* on Voltmere/ });
     await alert.getByRole("button", { name: "Acknowledge" }).click();
@@ -57,6 +62,7 @@ test.skipIf(!hasChromium)(
       .filter({ hasText: /\d+\.\d\d/ })
       .waitFor();
 
+    await site.sql`update domains set is_paused = false where demo_shop = 'huge-sitemap'`;
     await click("link", "Demo");
     const shop = page.locator("section").filter({ hasText: "Boltwright Supply" });
     await shop.getByRole("switch", { name: "Outage" }).click();

@@ -11,10 +11,7 @@ export const FAST = ["--allow-private", "--rate", "5000", "--concurrency", "16"]
 /** An empty installation and a plain shop, with the ways that a crawl test looks at them. */
 export async function setUpCrawl(onFinished, shopOptions = {}, siteOptions = {}) {
   const shop = await startPlainShop(onFinished, shopOptions);
-  const site = await createInstallation(onFinished, {
-    ...siteOptions,
-    env: { CRAWLDECK_PARSE_THREADS: "1", ...siteOptions.env },
-  });
+  const site = await createInstallation(onFinished, { ...siteOptions, env: { CRAWLDECK_PARSE_THREADS: "1" } });
   const status = async (of = shop) => (await listDomainStatus(site.db)).find(({ domain }) => domain === of.domain);
   return {
     shop,

@@ -11,7 +11,7 @@ const inherited = Object.fromEntries(
 /** Starts the built command. `done` resolves with its status and output. */
 export function spawnCli(args, env = {}, options = {}) {
   const child = spawn(process.execPath, [BIN, ...args], {
-    env: { ...inherited, ...env },
+    env: { ...inherited, CRAWLDECK_PARSE_THREADS: process.env.TEST_PARSE_THREADS, ...env },
     stdio: ["ignore", "pipe", "pipe"],
     ...options,
   });

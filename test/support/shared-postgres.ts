@@ -15,8 +15,11 @@ export function withDatabase(serverUrl, name) {
 export async function startSharedPostgres() {
   const dataDir = await mkdtemp(join(tmpdir(), "crawldeck-test-server-"));
   const server = await joinPostgres(dataDir);
-  const admin = postgres(server.url);
+  const admin = postgres(server.url, { max: 1 });
   await admin`create database migrated`;
+  // These databases are thrown away, and every test's connections pay for the password's hashing.
+  const { password } = new URL(server.url);
+  await admin.unsafe(`set scram_iterations = 1; alter role crawldeck password '${password}'`);
   await admin.end();
   const databaseUrl = withDatabase(server.url, "migrated");
   await migrate(databaseUrl, SHIPPED.migrations);
