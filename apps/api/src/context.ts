@@ -1,4 +1,5 @@
 import type { Archive } from "@crawldeck/archive/open-archive";
+import type { Role } from "@crawldeck/core/model/role";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import type { Db } from "@crawldeck/db/connect";
 import type { Broker } from "@crawldeck/jobs/open-broker";
@@ -20,6 +21,7 @@ export interface ApiServices {
 export interface Context extends ApiServices {
   /** Who is acting, for the records that keep an author. */
   operator: string;
+  role: Role;
   pulse: Pulse;
   /** The caller is a dashboard, which accepts an answer that was read for another one since the last beat. */
   sharesReads: boolean;

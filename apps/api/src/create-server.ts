@@ -2,6 +2,7 @@ import { ping } from "@crawldeck/db/ping";
 import fastifyStatic from "@fastify/static";
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
 import Fastify, { type FastifyInstance } from "fastify";
+import { guardRoutes } from "./access/guard-routes";
 import type { ApiServices, Context } from "./context";
 import { createPulse } from "./live/pulse";
 import { appRouter } from "./router";
@@ -14,6 +15,8 @@ const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
   "referrer-policy": "same-origin",
 };
+
+const PUBLIC = { config: { role: "public" } } as const;
 
 export interface ServerOptions {
   /** The dashboard's exported files. */
@@ -34,8 +37,10 @@ export async function createServer(services: ApiServices, options: ServerOptions
     if (reason) return reply.code(403).send({ error: reason });
   });
 
-  server.get("/healthz", () => ({ status: "ok" }));
-  server.get("/readyz", (_, reply) =>
+  guardRoutes(server);
+
+  server.get("/healthz", PUBLIC, () => ({ status: "ok" }));
+  server.get("/readyz", PUBLIC, (_, reply) =>
     ping(services.db).then(
       () => ({ status: "ready" }),
       () => reply.code(503).send({ status: "the database does not answer" }),
@@ -45,7 +50,8 @@ export async function createServer(services: ApiServices, options: ServerOptions
   const pulse = createPulse(services.db);
   const createContext = ({ req }: CreateFastifyContextOptions): Context => ({
     ...services,
-    operator: "operator",
+    operator: req.actor.name,
+    role: req.actor.role,
     pulse,
     sharesReads: req.headers["crawldeck-reads"] === "shared",
   });
@@ -55,7 +61,7 @@ export async function createServer(services: ApiServices, options: ServerOptions
   });
 
   await server.register(fastifyStatic, { root: options.webDir, serve: false });
-  server.get<{ Params: { "*": string } }>("/*", (request, reply) => {
+  server.get<{ Params: { "*": string } }>("/*", PUBLIC, (request, reply) => {
     const path = request.params["*"].replace(/\/$/, "");
     // A page is exported as alerts.html, beside a folder of the same name.
     const file = path === "" ? "index.html" : path.includes(".") ? path : `${path}.html`;

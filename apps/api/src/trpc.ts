@@ -1,5 +1,6 @@
 import { InputError, messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
 import { describeIssue } from "@crawldeck/core/model/parse-input";
+import { describeMissingRole, hasRole } from "@crawldeck/core/model/role";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Context } from "./context";
@@ -33,3 +34,8 @@ export const viewerProcedure = withClearErrors.use(async ({ ctx, type, path, get
 export const unsharedViewerProcedure = withClearErrors;
 /** Changes something. */
 export const operatorProcedure = withClearErrors.use(({ ctx, next }) => next().finally(ctx.pulse.forget));
+/** Manages who may do what. */
+export const adminProcedure = operatorProcedure.use(({ ctx, next }) => {
+  if (hasRole(ctx.role, "admin")) return next();
+  throw new TRPCError({ code: "FORBIDDEN", message: describeMissingRole(ctx.role, "admin") });
+});

@@ -1,0 +1,18 @@
+/** Each role may do all that the ones before it may. */
+export const ROLES = ["viewer", "operator", "admin"] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** Who is acting. The name is what the records that keep an author show. */
+export interface Actor {
+  name: string;
+  role: Role;
+}
+
+export function hasRole(held: Role, needed: Role): boolean {
+  return ROLES.indexOf(held) >= ROLES.indexOf(needed);
+}
+
+export function describeMissingRole(held: Role, needed: Role): string {
+  return `This needs the ${needed} role, and yours is ${held}. Ask an admin.`;
+}
