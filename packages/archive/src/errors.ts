@@ -30,6 +30,22 @@ export class ArchiveWriteError extends InputError {
   }
 }
 
+/** The bucket does not answer, or refuses us. It is no `InputError`, which would mark the page at hand as bad. */
+export class ArchiveOutageError extends Error {
+  override readonly name = "ArchiveOutageError";
+}
+
+/** Another process has removed the day that a segment belongs to. */
+export class SegmentGoneError extends Error {
+  override readonly message = "its files were removed while they were being written";
+}
+
+export function asWriteError(place: string, error: unknown): Error {
+  return error instanceof InputError || error instanceof ArchiveOutageError
+    ? error
+    : new ArchiveWriteError(place, error);
+}
+
 export function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }

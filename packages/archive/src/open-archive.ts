@@ -1,8 +1,11 @@
 import { resolve } from "node:path";
 import type { HttpCapture, Location } from "./capture";
-import { DiskArchive } from "./disk/disk-archive";
-import { loadZstd } from "./disk/entry";
-import { prepareDirectory } from "./disk/format-version";
+import { DiskStorage } from "./disk/disk-storage";
+import { asWriteError } from "./errors";
+import { loadZstd } from "./format/entry";
+import { SegmentArchive } from "./format/segment-archive";
+import type { BucketAddress } from "./s3/bucket";
+import type { DiskSpace, Storage } from "./storage";
 
 export interface ArchivedDay {
   domain: string;
@@ -16,15 +19,27 @@ export type ScannedCapture =
   | { kind: "damaged"; location: Location; reason: string };
 
 export interface Archive {
+  /** The directory, or the bucket's `s3://` address. */
+  readonly place: string;
+  /** Where each sync costs money, how long a writer that can wait should collect captures first. Otherwise 0. */
+  readonly syncEveryMs: number;
   /** Safe to call concurrently. The capture can be read at once, and is durable after `sync`. */
   append(domain: string, capture: HttpCapture): Promise<Location>;
   /** Makes durable all that was appended for the domain. After a rejection, record none of those locations. */
   sync(domain: string): Promise<void>;
-  /** Throws `DamagedCaptureError` unless the stored body has this SHA-256. */
+  /** Throws `DamagedCaptureError` unless the stored body has this SHA-256, and `ArchiveOutageError` when that cannot be told. */
   read(location: Location, sha256: string): Promise<HttpCapture>;
   /** Reads a day without any index, going on past damage. */
   scanDay(domain: string, day: string): AsyncGenerator<ScannedCapture>;
-  listDays(): Promise<ArchivedDay[]>;
+  /** Looks at every file of the days that it lists: all of them, or those before a day. */
+  listDays(before?: string): Promise<ArchivedDay[]>;
+  /** Null for a bucket. */
+  space(): Promise<DiskSpace | null>;
+  /** Throws, naming the cause, unless the archive can be reached and has a format that we know. */
+  check(): Promise<void>;
+  /** A word by which a database knows its own archive, wherever that is moved. */
+  readMark(): Promise<string | null>;
+  writeMark(mark: string): Promise<void>;
   /** Safe to repeat. No other day depends on the removed one. */
   removeDay(domain: string, day: string): Promise<void>;
   /** Safe to repeat. */
@@ -33,9 +48,22 @@ export interface Archive {
   close(): Promise<void>;
 }
 
-/** Opens the archive in `dir`, creating it if need be. Several processes may share the directory. */
-export async function openArchive(dir: string): Promise<Archive> {
-  const root = resolve(dir);
-  await prepareDirectory(root);
-  return new DiskArchive(root, await loadZstd());
+/** Opens the archive in a directory or a bucket, starting one if need be. Several processes may share it. */
+export async function openArchive(where: string | BucketAddress): Promise<Archive> {
+  const storage = await (typeof where === "string" ? openDirectory(resolve(where)) : openBucket(where));
+  const archive = new SegmentArchive(storage, await loadZstd());
+  await archive.check();
+  return archive;
+}
+
+async function openDirectory(root: string): Promise<Storage> {
+  const storage = new DiskStorage(root);
+  await storage.create().catch((error) => Promise.reject(asWriteError(root, error)));
+  return storage;
+}
+
+async function openBucket(address: BucketAddress): Promise<Storage> {
+  // Loaded on demand, since the S3 client is large.
+  const { BucketStorage } = await import("./s3/bucket-storage");
+  return new BucketStorage(address);
 }

@@ -1,17 +1,21 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { LRUCache } from "lru-cache";
 import { type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
 import { sha256Of } from "../digest";
-import { codeOf, DamagedCaptureError, orOnCode } from "../errors";
+import { ArchiveOutageError, DamagedCaptureError } from "../errors";
 import type { ScannedCapture } from "../open-archive";
+import type { Storage } from "../storage";
 import { parseResponseRecord } from "../warc/response-record";
-import { decodeEntry, ENTRY_MARK, type Zstd } from "./entry";
-import { readAt, withFile } from "./files";
-import { isSegmentName, spareName } from "./layout";
+import { decodeEntry, ENTRY_MARK, type Span, type Zstd } from "./entry";
+import { isSegmentName, spareName, startOf } from "./layout";
 
 const CACHED_REFERENCE_BYTES = 64 * 2 ** 20;
+
+/** An outage says nothing about the capture, so it is passed on. */
+function damageOf(error: unknown): string {
+  if (error instanceof ArchiveOutageError) throw error;
+  return messageOf(error);
+}
 
 export class SegmentReader {
   private readonly references = new LRUCache<string, Buffer>({
@@ -20,7 +24,7 @@ export class SegmentReader {
   });
 
   constructor(
-    private readonly root: string,
+    private readonly storage: Storage,
     private readonly zstd: Zstd,
   ) {}
 
@@ -30,7 +34,7 @@ export class SegmentReader {
       if (sha256Of(capture.body) !== sha256) throw new Error("its body does not have the expected SHA-256");
       return capture;
     } catch (error) {
-      throw new DamagedCaptureError(location, codeOf(error) === "ENOENT" ? "the segment is missing" : messageOf(error));
+      throw new DamagedCaptureError(location, damageOf(error));
     }
   }
 
@@ -49,9 +53,9 @@ export class SegmentReader {
   }
 
   async *scan(segment: string): AsyncGenerator<ScannedCapture> {
-    const bytes = await orOnCode(readFile(join(this.root, segment)), "ENOENT", Buffer.alloc(0));
+    const bytes = (await this.storage.read(segment)) ?? Buffer.alloc(0);
     for (let offset = 0; offset < bytes.length; ) {
-      const scanned = await this.scanEntry(segment, offset, bytes.subarray(offset));
+      const scanned = await this.scanEntry(segment, startOf(segment) + offset, bytes.subarray(offset));
       yield scanned;
       offset += scanned.location.length;
     }
@@ -65,24 +69,32 @@ export class SegmentReader {
     } catch (error) {
       const next = rest.indexOf(ENTRY_MARK, 1);
       const location = { segment, offset, length: next < 0 ? rest.length : next };
-      return { kind: "damaged", location, reason: messageOf(error) };
+      return { kind: "damaged", location, reason: damageOf(error) };
     }
   }
 
   private async spareRecord(name: string): Promise<Buffer> {
     try {
-      return this.zstd.decompress(decodeEntry(await readFile(join(this.root, name))).frame);
-    } catch {
+      return this.zstd.decompress(decodeEntry(await this.file(name)).frame);
+    } catch (error) {
+      if (error instanceof ArchiveOutageError) throw error;
       throw new Error(`both copies of its reference page are damaged (${name})`);
     }
   }
 
-  private async entry({ segment, offset, length }: Location): Promise<Buffer> {
+  private async entry({ segment, length, ...location }: Location): Promise<Buffer> {
+    const offset = location.offset - startOf(segment);
     const isSpan = [offset, length].every((value) => Number.isSafeInteger(value) && value >= 0);
     if (!isSegmentName(segment) || !isSpan || length > 2 * MAX_BODY_BYTES) {
       throw new Error("that is not a place in the archive");
     }
-    return withFile(join(this.root, segment), "r", (file) => readAt(file, offset, length));
+    return this.file(segment, { offset, length });
+  }
+
+  private async file(name: string, span?: Span): Promise<Buffer> {
+    const bytes = await this.storage.read(name, span);
+    if (!bytes) throw new Error("the segment is missing");
+    return bytes;
   }
 
   private async expand(segment: string, entry: Buffer): Promise<Buffer> {

@@ -1,25 +1,24 @@
-import { rm } from "node:fs/promises";
-import { join } from "node:path";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { BODY_TOO_LARGE, type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
-import { ArchiveWriteError, orOnCode } from "../errors";
+import { asWriteError, SegmentGoneError } from "../errors";
 import type { Archive, ArchivedDay, ScannedCapture } from "../open-archive";
+import type { DiskSpace, Storage } from "../storage";
 import { responseRecord } from "../warc/response-record";
 import type { Zstd } from "./entry";
+import { ensureFormat } from "./format-version";
 import { createSegment, dayFolder, domainFolder, listDays, listSegments } from "./layout";
 import { canBeReference } from "./reference-choice";
 import { SegmentReader } from "./segment-reader";
 import { SegmentWriter, type Store } from "./segment-writer";
-import { UnsyncedFiles } from "./unsynced-files";
 
+const MARK_FILE = "_mark";
 const OPEN_FILES = 32;
 const REMEMBERED_WRITERS = 4096;
 
-export class DiskArchive implements Archive {
+export class SegmentArchive implements Archive {
   private readonly store: Store;
-  private readonly unsynced: UnsyncedFiles;
   private readonly writers = new LRUCache<string, SegmentWriter>({ max: REMEMBERED_WRITERS });
   private readonly withOpenFile = pLimit(OPEN_FILES);
   /** The last queued change to each domain's folder. It never rejects. */
@@ -27,9 +26,19 @@ export class DiskArchive implements Archive {
   private readonly syncs = new Map<string, Promise<void>>();
   private isClosed = false;
 
-  constructor(root: string, zstd: Zstd) {
-    this.unsynced = new UnsyncedFiles(root);
-    this.store = { root, zstd, reader: new SegmentReader(root, zstd), onWritten: (name) => this.unsynced.add(name) };
+  constructor(
+    private readonly storage: Storage,
+    zstd: Zstd,
+  ) {
+    this.store = { storage, zstd, reader: new SegmentReader(storage, zstd) };
+  }
+
+  get place(): string {
+    return this.storage.place;
+  }
+
+  get syncEveryMs(): number {
+    return this.storage.syncEveryMs;
   }
 
   async append(domain: string, capture: HttpCapture): Promise<Location> {
@@ -44,10 +53,12 @@ export class DiskArchive implements Archive {
       const record = responseRecord(capture);
       const isPage = canBeReference(capture);
       const current = this.writers.get(folder);
-      // The segment is gone when another process has removed its day.
-      const location = current?.isFull === false && (await orOnCode(current.append(record, isPage), "ENOENT", null));
-      if (location) return location;
-      const writer = new SegmentWriter(this.store, await createSegment(this.store.root, domain, day));
+      try {
+        if (current?.isFull === false) return await current.append(record, isPage);
+      } catch (error) {
+        if (!(error instanceof SegmentGoneError)) throw error;
+      }
+      const writer = new SegmentWriter(this.store, await createSegment(this.storage, domain, day));
       this.writers.set(folder, writer);
       return writer.append(record, isPage);
     });
@@ -62,11 +73,27 @@ export class DiskArchive implements Archive {
   }
 
   async *scanDay(domain: string, day: string): AsyncGenerator<ScannedCapture> {
-    for (const segment of await listSegments(this.store.root, domain, day)) yield* this.store.reader.scan(segment);
+    for (const segment of await listSegments(this.storage, domain, day)) yield* this.store.reader.scan(segment);
   }
 
-  listDays(): Promise<ArchivedDay[]> {
-    return listDays(this.store.root);
+  listDays(before?: string): Promise<ArchivedDay[]> {
+    return listDays(this.storage, before);
+  }
+
+  space(): Promise<DiskSpace | null> {
+    return this.storage.space();
+  }
+
+  check(): Promise<void> {
+    return this.change("", () => ensureFormat(this.storage));
+  }
+
+  async readMark(): Promise<string | null> {
+    return (await this.storage.read(MARK_FILE))?.toString().trim() || null;
+  }
+
+  writeMark(mark: string): Promise<void> {
+    return this.change("", () => this.storage.put(MARK_FILE, `${mark}\n`));
   }
 
   async removeDay(domain: string, day: string): Promise<void> {
@@ -80,19 +107,16 @@ export class DiskArchive implements Archive {
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.all(this.queues.values());
-    await Promise.all(this.unsynced.domainFolders().map((folder) => this.syncFolder(folder)));
+    await Promise.all(this.storage.unsyncedFolders().map((folder) => this.syncFolder(folder)));
   }
 
   private remove(domain: string, folder: string): Promise<void> {
-    return this.change(domainFolder(domain), async () => {
-      await rm(join(this.store.root, folder), { recursive: true, force: true, maxRetries: 3 });
-      this.unsynced.forget(folder);
-    });
+    return this.change(domainFolder(domain), () => this.storage.remove(folder));
   }
 
   private async syncFolder(folder: string): Promise<void> {
     // A sync under way may be flushing this caller's captures, so its failure is this caller's too.
-    const flush = this.change(folder, () => this.unsynced.sync(folder));
+    const flush = this.change(folder, () => this.storage.sync(folder));
     const sync = Promise.all([this.syncs.get(folder), flush]).then(() => {});
     this.syncs.set(folder, sync);
     try {
@@ -110,7 +134,7 @@ export class DiskArchive implements Archive {
     try {
       return await result;
     } catch (error) {
-      throw error instanceof InputError ? error : new ArchiveWriteError(this.store.root, error);
+      throw asWriteError(this.place, error);
     } finally {
       if (this.queues.get(folder) === settled) this.queues.delete(folder);
     }

@@ -1,8 +1,6 @@
-import { writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import type { Location } from "../capture";
+import type { Storage } from "../storage";
 import { encodeEntry, type Zstd } from "./entry";
-import { writeAt } from "./files";
 import { spareName } from "./layout";
 import { hasStoppedHelping, isTrial } from "./reference-choice";
 import type { SegmentReader } from "./segment-reader";
@@ -17,11 +15,9 @@ interface Reference {
 }
 
 export interface Store {
-  root: string;
+  storage: Storage;
   zstd: Zstd;
   reader: SegmentReader;
-  /** Told of each file that the next sync must flush. */
-  onWritten(name: string): void;
 }
 
 /** Appends to one segment. The caller runs one append at a time. */
@@ -49,13 +45,13 @@ export class SegmentWriter {
     if (onTrial && (await this.losesTrial(reference, record, frame))) return this.appendAlone(record, isPage);
 
     if (!reference.hasSpare) await this.writeSpare(reference, dictionary);
-    const location = this.write(encodeEntry(frame, reference.location));
+    const location = await this.write(encodeEntry(frame, reference.location));
     if (onTrial) reference.lastTrial = location;
     return location;
   }
 
-  private appendAlone(record: Buffer, isPage: boolean): Location {
-    const location = this.write(encodeEntry(this.store.zstd.compress(record), null));
+  private async appendAlone(record: Buffer, isPage: boolean): Promise<Location> {
+    const location = await this.write(encodeEntry(this.store.zstd.compress(record), null));
     this.reference = isPage ? { location, hasSpare: false, pagesSince: 0, lastTrial: null } : null;
     return location;
   }
@@ -68,16 +64,14 @@ export class SegmentWriter {
   /** Without a second copy, damage to a reference would cost every capture compressed against it. */
   private async writeSpare(reference: Reference, record: Buffer): Promise<void> {
     const name = spareName(this.segment, reference.location.offset);
-    await writeFile(join(this.store.root, name), encodeEntry(this.store.zstd.compress(record), null));
-    this.store.onWritten(name);
+    await this.store.storage.addSpare(this.segment, name, encodeEntry(this.store.zstd.compress(record), null));
     reference.hasSpare = true;
   }
 
-  private write(entry: Buffer): Location {
+  private async write(entry: Buffer): Promise<Location> {
     const offset = this.size;
-    writeAt(join(this.store.root, this.segment), offset, entry);
+    const segment = await this.store.storage.append(this.segment, offset, entry);
     this.size += entry.length;
-    this.store.onWritten(this.segment);
-    return { segment: this.segment, offset, length: entry.length };
+    return { segment, offset, length: entry.length };
   }
 }

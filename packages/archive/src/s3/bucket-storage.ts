@@ -1,0 +1,134 @@
+import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { LRUCache } from "lru-cache";
+import { SegmentGoneError } from "../errors";
+import type { Span } from "../format/entry";
+import { partName } from "../format/layout";
+import type { Storage } from "../storage";
+import { Bucket, type BucketAddress } from "./bucket";
+
+const LARGEST_PART_BYTES = 8 * 2 ** 20;
+const SIZE_TRUSTED_MS = { recentDay: 60_000, olderDay: 3_600_000 };
+
+/** What a domain has written and the bucket does not have yet. */
+interface Unsent {
+  objects: Map<string, Buffer[]>;
+  /** The part of each segment that is still growing. */
+  openParts: Map<string, string>;
+  bytes: number;
+  hasFailed: boolean;
+}
+
+const topFolder = (name: string) => name.split("/", 1)[0] ?? "";
+
+/** An S3-compatible bucket. Objects cannot grow, so entries wait in memory and each sync sends them as one part. */
+export class BucketStorage implements Storage {
+  readonly place: string;
+  readonly syncEveryMs = 10_000;
+  private readonly bucket: Bucket;
+  private readonly unsent = new Map<string, Unsent>();
+  /** Each segment's latest spare, or "" while it has none. A segment that is forgotten here counts as gone. */
+  private readonly spares = new LRUCache<string, string>({ max: 8192 });
+  /** Measuring a day lists all of its objects. */
+  private readonly sizes = new LRUCache<string, number>({ max: 100_000, ttl: SIZE_TRUSTED_MS.recentDay });
+
+  constructor(address: BucketAddress) {
+    this.bucket = new Bucket(address);
+    this.place = this.bucket.place;
+  }
+
+  async read(name: string, span?: Span): Promise<Buffer | null> {
+    const pieces = this.unsent.get(topFolder(name))?.objects.get(name);
+    if (!pieces) return this.bucket.get(name, span);
+    return Buffer.concat(pieces).subarray(span?.offset, span && span.offset + span.length);
+  }
+
+  put(name: string, text: string): Promise<void> {
+    return this.bucket.put(name, Buffer.from(text));
+  }
+
+  async list(folder: string): Promise<string[]> {
+    const names: string[] = [];
+    for await (const { files, folders } of this.bucket.list(folder, "shallow")) {
+      names.push(...folders, ...files.map(({ name }) => name));
+    }
+    return names.sort();
+  }
+
+  async bytesIn(folder: string): Promise<number> {
+    const known = this.sizes.get(folder);
+    if (known !== undefined) return known;
+    let sum = 0;
+    for await (const { files } of this.bucket.list(folder, "deep")) for (const { bytes } of files) sum += bytes;
+    const isRecent = folder.slice(-10) >= addDays(dayOf(Date.now()), -1);
+    this.sizes.set(folder, sum, { ttl: SIZE_TRUSTED_MS[isRecent ? "recentDay" : "olderDay"] });
+    return sum;
+  }
+
+  async remove(folder: string): Promise<void> {
+    await this.sync(topFolder(folder));
+    for await (const { files } of this.bucket.list(folder, "deep")) {
+      await this.bucket.delete(files.map(({ name }) => `${folder}/${name}`));
+    }
+    for (const day of [...this.sizes.keys()]) if (`${day}/`.startsWith(`${folder}/`)) this.sizes.delete(day);
+  }
+
+  async startSegment(segment: string): Promise<void> {
+    this.spares.set(segment, "");
+  }
+
+  async append(segment: string, offset: number, entry: Buffer): Promise<string> {
+    const folder = topFolder(segment);
+    const earlier = this.unsent.get(folder);
+    // During an outage this fails, so memory does not grow.
+    if (earlier && (earlier.hasFailed || earlier.bytes >= LARGEST_PART_BYTES)) await this.sync(folder);
+
+    const openPart = this.unsent.get(folder)?.openParts.get(segment);
+    if (!openPart && (await this.isGone(segment))) throw new SegmentGoneError();
+    const part = openPart ?? partName(segment, offset);
+    this.hold(part, entry).openParts.set(segment, part);
+    return part;
+  }
+
+  async addSpare(segment: string, name: string, bytes: Buffer): Promise<void> {
+    this.hold(name, bytes);
+    this.spares.set(segment, name);
+  }
+
+  /** What cannot be sent is kept for the next try: another caller may be about to record it. */
+  async sync(folder: string): Promise<void> {
+    const unsent = this.unsent.get(folder);
+    if (!unsent) return;
+    // A PUT that seemed to fail may yet land, so a name is never used for other bytes.
+    unsent.openParts.clear();
+    unsent.hasFailed = true;
+    for (const [name, pieces] of unsent.objects) {
+      await this.bucket.put(name, Buffer.concat(pieces));
+      unsent.objects.delete(name);
+      this.sizes.delete(name.slice(0, name.lastIndexOf("/")));
+    }
+    this.unsent.delete(folder);
+  }
+
+  unsyncedFolders(): string[] {
+    return [...this.unsent.keys()];
+  }
+
+  async space(): Promise<null> {
+    return null;
+  }
+
+  /** A new part could not be read if its reference page had been removed with its day or its domain. */
+  private async isGone(segment: string): Promise<boolean> {
+    const spare = this.spares.get(segment);
+    return spare === undefined || (spare !== "" && (await this.read(spare, { offset: 0, length: 1 })) === null);
+  }
+
+  private hold(name: string, bytes: Buffer): Unsent {
+    const folder = topFolder(name);
+    const unsent = this.unsent.get(folder) ?? { objects: new Map(), openParts: new Map(), bytes: 0, hasFailed: false };
+    this.unsent.set(folder, unsent);
+    unsent.objects.set(name, [...(unsent.objects.get(name) ?? []), bytes]);
+    unsent.bytes += bytes.length;
+    return unsent;
+  }
+}
