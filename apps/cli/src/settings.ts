@@ -21,6 +21,7 @@ const environmentSchema = z.object({
   CRAWLDECK_TURN_SLOTS: count(10_000).default(250),
   CRAWLDECK_PARSE_THREADS: count(256).optional(),
   CRAWLDECK_PARSE_TIMEOUT_SECONDS: count(3600).default(30),
+  CRAWLDECK_DEMO_DAYS: count(14).min(7).default(14),
   CRAWLDECK_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).optional(),
 });
 
@@ -40,6 +41,7 @@ export function readSettings(flags: { dataDir?: string }) {
     turnSlots: env.CRAWLDECK_TURN_SLOTS,
     parseThreads: env.CRAWLDECK_PARSE_THREADS,
     parseTimeoutMs: env.CRAWLDECK_PARSE_TIMEOUT_SECONDS * 1000,
+    demoDays: env.CRAWLDECK_DEMO_DAYS,
     logLevel: env.CRAWLDECK_LOG_LEVEL,
   };
 }

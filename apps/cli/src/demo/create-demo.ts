@@ -18,6 +18,8 @@ export interface Demo extends DemoControl {
   close(): Promise<void>;
 }
 
+const daysOf = (demo: SavedDemo) => historyDays(demo.storyDay).slice(-demo.historyDays);
+
 export function createDemo(services: CliServices): Demo {
   const file = demoFile(services.settings.dataDir);
   const running = new Map<string, RunningShop>();
@@ -41,7 +43,11 @@ export function createDemo(services: CliServices): Demo {
   async function load(): Promise<void> {
     if (phase.state === "loading" || phase.state === "ready") return;
     await close();
-    const demo = (await file.read()) ?? { storyDay: dayOf(Date.now()), shops: {} };
+    const demo = (await file.read()) ?? {
+      storyDay: dayOf(Date.now()),
+      historyDays: services.settings.demoDays,
+      shops: {},
+    };
     saved = demo;
     for (const definition of DEMO_SHOPS) {
       const shop = await openShop(definition, demo);
@@ -72,6 +78,7 @@ export function createDemo(services: CliServices): Demo {
         definition,
         shop,
         storyDay: demo.storyDay,
+        days: daysOf(demo),
         importedDays: state.importedDays,
         signal,
         inImportSlot,
@@ -112,7 +119,7 @@ export function createDemo(services: CliServices): Demo {
       ...phase,
       progress: {
         done: Object.values(saved?.shops ?? {}).reduce((days, shop) => days + shop.importedDays, 0),
-        total: saved ? DEMO_SHOPS.length * historyDays(saved.storyDay).length : 0,
+        total: saved ? DEMO_SHOPS.length * daysOf(saved).length : 0,
       },
       shops: DEMO_SHOPS.flatMap(({ id, title, story }) => {
         const shop = running.get(id);

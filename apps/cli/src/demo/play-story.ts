@@ -1,10 +1,11 @@
+import { startOfDay } from "@crawldeck/core/model/day";
 import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
 import { publishRules } from "@crawldeck/db/rules/publish";
-import { historyDays, historyOf } from "@crawldeck/demo-shops/history";
+import { historyOf } from "@crawldeck/demo-shops/history";
 import type { ShopDefinition } from "@crawldeck/demo-shops/shop-definition";
 import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
@@ -16,6 +17,8 @@ export interface Story {
   definition: ShopDefinition;
   shop: RunningShop;
   storyDay: string;
+  /** The days of its history, oldest first, and how many of them are in already. */
+  days: string[];
   importedDays: number;
   signal: AbortSignal;
   /** Few imports run at once, so that the live crawls get their turn in the parse pool. */
@@ -36,7 +39,7 @@ const SHORTEST_FRESHNESS_HOURS = 0.04;
 /** Takes a shop's past through the real import, extractor and detector, and starts its live crawl. It can be resumed. */
 export async function playStory(
   services: Services,
-  { definition, shop, storyDay, signal, ...story }: Story,
+  { definition, shop, storyDay, days, signal, ...story }: Story,
 ): Promise<void> {
   const { db } = services;
   const domain = await ensureDomain(db, shop.domain, { demoShop: definition.id, settings: settingsOf(definition) });
@@ -44,11 +47,11 @@ export async function playStory(
   // A shop with an incident waits, so that its past is judged, and its rules are mended, before today's pages come.
   if (!definition.incident) await crawl();
 
-  const days = historyDays(storyDay);
   for (const day of days.slice(story.importedDays)) {
     if (definition.rules && day === days.at(-1) && domain.rulesVersion === null) {
       await publishRules(db, domain.id, definition.rules, {
         author: "demo",
+        at: startOfDay(day),
         note: "Read the price from the redesigned pages' data",
       });
     }

@@ -6,6 +6,7 @@ import * as z from "zod";
 const savedSchema = z.object({
   /** The day that counts as today in the shops' story. */
   storyDay: z.iso.date(),
+  historyDays: z.int().default(14),
   shops: z.record(
     z.string(),
     z.object({

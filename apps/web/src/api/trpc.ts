@@ -17,12 +17,15 @@ export function errorMessage(error: { message: string }): string {
   return error instanceof TRPCClientError && !error.data ? "The API does not answer." : error.message;
 }
 
-/** A beat leaves running requests alone, so that a slow one can finish. A mutation has made them stale. */
-export function refreshQueries(cause: "beat" | "mutation"): Promise<void> {
+/**
+ * A beat leaves running requests alone, so that a slow one can finish. A mutation has made them stale.
+ * The first beat after an outage also repeats whatever has failed, live or not.
+ */
+export function refreshQueries(cause: "beat" | "recovery" | "mutation"): Promise<void> {
   return queryClient.invalidateQueries(
     {
       predicate: ({ meta, state }) =>
-        meta?.isLive !== false || (state.status === "error" && isNetworkError(state.error)),
+        meta?.isLive !== false || (state.status === "error" && (cause === "recovery" || isNetworkError(state.error))),
     },
     { cancelRefetch: cause === "mutation" },
   );

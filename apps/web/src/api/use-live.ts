@@ -22,6 +22,7 @@ export function useLive(): Live {
   useEffect(() => {
     let subscription: { unsubscribe(): void } | undefined;
     let retry: ReturnType<typeof setTimeout> | undefined;
+    let wasDatabaseUp = true;
 
     function disconnect() {
       clearTimeout(retry);
@@ -36,10 +37,11 @@ export function useLive(): Live {
     }
 
     function onBeat({ isDatabaseUp }: { isDatabaseUp: boolean }) {
-      isLost = false;
+      const hasRecovered = isLost || !wasDatabaseUp;
+      [isLost, wasDatabaseUp] = [false, isDatabaseUp];
       if (!isDatabaseUp) return setLive((before) => ({ ...before, state: "database-gone" }));
       setLive({ state: "live", updatedAtMs: Date.now() });
-      void refreshQueries("beat");
+      void refreshQueries(hasRecovered ? "recovery" : "beat");
     }
 
     // A browser allows six connections to a host, so a hidden tab gives its one back.

@@ -31,7 +31,7 @@ export function Button({ variant, size, isBusy, disabled, className, children, .
       className={cn(button({ variant, size }), isBusy && "[&>svg:not(:first-child)]:hidden", className)}
       {...props}
     >
-      {isBusy && <LoaderCircle className="animate-spin" />}
+      {isBusy && <LoaderCircle className="motion-safe:animate-spin" />}
       {children}
     </button>
   );

@@ -1,8 +1,9 @@
 import { getCoreRowModel, type Column as TableColumn, useReactTable } from "@tanstack/react-table";
 import { ArrowDown, ArrowUp } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { cn } from "./cn";
 import { Pager } from "./pager";
+import { useHeldRows } from "./use-held-rows";
 import type { TableState } from "./use-table-state";
 
 export interface Column<Row> {
@@ -26,6 +27,8 @@ interface DataTableProps<Row> {
   empty?: ReactNode;
   state?: TableState;
   total?: number;
+  /** For a list that rows drop out of by themselves: names the filters that `rows` were read with. */
+  ranking?: string;
 }
 
 const HIDDEN = { sm: "max-sm:hidden", md: "max-md:hidden", lg: "max-lg:hidden", xl: "max-xl:hidden" };
@@ -41,15 +44,14 @@ function cellClass<Row>({ isNumeric, isWide, hideBelow, className }: Column<Row>
   );
 }
 
-/** Sorted and paged by the server. While the pointer is over the rows, they keep their order. */
-export function DataTable<Row>({ label, columns, rows, rowKey, empty, state, total }: DataTableProps<Row>) {
-  const [held, setHeld] = useState<(string | number)[] | null>(null);
-  const placeOf = (row: Row) => (held?.includes(rowKey(row)) ? held.indexOf(rowKey(row)) : rows.length);
-  const ordered = held ? rows.toSorted((a, b) => placeOf(a) - placeOf(b)) : rows;
+/** Sorted and paged by the server. While the pointer is over the rows, they keep their places. */
+export function DataTable<Row>({ label, columns, rows, rowKey, empty, state, total, ranking }: DataTableProps<Row>) {
+  const view = [ranking, state?.sort, state?.direction, state?.offset].join();
+  const held = useHeldRows(rows, { rowKey, view, keepsLeavers: ranking !== undefined });
   const sorting = state?.sort ? [{ id: state.sort, desc: state.direction === "desc" }] : [];
 
   const table = useReactTable({
-    data: ordered,
+    data: held.rows,
     columns: columns.map(({ id, isSortable = false, isNumeric = false }) => ({
       id,
       accessorFn: rowKey,
@@ -70,7 +72,7 @@ export function DataTable<Row>({ label, columns, rows, rowKey, empty, state, tot
 
   return (
     <>
-      {rows.length === 0 && empty ? (
+      {held.rows.length === 0 && empty ? (
         empty
       ) : (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
@@ -83,10 +85,7 @@ export function DataTable<Row>({ label, columns, rows, rowKey, empty, state, tot
                 ))}
               </tr>
             </thead>
-            <tbody
-              onPointerEnter={(event) => event.pointerType === "mouse" && setHeld(rows.map(rowKey))}
-              onPointerLeave={() => setHeld(null)}
-            >
+            <tbody {...held.holder}>
               {table.getRowModel().rows.map((row) => (
                 <tr key={row.id} className="border-t hover:bg-subtle/60">
                   {columns.map((column) => (

@@ -20,7 +20,7 @@ export function Meter({ label, value, max, tone = "accent", className }: MeterPr
       className={cn("h-1.5 overflow-hidden rounded-full bg-line", className)}
     >
       <Progress.Indicator
-        className={cn("h-full rounded-full transition-[width]", FILLS[tone])}
+        className={cn("h-full rounded-full motion-safe:transition-[width]", FILLS[tone])}
         style={{ width: `${percent}%` }}
       />
     </Progress.Root>

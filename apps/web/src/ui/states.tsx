@@ -1,5 +1,5 @@
 import { CircleAlert, Inbox, type LucideIcon } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { createContext, type ReactNode, useRef } from "react";
 import { errorMessage } from "@/api/trpc";
 import { Button } from "./button";
 import { cn } from "./cn";
@@ -50,8 +50,11 @@ export function LoadingState({ className }: { className?: string }) {
   );
 }
 
+/** True while the answer to an earlier question stands in for the one that is loading. */
+export const IsStandIn = createContext(false);
+
 interface LoadedProps<Data> {
-  query: { data: Data | undefined; error: { message: string } | null; refetch(): unknown };
+  query: { data: Data | undefined; error: { message: string } | null; isPlaceholderData?: boolean; refetch(): unknown };
   /** Given to the loading state, to hold the content's height. */
   className?: string;
   children(data: Data): ReactNode;
@@ -62,7 +65,8 @@ export function Loaded<Data>({ query, className, children }: LoadedProps<Data>) 
   // React Query clears the error whenever a beat tries again, which would make the message blink.
   const lastError = useRef(query.error);
   lastError.current = query.data === undefined ? (query.error ?? lastError.current) : null;
-  if (query.data !== undefined) return children(query.data);
+  if (query.data !== undefined)
+    return <IsStandIn value={query.isPlaceholderData ?? false}>{children(query.data)}</IsStandIn>;
   if (lastError.current) return <ErrorState error={lastError.current} onRetry={query.refetch} />;
   return <LoadingState className={className} />;
 }

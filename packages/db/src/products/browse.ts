@@ -1,18 +1,20 @@
+import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import type { Availability } from "@crawldeck/core/model/product";
-import { and, type SQL, sql } from "drizzle-orm";
+import { and, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
-import { hasFreshPrice } from "./catalogue";
 import { hasEveryWord, hasEveryWordByIndex } from "./has-every-word";
+import { type ProductStatus, statusConditions } from "./statuses";
 
 export const PRODUCT_SORTS = ["name", "brand", "price", "observedAt"] as const;
-export const PRODUCT_STATUSES = ["stale", "no-price", "out-of-stock", "gone"] as const;
 
 export interface ProductQuery {
   text?: string;
-  /** Other filters and orders read a whole catalogue, so they are offered within one domain. */
-  within?: { domain: Domain; brand?: string; status?: (typeof PRODUCT_STATUSES)[number] };
+  domain?: Domain;
+  brand?: string;
+  /** With no other filter, a rare status reads every product. `countStatus` says where to look. */
+  status?: ProductStatus;
   sort: (typeof PRODUCT_SORTS)[number];
   direction: "asc" | "desc";
   offset: number;
@@ -44,38 +46,45 @@ const ORDERS = {
   observedAt: sql`observed_at`,
 };
 
-function filterOf({ domain, brand, status }: NonNullable<ProductQuery["within"]>): SQL | undefined {
-  const statuses = {
-    stale: sql`gone_at is null and not ${hasFreshPrice(domain.settings.freshnessHours)}`,
-    "no-price": sql`gone_at is null and product->>'price' is null`,
-    "out-of-stock": sql`gone_at is null and product->>'availability' = 'out_of_stock'`,
-    gone: sql`gone_at is not null`,
-  };
-  return and(sql`domain_id = ${domain.id}`, brand ? sql`brand = ${brand}` : undefined, status && statuses[status]);
+const OWN_FRESHNESS_HOURS = sql`(select coalesce((settings->'freshnessHours')::float8, ${domainSettingsSchema.shape.freshnessHours.parse(undefined)})
+  from domains where id = domain_id)`;
+
+/** The condition on `products` for these filters. */
+function productFilter({ text, domain, brand, status }: Omit<ProductQuery, "sort" | "direction" | "offset" | "limit">) {
+  const searchText = sql`search_text`;
+  return and(
+    sql`not is_alias`,
+    domain && sql`domain_id = ${domain.id}`,
+    text ? (domain ? hasEveryWord : hasEveryWordByIndex)(searchText, text) : undefined,
+    brand ? sql`brand = ${brand}` : undefined,
+    // Brands have no index of their own, but they are part of the searched text.
+    brand && !domain && /[\p{L}\p{N}]{3}/u.test(brand) ? hasEveryWord(searchText, brand) : undefined,
+    brand && !domain
+      ? sql`domain_id = any(array(select domain_id from catalogue_brands where brand = ${brand}))`
+      : undefined,
+    status && statusConditions(domain?.settings.freshnessHours ?? OWN_FRESHNESS_HOURS)[status],
+  );
 }
 
 /** `total` is null for the list of all domains, which is not counted. `isCut` says that a search found too much to sort. */
-export async function browseProducts(db: Db, { text, within, ...page }: ProductQuery) {
-  const where = and(
-    sql`not is_alias`,
-    within && filterOf(within),
-    text ? (within ? hasEveryWord : hasEveryWordByIndex)(sql`search_text`, text) : undefined,
-  );
-  const isCounted = Boolean(within || text);
+export async function browseProducts(db: Db, { sort, direction, offset, limit, ...filters }: ProductQuery) {
+  const { domain } = filters;
+  const where = productFilter(filters);
+  const isCounted = Object.values(filters).some(Boolean);
   // The whole list follows the index on names. Anything narrower is found first, and sorted afterwards.
   const source = isCounted
-    ? sql`(select *, count(*) over () as total from (select ${COLUMNS} from products where ${where} limit ${within ? null : MOST_MATCHES}) found)`
+    ? sql`(select *, count(*) over () as total from (select ${COLUMNS} from products where ${where} limit ${domain ? null : MOST_MATCHES}) found)`
     : sql`(select ${COLUMNS}, null as total from products where ${where})`;
-  const order = sql`${ORDERS[isCounted ? page.sort : "name"]} ${sql.raw(page.direction)} ${sql.raw(isCounted ? "nulls last" : "")}, url_key`;
+  const order = sql`${ORDERS[isCounted ? sort : "name"]} ${sql.raw(direction)} ${sql.raw(isCounted ? "nulls last" : "")}, url_key`;
 
   const rows = await db.execute<ListedProduct & { total: number | null }>(sql`
     select (select name from domains where id = domain_id) as domain, url, p.name, brand, sku, price, currency, availability,
       ${epochMs("observed_at")} as "observedAtMs", gone_at is not null as "isGone", total::int
-    from ${source} p order by ${order} limit ${page.limit} offset ${page.offset}`);
+    from ${source} p order by ${order} limit ${limit} offset ${offset}`);
   const total = isCounted ? (rows[0]?.total ?? 0) : null;
   return {
     rows: rows.map(({ total: _, ...row }): ListedProduct => row),
     total,
-    isCut: !within && total === MOST_MATCHES,
+    isCut: !domain && total === MOST_MATCHES,
   };
 }

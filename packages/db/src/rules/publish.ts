@@ -10,6 +10,8 @@ export interface Publication {
   note?: string | null;
   /** The version that the author began from, 0 for none. Publishing is refused when a colleague came in between. */
   basedOn?: number;
+  /** When the rules took effect, for a history that is being loaded. The default is now. */
+  at?: Date;
 }
 
 /** Stores checked rules as the domain's next version, which a running crawl takes up at its next commit. */
@@ -17,7 +19,7 @@ export async function publishRules(
   db: Db,
   domainId: number,
   rules: Rules,
-  { author, note, basedOn }: Publication,
+  { author, note, basedOn, at }: Publication,
 ): Promise<number> {
   return db.transaction(async (tx) => {
     const [row] = await tx
@@ -29,7 +31,7 @@ export async function publishRules(
     if (basedOn !== undefined && basedOn !== row.version - 1) {
       throw new InputError(`Version ${row.version - 1} was published while you were editing. Start again from it.`);
     }
-    await tx.insert(ruleVersions).values({ domainId, version: row.version, rules, author, note });
+    await tx.insert(ruleVersions).values({ domainId, version: row.version, rules, author, note, createdAt: at });
     return row.version;
   });
 }

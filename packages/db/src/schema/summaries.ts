@@ -16,6 +16,8 @@ export const catalogues = pgTable("catalogues", {
   domainId: domainRef().primaryKey(),
   products: integer().notNull(),
   freshPrices: integer().notNull(),
+  /** The number of products of each `ProductStatus`. */
+  statuses: jsonb().$type<Record<string, number>>().notNull().default({}),
   countedAt: instant().notNull(),
 });
 

@@ -6,11 +6,11 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { Checkbox } from "@/ui/input";
 import { href, Link } from "@/ui/link";
+import { useHeldRows } from "@/ui/use-held-rows";
 import { useAcknowledge } from "./acknowledge";
 import { type Alert, alertTitle } from "./alert-badges";
 import { AlertRow } from "./alert-row";
 import { NoteInput } from "./note-input";
-import { useHeldOrder } from "./use-held-order";
 
 const isWaiting = ({ resolvedAt, acknowledgedAt }: Alert) => !resolvedAt && !acknowledgedAt;
 
@@ -19,8 +19,7 @@ export function AlertGroups({ alerts }: { alerts: Alert[] }) {
   const [ticked, setTicked] = useState<string[]>([]);
   const [note, setNote] = useState("");
   const acknowledge = useAcknowledge();
-  const { arrange, holder } = useHeldOrder();
-  const arranged = arrange(alerts);
+  const { rows: arranged, holder } = useHeldRows(alerts, { rowKey: ({ id }) => id });
   const waiting = alerts.filter(isWaiting).map(({ id }) => id);
   const ids = ticked.filter((id) => waiting.includes(id));
   const hasOpen = alerts.some(({ resolvedAt }) => !resolvedAt);

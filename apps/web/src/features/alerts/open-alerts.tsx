@@ -4,14 +4,14 @@ import { trpc } from "@/api/trpc";
 import { Card } from "@/ui/card";
 import { href, Link } from "@/ui/link";
 import { EmptyState, Loaded } from "@/ui/states";
+import { useHeldRows } from "@/ui/use-held-rows";
 import { AlertRow } from "./alert-row";
-import { useHeldOrder } from "./use-held-order";
 
 const MOST_SHOWN = 5;
 
 export function OpenAlerts({ domain }: { domain?: string }) {
   const query = useQuery(trpc.alerts.list.queryOptions({ domain, limit: MOST_SHOWN }));
-  const { arrange, holder } = useHeldOrder();
+  const { rows: alerts, holder } = useHeldRows(query.data?.alerts ?? [], { rowKey: ({ id }) => id });
   const total = query.data?.total ?? 0;
   return (
     <Card
@@ -24,12 +24,12 @@ export function OpenAlerts({ domain }: { domain?: string }) {
       }
     >
       <Loaded query={query}>
-        {({ alerts }) =>
+        {() =>
           alerts.length === 0 ? (
             <EmptyState icon={BellRing} title="No alert is open" className="py-5" />
           ) : (
             <ul className="divide-y" {...holder}>
-              {arrange(alerts).map((alert) => (
+              {alerts.map((alert) => (
                 <AlertRow key={alert.id} alert={alert} showsDomain={domain === undefined} />
               ))}
             </ul>

@@ -93,7 +93,7 @@ export function DemoScreen() {
                 title="The demo shops are not loaded"
                 description={
                   status
-                    ? "They come with two weeks of history, and one action removes them again."
+                    ? "They come with a history, and one action removes them again."
                     : 'They run only under "crawldeck up".'
                 }
               >

@@ -87,6 +87,7 @@ export function DomainTable({ title, description, columns, firstSort, limit }: D
             rowKey={(row) => row.id}
             state={table}
             total={total}
+            ranking={`${show} ${input.text}`}
             empty={<EmptyState icon={Globe} title="No domain matches" />}
           />
         )}

@@ -2,11 +2,11 @@ import { DAY_MS } from "@crawldeck/core/model/day";
 import { FIELDS } from "@crawldeck/core/model/product";
 import { useQuery } from "@tanstack/react-query";
 import { Grid3x3, TriangleAlert } from "lucide-react";
-import { useState } from "react";
+import { parseAsBoolean, useQueryState } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
 import { FIELD_LABELS } from "@/format/field";
-import { formatPercent, NO_DATA, plural } from "@/format/number";
+import { formatCount, formatPercent, NO_DATA, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -58,7 +58,7 @@ function troubleOf({ fields }: DomainFill): number {
 
 function RowName({ domain, lastHourMs }: DomainFill) {
   return (
-    <span className="block max-w-56 truncate">
+    <span className="block max-w-28 truncate sm:max-w-56">
       <Link look="row" href={href("/domains", { domain })}>
         <DomainName domain={domain} />
       </Link>
@@ -76,12 +76,22 @@ function columnsFor(rows: DomainFill[]): Column<DomainFill>[] {
     const cell = ({ domain, fields }: DomainFill) => fields[i] && <Cell domain={domain} fill={fields[i]} />;
     return [{ id: field, header: FIELD_LABELS[field], className: "text-center", cell }];
   });
-  return [{ id: "domain", header: "Domain", className: "w-px", cell: (row) => <RowName {...row} /> }, ...fieldColumns];
+  return [
+    { id: "domain", header: "Domain", className: "w-px", cell: (row) => <RowName {...row} /> },
+    ...fieldColumns,
+    {
+      id: "pages",
+      header: "Pages",
+      isNumeric: true,
+      className: "w-px text-muted text-xs",
+      cell: ({ fields }) => formatCount(Math.max(...fields.map(({ pages }) => pages))),
+    },
+  ];
 }
 
 export function FillHeatmap() {
   const query = useQuery(trpc.fillRates.summary.queryOptions());
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useQueryState("all-fills", parseAsBoolean.withDefault(false));
   const count = query.data?.length ?? 0;
   return (
     <Card
@@ -102,6 +112,7 @@ export function FillHeatmap() {
             label="Fill rates by domain and field"
             columns={columnsFor(rows)}
             rows={rows.toSorted((a, b) => troubleOf(b) - troubleOf(a)).slice(0, showsAll ? undefined : FIRST_ROWS)}
+            ranking={`${showsAll}`}
             rowKey={({ domain }) => domain}
             empty={
               <EmptyState

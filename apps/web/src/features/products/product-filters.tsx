@@ -1,11 +1,16 @@
-import { skipToken, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { FilterBox } from "@/ui/filter-box";
 import { Select } from "@/ui/input";
 
-const STATUSES = { stale: "No fresh price", "no-price": "No price", "out-of-stock": "Out of stock", gone: "Gone" };
-type Status = keyof typeof STATUSES;
+export const STATUSES = {
+  stale: "No fresh price",
+  "no-price": "No price",
+  "out-of-stock": "Out of stock",
+  gone: "Gone",
+};
+export type Status = keyof typeof STATUSES;
 
 const PARSERS = {
   q: parseAsString.withDefault(""),
@@ -50,7 +55,7 @@ function Choice({ label, all, value, options, onChange }: ChoiceProps) {
 export function ProductFilters() {
   const [{ q, domain, brand, status }, setFilters] = useProductFilters();
   const domains = useQuery(trpc.domains.names.queryOptions()).data ?? [];
-  const brands = useQuery(trpc.products.brands.queryOptions(domain ? { domain } : skipToken)).data ?? [];
+  const brands = useQuery(trpc.products.brands.queryOptions({ domain: domain ?? undefined })).data ?? [];
   const filter = (change: { q?: string; domain?: string | null; brand?: string | null; status?: Status | null }) =>
     void setFilters({ ...change, page: null });
   return (
@@ -61,29 +66,25 @@ export function ProductFilters() {
         all="All domains"
         value={domain}
         options={domains.map((each) => [each.domain, each.title])}
-        onChange={(chosen) => filter({ domain: chosen, brand: null })}
+        onChange={(chosen) => filter(domain ? { domain: chosen, brand: null } : { domain: chosen })}
       />
-      {domain && (
-        <>
-          <Choice
-            label="Brand"
-            all="All brands"
-            value={brand}
-            options={brands
-              .map((each) => each.brand)
-              .sort()
-              .map((each) => [each, each])}
-            onChange={(chosen) => filter({ brand: chosen })}
-          />
-          <Choice
-            label="Status"
-            all="Any status"
-            value={status}
-            options={Object.entries(STATUSES)}
-            onChange={(chosen) => filter({ status: chosen as Status | null })}
-          />
-        </>
-      )}
+      <Choice
+        label="Brand"
+        all="All brands"
+        value={brand}
+        options={brands
+          .map((each) => each.brand)
+          .sort()
+          .map((each) => [each, each])}
+        onChange={(chosen) => filter({ brand: chosen })}
+      />
+      <Choice
+        label="Status"
+        all="Any status"
+        value={status}
+        options={Object.entries(STATUSES)}
+        onChange={(chosen) => filter({ status: chosen as Status | null })}
+      />
     </>
   );
 }

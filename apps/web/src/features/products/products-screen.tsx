@@ -18,6 +18,7 @@ import { useTableState } from "@/ui/use-table-state";
 import { AvailabilityBadge } from "./availability";
 import { ProductFilters, useProductFilters } from "./product-filters";
 import { ProductScreen } from "./product-screen";
+import { StatusByDomain } from "./status-by-domain";
 
 type Row = Outputs["products"]["list"]["rows"][number];
 
@@ -84,14 +85,16 @@ function ProductList() {
   const [{ q, domain, brand, status }] = useProductFilters();
   const table = useTableState({ sorts: ["name", "brand", "price", "observedAt"] });
   const text = useDebounced(q).trim();
-  const isNarrowed = Boolean(domain || text);
+  const isNarrowed = Boolean(domain || text || brand);
   const state = { ...table, sort: isNarrowed ? table.sort : "name" };
   const { sort, direction, offset, limit } = state;
-  const within = domain ? { domain, brand: brand ?? undefined, status: status ?? undefined } : undefined;
+  const filters = { brand: brand ?? undefined, status: status ?? undefined };
+  const within = domain ? { domain } : undefined;
+  const countedStatus = isNarrowed ? null : status;
   const query = useQuery(
     trpc.products.list.queryOptions(
-      { text, within, sort, direction, offset, limit },
-      { placeholderData: keepPreviousData },
+      { text, within, ...filters, sort, direction, offset, limit },
+      { placeholderData: keepPreviousData, enabled: !countedStatus },
     ),
   );
   const empty = (
@@ -101,6 +104,13 @@ function ProductList() {
       description={!isNarrowed && "They appear here as the crawl finds them."}
     />
   );
+  if (countedStatus) {
+    return (
+      <Card isFlush actions={<ProductFilters />}>
+        <StatusByDomain status={countedStatus} />
+      </Card>
+    );
+  }
   return (
     <Card isFlush actions={<ProductFilters />}>
       <Loaded query={query}>
@@ -134,7 +144,7 @@ export function ProductsScreen() {
   return (
     <>
       <PageHeader
-        title={(domain && brand) || "Products"}
+        title={brand || "Products"}
         description={
           domain &&
           brand && (

@@ -31,7 +31,12 @@ export function CaptureList({ domain, url }: { domain: string; url: string }) {
   const input = { domain, url, limit: table.limit, offset: table.offset };
   const query = useQuery(trpc.captures.list.queryOptions(input, { placeholderData: keepPreviousData }));
   const columns: Column<Row>[] = [
-    { id: "at", header: "Fetched", className: "tabular-nums", cell: ({ at }) => formatDateTime(at) },
+    {
+      id: "at",
+      header: "Fetched",
+      className: "tabular-nums max-sm:min-w-20 max-sm:whitespace-normal max-sm:pr-0",
+      cell: ({ at }) => formatDateTime(at),
+    },
     {
       id: "kind",
       header: "Reply",
@@ -42,11 +47,11 @@ export function CaptureList({ domain, url }: { domain: string; url: string }) {
         </Badge>
       ),
     },
-    { id: "price", header: "Price", className: "w-full", cell: (row) => <Price row={row} /> },
+    { id: "price", header: "Price", className: "w-full max-sm:pr-0", cell: (row) => <Price row={row} /> },
     {
       id: "actions",
       header: <span className="sr-only">Actions</span>,
-      className: "py-0.5 pl-0",
+      className: "py-0.5 pl-0 max-sm:last:pr-2",
       cell: ({ at, kind, bytes }) => (
         <span className="flex justify-end">
           {kind === "page" && (
@@ -104,7 +109,9 @@ function Price({ row: { kind, revisions } }: { row: Row }) {
       ) : (
         formatPrice(newest.price, newest.currency)
       )}
-      {newest.revision > 0 && <p className="text-muted text-xs">Backfilled; was {first.price ?? "empty"}</p>}
+      {newest.revision > 0 && (
+        <p className="whitespace-normal text-muted text-xs">Backfilled; was {first.price ?? "empty"}</p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { DAY_MS } from "@crawldeck/core/model/day";
 import { useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
-import { useState } from "react";
 import { Line } from "recharts";
 import { trpc } from "@/api/trpc";
 import { TooltipRow } from "@/charts/legend";
 import { TimeChart } from "@/charts/time-chart";
+import { useTimeRange } from "@/charts/use-time-range";
 import { formatPrice } from "@/format/number";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -18,16 +18,17 @@ const axisAmount = new Intl.NumberFormat("en-US", { maximumFractionDigits: 2 });
 
 export function PriceHistory({ domain, url }: { domain: string; url: string }) {
   const query = useQuery(trpc.prices.history.queryOptions({ domain, url }));
-  const [zoom, setZoom] = useState<[number, number] | null>(null);
+  const { preset, fromMs, toMs, zoomTo, resetZoom } = useTimeRange("90d");
+  const zoom: [number, number] | null = preset ? null : [fromMs, toMs];
   const reset = zoom && (
-    <Button size="sm" onClick={() => setZoom(null)}>
+    <Button size="sm" onClick={resetZoom}>
       Show all
     </Button>
   );
   return (
     <Card title="Price history" description="Kept for good. A gap is a time with no price." actions={reset}>
       <Loaded query={query} className="h-56">
-        {(runs) => <PriceChart runs={runs} zoom={zoom} onZoom={setZoom} />}
+        {(runs) => <PriceChart runs={runs} zoom={zoom} onZoom={zoomTo} />}
       </Loaded>
     </Card>
   );
@@ -36,7 +37,7 @@ export function PriceHistory({ domain, url }: { domain: string; url: string }) {
 interface PriceChartProps {
   runs: PriceRun[];
   zoom: [number, number] | null;
-  onZoom(range: [number, number]): void;
+  onZoom(fromMs: number, toMs: number): void;
 }
 
 function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
@@ -60,7 +61,7 @@ function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
       }}
       legend={[{ ...PRICE, label: currency ? `Price, ${currency}` : "Price" }, ...(hasRegular ? [REGULAR] : [])]}
       tooltip={(point) => <PriceTooltip point={point} />}
-      onZoom={(...range) => onZoom(range)}
+      onZoom={onZoom}
     >
       {hasRegular && (
         <Line

@@ -35,7 +35,7 @@ export function TestResults({ query, trial, isTesting }: TestResultsProps) {
   const result = query.data?.result;
   const summary = isTesting ? (
     <span className="flex h-5 items-center gap-1.5 text-muted text-xs">
-      <LoaderCircle className="size-3.5 animate-spin" />
+      <LoaderCircle className="size-3.5 motion-safe:animate-spin" />
       Testing
     </span>
   ) : (

@@ -1,0 +1,1 @@
+ALTER TABLE "catalogues" ADD COLUMN "statuses" jsonb DEFAULT '{}'::jsonb NOT NULL;
