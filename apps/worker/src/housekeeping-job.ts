@@ -1,4 +1,5 @@
 import { sweepActivity } from "@crawldeck/db/activity/sweep";
+import { sweepChanges } from "@crawldeck/db/changes/sweep";
 import { sweepNotifications } from "@crawldeck/db/notifications/log";
 import { expireUrls } from "@crawldeck/db/urls/expire";
 import type { JobKind } from "./job-kind";
@@ -11,6 +12,7 @@ export const housekeepingJob: JobKind = {
   async run({ db }, _, signal) {
     await sweepActivity(db);
     await sweepNotifications(db);
+    await sweepChanges(db, signal);
     await expireUrls(db, signal);
   },
 };

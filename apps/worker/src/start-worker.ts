@@ -29,6 +29,7 @@ export function startWorker(services: Services, broker: Broker): { stop(): Promi
       ...self,
       turns: turns.active(),
       poolFault: pool.fault(),
+      isPoolBehind: pool.isBehind(),
       memoryBytes: process.memoryUsage.rss(),
     }).catch((error) => log.warn(`The database does not answer: ${messageOf(error)}`)),
   );

@@ -1,16 +1,16 @@
+import { pipeline } from "node:stream/promises";
+import { EXPORT_FORMATS, type ExportFormat, exportObservations } from "@crawldeck/api/export/export-observations";
 import { requireDomain } from "@crawldeck/db/domains/find";
-import { streamObservations } from "@crawldeck/db/products/stream";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand } from "../define-command";
-import { withOutput, writeJsonLines } from "../open-output";
+import { withOutput } from "../open-output";
 import { exportWarc } from "../replay/export-warc";
 import { withServices } from "../with-services";
-import { writeCsv } from "../write-csv";
 
 interface ExportFlags extends CommonFlags {
   domain?: string;
   history?: boolean;
-  format: "jsonl" | "csv" | "warc";
+  format: ExportFormat | "warc";
   out?: string;
 }
 
@@ -23,7 +23,7 @@ export function addExportCommand(program: Command): void {
   )
     .option("--domain <domain>", "only this domain")
     .option("--history", "one for each capture, at its newest revision")
-    .addOption(new Option("--format <format>", "what to write").choices(["jsonl", "csv", "warc"]).default("jsonl"))
+    .addOption(new Option("--format <format>", "what to write").choices([...EXPORT_FORMATS, "warc"]).default("jsonl"))
     .option("--out <file>", "write here and not to standard output")
     .action((flags: ExportFlags) =>
       withServices(flags, async (services) => {
@@ -35,8 +35,8 @@ export function addExportCommand(program: Command): void {
           );
         }
         const filter = { domainIds: domainId === undefined ? undefined : [domainId], history: flags.history };
-        const write = flags.format === "csv" ? writeCsv : writeJsonLines;
-        await withOutput<unknown>(flags.out, (out) => write(streamObservations(db, filter), out));
+        const pieces = exportObservations(db, filter, flags.format);
+        await withOutput(flags.out, (out) => pipeline(pieces, out, { end: false }));
       }),
     );
 }

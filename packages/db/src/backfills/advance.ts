@@ -1,6 +1,7 @@
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
+import { noteRevisions, type RevisedCapture } from "../changes/note-revisions";
 import type { Db } from "../connect";
 import { cursorOf, isAfter } from "../replays/conditions";
 import type { Backfill } from "../replays/find";
@@ -48,7 +49,12 @@ export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"
     const isRevised = sql`seen.domain_id = ${domainId} and seen.observed_at between ${first.at} and ${last.at}
       and (seen.url_key, seen.observed_at) = (page.url_key, page.observed_at)`;
     const revised = await (state === "writing" ? write : undo)(tx, backfill, pages, isRevised);
-    await refreshProducts(tx, domainId, revised);
+    await noteRevisions(tx, domainId, state === "writing" ? "corrected" : "reverted", revised);
+    await refreshProducts(
+      tx,
+      domainId,
+      revised.map(({ key }) => key),
+    );
 
     const counts = {
       written: backfill.written + revised.length,
@@ -63,8 +69,8 @@ export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"
   });
 }
 
-async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<UrlKey[]> {
-  const rows = await tx.execute<{ key: UrlKey }>(sql`
+async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
+  return tx.execute<RevisedCapture>(sql`
     with page as (${writablePages(domainId, pages)}),
     superseded as (update observations as seen set is_superseded = true from page where ${isRevised} and not is_superseded)
     insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url, filled_mask,
@@ -73,24 +79,23 @@ async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: 
            nullif(after->'product', 'null'), after->'sources', nullif(after->'rejected', '[]'),
            (after->>'extractorVersion')::int, (after->>'rulesVersion')::int
     from page
-    returning url_key as key`);
-  return rows.map(({ key }) => key);
+    returning url_key as key, url, to_json(observed_at) as at`);
 }
 
 /** Removes this backfill's revisions. The newest one that remains, be it older or later, then stands. */
-async function undo(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<UrlKey[]> {
-  const rows = await tx.execute<{ key: UrlKey }>(sql`
+async function undo(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
+  const rows = await tx.execute<RevisedCapture>(sql`
     with removed as (
       delete from observations as seen using ${pages} as page where ${isRevised} and backfill_id = ${id}
-      returning seen.url_key, seen.product),
+      returning seen.url_key, seen.url, seen.observed_at, seen.product),
     forgotten as (
       update products set name = nullif(name, removed.product->>'name'), brand = nullif(brand, removed.product->>'brand')
       from removed where domain_id = ${domainId} and products.url_key = removed.url_key)
-    select url_key as key from removed`);
+    select url_key as key, url, to_json(observed_at) as at from removed`);
   await tx.execute(sql`
     update observations as seen set is_superseded = false from ${pages} as page
     where ${isRevised} and is_superseded and revision = (
       select max(revision) from observations
       where domain_id = ${domainId} and url_key = page.url_key and observed_at = page.observed_at)`);
-  return rows.map(({ key }) => key);
+  return rows;
 }

@@ -50,7 +50,12 @@ const OWN_FRESHNESS_HOURS = sql`(select coalesce((settings->'freshnessHours')::f
   from domains where id = domain_id)`;
 
 /** The condition on `products` for these filters. */
-function productFilter({ text, domain, brand, status }: Omit<ProductQuery, "sort" | "direction" | "offset" | "limit">) {
+export function productFilter({
+  text,
+  domain,
+  brand,
+  status,
+}: Omit<ProductQuery, "sort" | "direction" | "offset" | "limit">) {
   const searchText = sql`search_text`;
   return and(
     sql`not is_alias`,

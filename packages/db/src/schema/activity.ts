@@ -1,5 +1,5 @@
 import type { Counts } from "@crawldeck/core/model/counters";
-import { bigint, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { domainRef } from "./domains";
 
@@ -31,5 +31,7 @@ export const workers = pgTable("workers", {
   turnSlots: integer().notNull(),
   /** Why parsing runs inline, or null while the pool works. */
   poolFault: text(),
+  /** So much waits to be parsed that fetching waits too. */
+  isPoolBehind: boolean().notNull().default(false),
   memoryBytes: bigint({ mode: "number" }).notNull(),
 });

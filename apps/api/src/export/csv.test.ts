@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { csvHeader, csvRows } from "./csv";
+
+const PLAIN = { delimiter: ",", guardsCodes: false };
+const SEMICOLON = { delimiter: ";", guardsCodes: true };
+const rowOf = (product, dialect) => csvRows([{ url: "u", domain: "d", observedAt: "t", product }], dialect);
+
+test("a shop's text stays one cell of text", () => {
+  const product = { name: '=SUM(A1) "Лампа",\nwhite', brand: "@home; -1", price: "90.00", categoryPath: ["A", "B"] };
+  expect(csvHeader(PLAIN)).toMatch(/^\uFEFFurl,domain,observedAt,name,brand,sku,gtin,mpn,price,.*\r\n$/);
+  expect(rowOf(product, PLAIN)).toBe(`u,d,t,"'=SUM(A1) ""Лампа"",\nwhite","'@home; -1",,,,90.00,,,,,,,,A > B,,\r\n`);
+});
+
+test.each([
+  [PLAIN, /[;\t\r\n]/],
+  [SEMICOLON, /[,\t\r\n]/],
+])("no formula appears in a spreadsheet that splits at the other delimiter", (dialect, split) => {
+  const row = rowOf({ name: 'a;=1+1;"=2",+3\n@4\t-5', sku: "=6" }, dialect);
+  expect(row).toContain("1+1");
+  expect(row.split(split).filter((cell) => /^"*[=+@-]/.test(cell))).toEqual([]);
+});
+
+test("for Excel, codes stay text and amounts take the locale's decimal mark", () => {
+  const product = { sku: "007", gtin: "04006381333931", price: "12.05", rating: { value: 4.5 } };
+  expect(rowOf(product, SEMICOLON)).toBe('u;d;t;;;"007\t";"04006381333931\t";;"12,05";;;;;;;;;"4,5";\r\n');
+  expect(rowOf(product, PLAIN)).toBe("u,d,t,,,007,04006381333931,,12.05,,,,,,,,,4.5,\r\n");
+});

@@ -1,0 +1,27 @@
+// Triggers on products fill pending_changes. Drizzle cannot say so: the migration does.
+import type { ProductChangeType } from "@crawldeck/core/model/product-change";
+import { bigint, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { instant, urlColumn, urlKeyColumn } from "./columns";
+
+/** No foreign key, since the feed must outlive what it reports as removed. */
+const change = () => ({
+  type: text().$type<ProductChangeType>().notNull(),
+  domainId: integer().notNull(),
+  urlKey: urlKeyColumn().notNull(),
+  url: urlColumn().notNull(),
+  observedAt: instant().notNull(),
+  changedAt: instant().notNull().defaultNow(),
+});
+
+/** Written in the transaction that makes the change. Ids are not in the order of commits, so no cursor may use them. */
+export const pendingChanges = pgTable("pending_changes", {
+  id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+  ...change(),
+});
+
+/** The feed. Positions have no gaps, and become visible in their order. */
+export const productChanges = pgTable("product_changes", {
+  position: bigint({ mode: "number" }).primaryKey(),
+  publishedAt: instant().notNull().defaultNow(),
+  ...change(),
+});
