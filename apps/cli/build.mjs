@@ -20,6 +20,8 @@ const bundle = {
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  // The S3 client's notice about its future versions would break into the JSON logs. Its version is ours to choose.
+  define: { "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"' },
   // Less to parse at every start. Names are kept for stack traces.
   minifyWhitespace: true,
   minifySyntax: true,

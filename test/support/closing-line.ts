@@ -1,3 +1,4 @@
+import { hasClusterServers } from "./cluster/servers";
 import { hasCorpus } from "./corpus";
 import { findChromium } from "./find-chromium";
 
@@ -10,6 +11,7 @@ export default class ClosingLine {
     const notes = [
       !hasCorpus && "No corpus (set CRAWLDECK_CORPUS): the tests on public pages and conformance cases were skipped.",
       !findChromium() && "No Chromium on PATH or in CRAWLDECK_CHROMIUM: the browser tests were skipped.",
+      !hasClusterServers && "No redis-server or weed (SeaweedFS) on PATH: the tests on several machines were skipped.",
     ];
     const skipped = count("skipped") > 0 ? `, ${count("skipped")} skipped` : "";
     const line = `${count("passed")} passed, ${count("failed") + brokenFiles + unhandledErrors.length} failed${skipped}`;

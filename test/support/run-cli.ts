@@ -5,7 +5,7 @@ export const BIN = fileURLToPath(new URL("../../apps/cli/dist/crawldeck.js", imp
 
 /** The developer's own settings must not reach a test's processes. */
 const inherited = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(CRAWLDECK_|npm_|DATABASE_URL$)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(CRAWLDECK_|npm_|(DATABASE|REDIS)_URL$)/.test(name)),
 );
 
 /** Starts the built command. `done` resolves with its status and output. */

@@ -13,7 +13,7 @@ export interface ApiServices {
   pool: ParsePool;
   broker: Broker;
   log: Logger;
-  config: { archiveDir: string; userAgent: string; queueCap: number; publicUrl: string };
+  config: { userAgent: string; queueCap: number; publicUrl: string };
   /** Null where this process does not run the demo shops. */
   demo: DemoControl | null;
 }

@@ -1,9 +1,10 @@
-import { ping } from "@crawldeck/db/ping";
 import fastifyStatic from "@fastify/static";
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
 import Fastify, { type FastifyInstance } from "fastify";
 import { guardRoutes } from "./access/guard-routes";
 import type { ApiServices, Context } from "./context";
+import { drainOnClose } from "./health/drain-on-close";
+import { readinessOf } from "./health/readiness";
 import { createPulse } from "./live/pulse";
 import { appRouter } from "./router";
 import { crossOriginReason, type OwnAddresses } from "./same-origin";
@@ -40,12 +41,9 @@ export async function createServer(services: ApiServices, options: ServerOptions
   guardRoutes(server);
 
   server.get("/healthz", PUBLIC, () => ({ status: "ok" }));
-  server.get("/readyz", PUBLIC, (_, reply) =>
-    ping(services.db).then(
-      () => ({ status: "ready" }),
-      () => reply.code(503).send({ status: "the database does not answer" }),
-    ),
-  );
+  const readiness = readinessOf(services);
+  server.get("/readyz", PUBLIC, (_, reply) => readiness().then(({ code, body }) => reply.code(code).send(body)));
+  drainOnClose(server);
 
   const pulse = createPulse(services.db);
   const createContext = ({ req }: CreateFastifyContextOptions): Context => ({

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { parseInput } from "@crawldeck/core/model/parse-input";
 import * as z from "zod";
 import { name, version } from "../../../package.json";
+import { bucketAddressOf, bucketVariables } from "./bucket-settings";
 
 const count = (max: number) => z.coerce.number("must be a whole number").int().min(1).max(max);
 
@@ -12,6 +13,10 @@ const environmentSchema = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: "must look like postgres://user:password@host:5432/database" })
     .optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, hostname: /./, error: "must look like redis://:password@host:6379" })
+    .optional(),
+  ...bucketVariables,
   CRAWLDECK_PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" }).optional(),
   CRAWLDECK_USER_AGENT: z
     .string()
@@ -33,7 +38,8 @@ export function readSettings(flags: { dataDir?: string }) {
   const dataDir = resolve(flags.dataDir ?? env.CRAWLDECK_DATA_DIR ?? defaultDataDir(env.XDG_DATA_HOME));
   return {
     dataDir,
-    archiveDir: join(dataDir, "archive"),
+    archive: bucketAddressOf(env) ?? join(dataDir, "archive"),
+    redisUrl: env.REDIS_URL,
     databaseUrl: env.DATABASE_URL,
     publicUrl: env.CRAWLDECK_PUBLIC_URL?.replace(/\/+$/, ""),
     userAgent: env.CRAWLDECK_USER_AGENT,

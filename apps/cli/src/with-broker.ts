@@ -3,13 +3,14 @@ import { type Broker, openBroker } from "@crawldeck/jobs/open-broker";
 import type { CliServices } from "./with-services";
 
 export async function withBroker<Result>(
-  { databaseUrl, log }: CliServices,
+  { databaseUrl, settings, log }: CliServices,
   { scope }: { scope?: string },
   use: (broker: Broker) => Promise<Result>,
 ): Promise<Result> {
-  // An outage of the database fails every queue at once, and the heartbeat already reports it.
+  // An outage fails every queue at once, and the ticks already report it.
   const broker = await openBroker({
     databaseUrl,
+    redisUrl: settings.redisUrl,
     scope,
     onError: (error) => log.debug(`Job queue: ${messageOf(error)}`),
   });

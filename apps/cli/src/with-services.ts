@@ -1,5 +1,6 @@
 import { openArchive } from "@crawldeck/archive/open-archive";
 import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
+import { claimArchive } from "@crawldeck/worker/claim-archive";
 import type { Services } from "@crawldeck/worker/services";
 import { destination, type Logger, pino } from "pino";
 import { openStore } from "./open-store";
@@ -37,15 +38,17 @@ export function createParsePool(settings: Settings, log: Logger): ParsePool {
 export async function withServices<Result>(
   flags: { dataDir?: string },
   use: (services: CliServices) => Promise<Result>,
+  claim = claimArchive,
 ): Promise<Result> {
   const settings = readSettings(flags);
   const log = createLog(settings);
   const { db, databaseUrl, close } = await openStore(settings);
   try {
-    const archive = await openArchive(settings.archiveDir);
+    const archive = await openArchive(settings.archive);
+    await claim({ db, archive, log });
     const pool = createParsePool(settings, log);
-    const { archiveDir, userAgent, queueCap, turnSlots, publicUrl = "http://127.0.0.1:3000" } = settings;
-    const config = { archiveDir, userAgent, queueCap, turnSlots, publicUrl };
+    const { userAgent, queueCap, turnSlots, publicUrl = "http://127.0.0.1:3000" } = settings;
+    const config = { userAgent, queueCap, turnSlots, publicUrl };
     return await use({ db, archive, pool, log, config, settings, databaseUrl }).finally(() =>
       Promise.all([pool.close(), archive.close()]),
     );

@@ -12,6 +12,8 @@ export interface JobKind {
   everyMs: number;
   /** Ids of rows with work due. Work on the whole installation has the id 0. */
   findDue(services: Services): Promise<number[]>;
+  /** True leaves the job to a later tick, and so to another worker. `running` counts this worker's jobs of the kind. */
+  declines?(id: number, running: number): boolean;
   /** `signal` aborts when the worker stops: save what is done and return. */
   run(services: Services, id: number, signal: AbortSignal): Promise<void>;
 }

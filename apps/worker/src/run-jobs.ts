@@ -5,6 +5,9 @@ import type { JobKind } from "./job-kind";
 import { repeat } from "./repeat";
 import type { Services } from "./services";
 
+/** An outage fails every tick in the same way. */
+const REPEAT_WARNING_MS = 60_000;
+
 export interface RunningJobs {
   active(): number;
   stop(): Promise<void>;
@@ -17,7 +20,7 @@ export function runJobs(services: Services, broker: Broker, kind: JobKind): Runn
   const warn = (error: unknown, id?: number) => services.log.warn({ queue: kind.queue, id }, messageOf(error));
 
   const consumer = broker.consume(kind.queue, kind.concurrency, async (id) => {
-    if (running.has(id) || stopping.signal.aborted) return;
+    if (running.has(id) || stopping.signal.aborted || kind.declines?.(id, running.size)) return;
     running.add(id);
     const failure = await kind.run(services, id, stopping.signal).then(() => null, messageOf);
     if (failure !== null) warn(failure, id);
@@ -31,7 +34,14 @@ export function runJobs(services: Services, broker: Broker, kind: JobKind): Runn
       due.filter((id) => !running.has(id)),
     );
   };
-  const ticking = repeat(kind.everyMs, stopping.signal, () => tick().catch(warn));
+  let lastWarning = { message: "", atMs: 0 };
+  const warnSeldom = (error: unknown) => {
+    const message = messageOf(error);
+    if (message === lastWarning.message && Date.now() < lastWarning.atMs + REPEAT_WARNING_MS) return;
+    lastWarning = { message, atMs: Date.now() };
+    warn(error);
+  };
+  const ticking = repeat(kind.everyMs, stopping.signal, () => tick().catch(warnSeldom));
 
   return {
     active: () => running.size,

@@ -4,7 +4,6 @@ import type { Db } from "@crawldeck/db/connect";
 import type { Logger } from "pino";
 
 export interface WorkerConfig {
-  archiveDir: string;
   userAgent: string;
   /** URLs that may wait in all frontiers together. */
   queueCap: number;

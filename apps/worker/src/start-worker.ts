@@ -4,6 +4,7 @@ import { messageOf } from "@crawldeck/core/model/input-error";
 import { removeWorker, saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import { ALERT_JOBS } from "./alerts/jobs";
+import { withFairShare } from "./fair-share";
 import { housekeepingJob } from "./housekeeping-job";
 import { repeat } from "./repeat";
 import { REPLAY_JOBS } from "./replay/jobs";
@@ -17,7 +18,7 @@ const HEARTBEAT_MS = 2000;
 /** Takes every kind of job until `stop`, which lets running jobs save their work. */
 export function startWorker(services: Services, broker: Broker): { stop(): Promise<void> } {
   const { db, pool, log, config } = services;
-  const turns = runJobs(services, broker, turnJob(config.turnSlots));
+  const turns = runJobs(services, broker, withFairShare(turnJob(config.turnSlots)));
   const others = [housekeepingJob, summaryJob, ...ALERT_JOBS, ...REPLAY_JOBS].map((kind) =>
     runJobs(services, broker, kind),
   );

@@ -1,5 +1,5 @@
-import { createPostgresBackend, Queue, runMigrations, Worker } from "bullmq";
-import pg from "pg";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openPostgresBackend } from "./postgres-backend";
 import { jobId, jobPayloadSchema, QUEUE_NAMES, type QueueName } from "./queues";
 
 export interface Consumer {
@@ -11,11 +11,14 @@ export interface Broker {
   enqueue(queue: QueueName, ids: readonly number[]): Promise<void>;
   consume(queue: QueueName, concurrency: number, run: (id: number) => Promise<void>): Consumer;
   counts(): Promise<{ queue: QueueName; waiting: number; active: number }[]>;
+  ping(): Promise<unknown>;
   close(): Promise<void>;
 }
 
 export interface BrokerOptions {
   databaseUrl: string;
+  /** Without it, the queues are kept in the database. */
+  redisUrl?: string;
   onError(error: Error): void;
   /** Gives a one-shot command queues of its own, so that it runs its own jobs and no others. */
   scope?: string;
@@ -25,25 +28,20 @@ export interface BrokerOptions {
 const RECOVERY = { lockDuration: 5000, stalledInterval: 2000, maxStalledCount: 1_000_000, runRetryDelay: 1000 };
 /** A finished job that stayed would block the next one with its id. The tick does the retrying. */
 const REMOVAL = { removeOnComplete: true, removeOnFail: true };
+/** During an outage, BullMQ would wait for ever to report its finished jobs. */
+const GOODBYE_MS = 2000;
 
-export async function openBroker({ databaseUrl, onError, scope }: BrokerOptions): Promise<Broker> {
-  // Every consumer keeps one connection to listen on.
-  const connection = new pg.Pool({
-    connectionString: databaseUrl,
-    options: "-c search_path=bullmq",
-    max: QUEUE_NAMES.length + 4,
-    keepAlive: true,
-    connectionTimeoutMillis: 10_000,
-  });
-  connection.setMaxListeners(0).on("error", onError);
-  connection.on("connect", (client) => client.on("error", () => {}));
-  const client = await connection.connect();
-  await runMigrations(client).finally(() => client.release());
+export async function openBroker({ databaseUrl, redisUrl, onError, scope }: BrokerOptions): Promise<Broker> {
+  const backend = redisUrl
+    ? await (await import("./redis-backend")).openRedisBackend(redisUrl, onError)
+    : await openPostgresBackend(databaseUrl, onError);
+  const explain = (error: unknown) => Promise.reject(backend.explain(error));
+  const briefly = (closing: Promise<unknown>) => Promise.race([closing, sleep(GOODBYE_MS)]);
 
   const nameOf = (queue: QueueName) => (scope ? `${queue}-${scope}` : queue);
   // A Queue made while the database is down stays dead, so all are made now.
   const queues = QUEUE_NAMES.map((name) => {
-    const queue = new Queue(nameOf(name), { connection, defaultJobOptions: REMOVAL }, createPostgresBackend);
+    const queue = backend.queue(nameOf(name), REMOVAL);
     queue.on("error", onError);
     return { name, queue };
   });
@@ -53,28 +51,38 @@ export async function openBroker({ databaseUrl, onError, scope }: BrokerOptions)
     async enqueue(name, ids) {
       if (ids.length === 0) return;
       const jobs = ids.map((id) => ({ name, data: { id }, opts: { jobId: jobId(name, id) } }));
-      await queues.find((each) => each.name === name)?.queue.addBulk(jobs);
+      await queues
+        .find((each) => each.name === name)
+        ?.queue.addBulk(jobs)
+        .catch(explain);
     },
     consume(name, concurrency, run) {
-      const worker = new Worker(
-        nameOf(name),
-        (job) => run(jobPayloadSchema.parse(job.data).id),
-        { connection, concurrency, ...RECOVERY },
-        createPostgresBackend,
-      );
+      const running = new Set<Promise<void>>();
+      const take = ({ data }: { data: unknown }) => {
+        const job = run(jobPayloadSchema.parse(data).id).finally(() => running.delete(job));
+        running.add(job);
+        return job;
+      };
+      const worker = backend.worker(nameOf(name), take, { concurrency, ...RECOVERY });
       worker.on("error", onError);
-      return { close: () => worker.close() };
+      return {
+        async close() {
+          const closing = worker.close();
+          await Promise.allSettled(running);
+          await briefly(closing);
+        },
+      };
     },
     counts: () =>
       Promise.all(
         queues.map(async ({ name, queue }) => {
-          const { waiting = 0, active = 0 } = await queue.getJobCounts("waiting", "active");
+          const { waiting = 0, active = 0 } = await queue.getJobCounts("waiting", "active").catch(explain);
           return { queue: name, waiting, active };
         }),
       ),
+    ping: () => backend.ping().catch(explain),
     async close() {
-      await Promise.all(queues.map(({ queue }) => queue.close()));
-      await connection.end();
+      await briefly(Promise.all(queues.map(({ queue }) => queue.close())).finally(backend.close));
     },
   };
 }

@@ -1,4 +1,3 @@
-import { statfs } from "node:fs/promises";
 import type { Archive, ArchivedDay } from "@crawldeck/archive/open-archive";
 import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
@@ -15,20 +14,18 @@ function listDaysSeldom(archive: Archive): Promise<ArchivedDay[]> {
   return walk.days;
 }
 
-/** How long the archive's disk lasts if every day adds as much as the largest of the last three. */
-export async function forecastDisk({ db, archive, config }: Context) {
-  const [days, disk, retentionDays] = await Promise.all([
-    listDaysSeldom(archive),
-    statfs(config.archiveDir),
-    findRetentionDays(db),
-  ]);
+/** How long the archive's disk lasts if every day adds as much as the largest of the last three. Null for a bucket. */
+export async function forecastDisk({ db, archive }: Context) {
+  const disk = await archive.space();
+  if (!disk) return null;
+  const [days, retentionDays] = await Promise.all([listDaysSeldom(archive), findRetentionDays(db)]);
   const bytesSince = (first: string, last = "9999") =>
     days.reduce((sum, { day, bytes }) => sum + (day >= first && day <= last ? bytes : 0), 0);
   const today = dayOf(Date.now());
   const dailyBytes = Math.max(
     ...[0, -1, -2].map((offset) => addDays(today, offset)).map((day) => bytesSince(day, day)),
   );
-  const freeBytes = disk.bavail * disk.bsize;
+  const { freeBytes } = disk;
   return {
     freeBytes,
     dailyBytes,

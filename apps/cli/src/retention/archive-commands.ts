@@ -5,6 +5,7 @@ import { retentionDaysSchema } from "@crawldeck/core/model/retention";
 import { readCaptures } from "@crawldeck/db/captures/read-all";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { findRetentionDays, saveRetentionDays } from "@crawldeck/db/retention/days";
+import { adoptArchive } from "@crawldeck/worker/claim-archive";
 import { applyRetention } from "@crawldeck/worker/retention/apply-retention";
 import type { Services } from "@crawldeck/worker/services";
 import type { Command } from "commander";
@@ -46,6 +47,19 @@ export function addArchiveCommands(program: Command): void {
         await writeLine(`Captures are kept for ${countOf(await findRetentionDays(db), "day")}.`);
       }),
     );
+
+  defineCommand(
+    archive,
+    "adopt",
+    "make the archive in the settings this database's own, as after the old one was lost",
+    "archive adopt",
+  ).action((flags: CommonFlags) =>
+    withServices(
+      flags,
+      ({ archive: { place } }) => writeLine(`This database's archive is now ${place}.`),
+      adoptArchive,
+    ),
+  );
 
   defineCommand(
     archive,

@@ -14,25 +14,25 @@ export interface ServeFlags extends CommonFlags {
   demo?: boolean;
 }
 
-/** Runs the long-lived parts until the process is asked to stop. */
-export async function serve(flags: ServeFlags, parts: { api: boolean; worker: boolean }): Promise<void> {
+/** Runs the dashboard and the API, and perhaps a worker, until the process is asked to stop. */
+export async function serve(flags: ServeFlags, parts: { worker: boolean }): Promise<void> {
   const signal = stopSignal();
   const stopped = once(signal, "abort");
-  if (parts.api) await checkPort(flags);
+  await checkPort(flags);
 
   await withServices(flags, (services) =>
     withBroker(services, {}, async (broker) => {
-      const demo = parts.api && parts.worker ? createDemo(services) : null;
-      const server = parts.api ? await listen({ ...services, broker, demo }, flags, services.settings.publicUrl) : null;
-      if (server) services.config.publicUrl = services.settings.publicUrl ?? server.address;
+      const demo = parts.worker ? createDemo(services) : null;
+      const server = await listen({ ...services, broker, demo }, flags, services.settings.publicUrl);
+      services.config.publicUrl = services.settings.publicUrl ?? server.address;
       try {
         await (flags.demo ? demo?.load() : demo?.resume());
         const worker = parts.worker ? startWorker(services, broker) : null;
-        console.log(server ? `Crawldeck is ready at ${server.address}` : "The worker is ready.");
+        console.log(`Crawldeck is ready at ${server.address}`);
         await (worker ? stopped : watchWorkers(services, signal));
         await worker?.stop();
       } finally {
-        await Promise.all([server?.close(), demo?.close()]);
+        await Promise.all([server.close(), demo?.close()]);
       }
     }),
   );

@@ -1,13 +1,14 @@
-import { statfs } from "node:fs/promises";
+import type { Archive } from "@crawldeck/archive/open-archive";
 import { type Condition, diskCondition, domainConditions } from "@crawldeck/core/alerts/conditions";
 import { readDomainHealth } from "@crawldeck/db/alerts/read-health";
 import { type Subject, syncConditions } from "@crawldeck/db/alerts/sync-conditions";
 import { enqueueReminders } from "@crawldeck/db/notifications/remind";
 import type { JobKind } from "../job-kind";
 
-function readDisk(directory: string): Promise<Condition> {
-  return statfs(directory).then(
-    ({ bavail, blocks, bsize }) => diskCondition({ freeBytes: bavail * bsize, totalBytes: blocks * bsize }, Date.now()),
+/** A bucket has no limit that we can see. One that is full refuses writes, which holds the domains and names the cause. */
+function readDisk(archive: Archive): Promise<Condition> {
+  return archive.space().then(
+    (space) => (space ? diskCondition(space, Date.now()) : { state: "clear" }),
     () => ({ state: "unknown" }),
   );
 }
@@ -35,14 +36,14 @@ export function watchJob(): JobKind {
     concurrency: 1,
     everyMs: 10_000,
     findDue: async () => [0],
-    async run({ db, config }) {
+    async run({ db, archive }) {
       const healths = await readDomainHealth(db);
       const domains = healths.map((health) => ({
         domainId: health.id,
         conditions: domainConditions(health, Date.now()),
       }));
       holdBackNew(domains);
-      const conditions = { "no-worker": { state: "clear" }, "disk-low": await readDisk(config.archiveDir) } as const;
+      const conditions = { "no-worker": { state: "clear" }, "disk-low": await readDisk(archive) } as const;
       await syncConditions(db, [...domains, { domainId: null, conditions }]);
       await enqueueReminders(db);
     },

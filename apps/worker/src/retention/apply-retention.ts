@@ -33,7 +33,7 @@ export async function applyRetention(services: Services, signal: AbortSignal): P
       await sleep(1000);
     }
   }
-  for (const archived of (await archive.listDays()).filter(isExpired)) {
+  for (const archived of await archive.listDays(report.firstKeptDay)) {
     if (signal.aborted) break;
     const outcome = await releaseFiles(services, archived, days);
     report[outcome] += 1;

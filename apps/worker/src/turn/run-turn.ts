@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ArchiveWriteError } from "@crawldeck/archive/errors";
+import { ArchiveOutageError, ArchiveWriteError } from "@crawldeck/archive/errors";
 import { discoveryRoom, isBelowLowMark } from "@crawldeck/core/frontier/room";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { beginTurn, endTurn } from "@crawldeck/db/turns/begin";
@@ -83,7 +83,8 @@ class Turn {
     this.isEnding = true;
     this.sendBell.ring();
     await sending;
-    if (this.error instanceof ArchiveWriteError) await this.holdForArchive(this.error);
+    if (this.error instanceof ArchiveWriteError || this.error instanceof ArchiveOutageError)
+      await this.holdForArchive(this.error);
     // The lease is left to run out, which spaces the attempts. A failed commit is never repeated: it may have landed.
     if (this.error) throw this.error;
   }
@@ -100,9 +101,8 @@ class Turn {
   private async keepCommitting(): Promise<void> {
     while (!this.error) {
       const startedAtMs = Date.now();
-      const batch = addToBatch(this.batch, this.room > 0 ? this.feeder.offer(this.room) : {});
-      const counted = { ...this.uncommitted };
-      this.batch = emptyBatch();
+      const { batch, counted } = this.takeResults(startedAtMs);
+      addToBatch(batch, this.room > 0 ? this.feeder.offer(this.room) : {});
       const committed = await this.commit(batch);
       if (committed === "superseded") return;
 
@@ -125,6 +125,19 @@ class Turn {
       await sleep(SHORTEST_COMMIT_GAP_MS);
       await this.commitBell.wait(Math.max(0, startedAtMs + COMMIT_EVERY_MS - Date.now()));
     }
+  }
+
+  /** Where each sync is paid for, results that nothing waits for are left to a later commit. */
+  private takeResults(nowMs: number) {
+    const { batch, site, sender } = this;
+    const { syncEveryMs } = site.services.archive;
+    const isYoung = syncEveryMs > 0 && nowMs < (batch.visits[0]?.at.getTime() ?? 0) + syncEveryMs;
+    const isWaitedFor = this.isEnding || sender.isEmpty || site.governor.hasTransitions;
+    if (isYoung && !isWaitedFor && batch.visits.length < COMMIT_EVERY_RESULTS) {
+      return { batch: emptyBatch(), counted: { results: 0, pages: 0 } };
+    }
+    this.batch = emptyBatch();
+    return { batch, counted: { ...this.uncommitted } };
   }
 
   private async commit(batch: Batch): Promise<Committed | "superseded"> {

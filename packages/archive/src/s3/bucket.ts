@@ -56,7 +56,7 @@ export class Bucket {
       requestChecksumCalculation: "WHEN_REQUIRED",
       responseChecksumValidation: "WHEN_REQUIRED",
       maxAttempts: 2,
-      requestHandler: { connectionTimeout: 3000, socketTimeout: 5000 },
+      requestHandler: { connectionTimeout: 3000, socketTimeout: 10_000 },
     });
   }
 

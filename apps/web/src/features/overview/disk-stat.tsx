@@ -8,6 +8,7 @@ const WARN_DAYS = 14;
 
 export function DiskStat() {
   const disk = useQuery(trpc.disk.queryOptions()).data;
+  if (disk === null) return <Stat {...STORAGE} label="Archive" value="In a bucket" detail="No disk to fill" />;
   if (!disk) return <Stat {...STORAGE} value={NO_DATA} />;
   const { freeBytes, dailyBytes, daysLeft, levelsOff } = disk;
   if (daysLeft === null) return <Stat {...STORAGE} value={formatBytes(freeBytes)} detail="Nothing archived lately" />;
