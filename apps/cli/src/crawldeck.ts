@@ -3,6 +3,7 @@ import { messageOf } from "@crawldeck/core/model/input-error";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { addAlertCommands } from "./alerts/commands";
+import { addBackupCommands } from "./backup/commands";
 import { addCrawlCommands } from "./commands/add-commands";
 import { printable } from "./output";
 import { addReplayCommands } from "./replay/commands";
@@ -19,6 +20,7 @@ const program = new Command("crawldeck")
 addCrawlCommands(program);
 addAlertCommands(program);
 addReplayCommands(program);
+addBackupCommands(program);
 
 // A reader that has had enough, such as head, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -32,7 +32,7 @@ export async function openStore(settings: Settings): Promise<Store> {
   return { db, databaseUrl: server.url, close: () => close().finally(server.leave) };
 }
 
-async function checkDataDir(dataDir: string): Promise<void> {
+export async function checkDataDir(dataDir: string): Promise<void> {
   try {
     await mkdir(dataDir, { recursive: true });
     await access(dataDir, constants.W_OK | constants.X_OK);

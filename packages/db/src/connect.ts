@@ -11,7 +11,13 @@ export interface Connection {
 }
 
 export function connect(url: string, maxConnections = 10): Connection {
-  const client = postgres(url, {
+  const client = createClient(url, maxConnections);
+  return { db: drizzle(client, { casing: "snake_case" }), close: () => client.end({ timeout: 2 }) };
+}
+
+/** The driver alone, for COPY, which Drizzle lacks. */
+export function createClient(url: string, maxConnections: number): postgres.Sql {
+  return postgres(url, {
     max: maxConnections,
     connect_timeout: 5,
     // The default grows to 20 s, which would outlast a restart of the server.
@@ -19,5 +25,4 @@ export function connect(url: string, maxConnections = 10): Connection {
     onnotice: () => {},
     connection: { application_name: "crawldeck", TimeZone: "UTC", jit: "off" },
   });
-  return { db: drizzle(client, { casing: "snake_case" }), close: () => client.end({ timeout: 2 }) };
 }

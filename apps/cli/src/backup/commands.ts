@@ -1,0 +1,57 @@
+import { existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { countOf } from "@crawldeck/core/model/count-of";
+import { InputError } from "@crawldeck/core/model/input-error";
+import type { Command } from "commander";
+import { type CommonFlags, defineCommand } from "../define-command";
+import { printable } from "../output";
+import { readSettings } from "../settings";
+import { stopSignal } from "../stop-signal";
+import { withServices } from "../with-services";
+
+export function addBackupCommands(program: Command): void {
+  defineCommand(
+    program,
+    "backup <file>",
+    "write the database and the archive to one file, also while Crawldeck runs",
+    "backup crawldeck-backup.tar.gz",
+  ).action(backUp);
+
+  defineCommand(
+    program,
+    "restore <file>",
+    "restore a backup into an empty data directory",
+    "restore crawldeck-backup.tar.gz --data-dir /srv/crawldeck",
+  ).action(restore);
+}
+
+async function backUp(path: string, flags: CommonFlags): Promise<void> {
+  const { archive, dataDir } = readSettings(flags);
+  if (typeof archive !== "string") {
+    throw new InputError("The archive is in a bucket. Back up PostgreSQL and then the bucket, with their own tools.");
+  }
+  // Otherwise a mistyped directory would become a new installation, with a backup that holds nothing.
+  if (!existsSync(archive)) throw new InputError(`There is nothing to back up in ${dataDir}. Check --data-dir.`);
+  const earlier = await stat(path).catch(() => null);
+  if (earlier && !earlier.isFile()) throw new InputError(`${path} is not a regular file. Name a file for the backup.`);
+
+  const { writeBackup } = await import("./write-backup");
+  const { missing } = await withServices(flags, (services) => writeBackup(services, dataDir, path, stopSignal()));
+  console.error(`Wrote ${path} (${((await stat(path)).size / 1e6).toFixed(1)} MB).`);
+  if (missing.length > 0) {
+    throw new InputError(
+      `The backup lacks ${countOf(missing.length, "file")} that the archive has lost, such as ${missing[0]}. "crawldeck archive verify" names the captures.`,
+    );
+  }
+}
+
+async function restore(path: string, flags: CommonFlags): Promise<void> {
+  const settings = readSettings(flags);
+  if (typeof settings.archive !== "string") {
+    throw new InputError("Restore without the bucket's settings, then copy the archive folder into the bucket.");
+  }
+  const { restoreBackup } = await import("./restore-backup");
+  const { madeAt, leftOut } = await restoreBackup(path, settings, stopSignal());
+  console.error(`Restored the backup of ${madeAt} into ${settings.dataDir}.`);
+  if (leftOut.length > 0) console.error(printable(`Left out tables that are not Crawldeck's: ${leftOut.join(", ")}.`));
+}
