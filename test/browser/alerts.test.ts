@@ -22,7 +22,8 @@ test.skipIf(!hasChromium)("an operator adds a channel, then acknowledges, silenc
   await click("Add a channel");
   await click("Webhook", "radio");
   await page.getByLabel("Name").fill("On call");
-  await page.getByLabel("Address").fill(receiver.url);
+  await page.getByLabel("Address", { exact: true }).fill(receiver.url);
+  await page.getByLabel("Allow private addresses").check();
   await page.getByLabel("Domains").fill("wdie.example");
   tolerate(/404/);
   await click("Save");

@@ -1,9 +1,11 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { Archive } from "@crawldeck/archive/open-archive";
 import type { Role } from "@crawldeck/core/model/role";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import type { Db } from "@crawldeck/db/connect";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import type { Logger } from "pino";
+import type { Caller, Gate } from "./access/create-gate";
 import type { DemoControl } from "./demo/control";
 import type { Pulse } from "./live/pulse";
 
@@ -18,11 +20,23 @@ export interface ApiServices {
   demo: DemoControl | null;
 }
 
-export interface Context extends ApiServices {
-  /** Who is acting, for the records that keep an author. */
-  operator: string;
-  role: Role;
+export interface RequestContext extends ApiServices {
+  gate: Gate;
+  http: {
+    headers: IncomingHttpHeaders;
+    /** The client's, as far as trusted proxies report it. */
+    address: string;
+    setHeader(name: string, value: string | string[]): void;
+  };
   pulse: Pulse;
   /** The caller is a dashboard, which accepts an answer that was read for another one since the last beat. */
   sharesReads: boolean;
+}
+
+/** Once the caller has been admitted. */
+export interface Context extends RequestContext {
+  caller: Caller;
+  /** Who is acting, for the records that keep an author. */
+  operator: string;
+  role: Role;
 }

@@ -1,44 +1,62 @@
-import fastifyStatic from "@fastify/static";
+import { messageOf } from "@crawldeck/core/model/input-error";
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import { bearerToken, createGate } from "./access/create-gate";
 import { guardRoutes } from "./access/guard-routes";
-import type { ApiServices, Context } from "./context";
+import { contentPolicy } from "./content-policy";
+import type { ApiServices, RequestContext } from "./context";
 import { drainOnClose } from "./health/drain-on-close";
 import { readinessOf } from "./health/readiness";
 import { createPulse } from "./live/pulse";
 import { appRouter } from "./router";
-import { crossOriginReason, type OwnAddresses } from "./same-origin";
+import { crossOriginReason, isExposed, type OwnAddresses } from "./same-origin";
+import { serveDashboard } from "./serve-dashboard";
 
 const SECURITY_HEADERS = {
-  // Next's static export starts from inline scripts. Nothing may be loaded from, or sent to, another origin.
-  "content-security-policy":
-    "default-src 'self'; script-src 'self' 'unsafe-inline'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+  "content-security-policy": contentPolicy(),
   "x-content-type-options": "nosniff",
   "referrer-policy": "same-origin",
 };
 
+const MOST_BODY_MIB = 4;
 const PUBLIC = { config: { role: "public" } } as const;
 
 export interface ServerOptions {
   /** The dashboard's exported files. */
   webDir: string;
   own: OwnAddresses;
+  /** Addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies?: string[];
 }
 
 export async function createServer(services: ApiServices, options: ServerOptions): Promise<FastifyInstance> {
   const server = Fastify({
     forceCloseConnections: true,
-    bodyLimit: 4 * 1024 * 1024,
+    bodyLimit: MOST_BODY_MIB * 1024 * 1024,
+    // For receiving a request. An answer, such as an export, may take longer.
+    requestTimeout: 120_000,
+    trustProxy: options.trustedProxies ?? false,
     routerOptions: { maxParamLength: 5000 },
   });
 
   server.addHook("onRequest", async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
+    // A probe or a scraper calls by whatever name its network has. It sends no cookie that a web page could ride on.
+    const isMachine = bearerToken(request.headers) !== undefined || /^\/(healthz|readyz)$/.test(request.url);
+    if (isMachine && isExposed(options.own)) return;
     const reason = crossOriginReason(request.headers, options.own);
     if (reason) return reply.code(403).send({ error: reason });
   });
 
-  guardRoutes(server);
+  server.setErrorHandler<FastifyError>((error, request, reply) => {
+    const status = error.statusCode ?? 500;
+    if (status >= 500) services.log.error({ route: request.routeOptions.url }, messageOf(error));
+    const message = status === 413 ? `The request is larger than ${MOST_BODY_MIB} MiB.` : messageOf(error);
+    return reply.code(status).send({ error: message });
+  });
+
+  const gate = createGate(services.db, options.own);
+  guardRoutes(server, gate);
 
   server.get("/healthz", PUBLIC, () => ({ status: "ok" }));
   const readiness = readinessOf(services);
@@ -46,29 +64,18 @@ export async function createServer(services: ApiServices, options: ServerOptions
   drainOnClose(server);
 
   const pulse = createPulse(services.db);
-  const createContext = ({ req }: CreateFastifyContextOptions): Context => ({
+  const createContext = ({ req, res }: CreateFastifyContextOptions): RequestContext => ({
     ...services,
-    operator: req.actor.name,
-    role: req.actor.role,
+    gate,
+    http: { headers: req.headers, address: req.ip, setHeader: (name, value) => void res.header(name, value) },
     pulse,
     sharesReads: req.headers["crawldeck-reads"] === "shared",
   });
   await server.register(fastifyTRPCPlugin, {
     prefix: "/trpc",
-    trpcOptions: { router: appRouter, createContext, allowMethodOverride: true },
+    trpcOptions: { router: appRouter, createContext, allowMethodOverride: true, maxBatchSize: 20 },
   });
 
-  await server.register(fastifyStatic, { root: options.webDir, serve: false });
-  server.get<{ Params: { "*": string } }>("/*", PUBLIC, (request, reply) => {
-    const path = request.params["*"].replace(/\/$/, "");
-    // A page is exported as alerts.html, beside a folder of the same name.
-    const file = path === "" ? "index.html" : path.includes(".") ? path : `${path}.html`;
-    return reply.sendFile(file, path.startsWith("_next/static/") ? { maxAge: "1y", immutable: true } : {});
-  });
-  server.setNotFoundHandler((request, reply) =>
-    request.headers.accept?.includes("text/html") && request.url !== "/404.html"
-      ? reply.code(404).sendFile("404.html", { etag: false, lastModified: false })
-      : reply.code(404).send({ error: "There is nothing at this address." }),
-  );
+  await serveDashboard(server, options.webDir);
   return server;
 }

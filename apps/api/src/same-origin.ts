@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { isLoopback } from "./access/is-loopback";
 
 export interface OwnAddresses {
   /** What the server listens on. */
@@ -6,8 +7,13 @@ export interface OwnAddresses {
   publicUrl?: string;
 }
 
+/** Whether other machines are meant to reach it, which takes accounts. */
+export function isExposed({ host, publicUrl }: OwnAddresses): boolean {
+  return !isLoopback(host) || (publicUrl !== undefined && !isLoopback(new URL(publicUrl).hostname));
+}
+
 /**
- * Why a request must be refused, or null. There is no sign-in, so this is what keeps a web page that the
+ * Why a request must be refused, or null. With or without accounts, this is what keeps a web page that the
  * operator has open from driving the API: directly (Origin), or by pointing its own name at us (Host).
  */
 export function crossOriginReason(headers: { host?: string; origin?: string }, own: OwnAddresses): string | null {

@@ -1,41 +1,83 @@
-import { InputError, messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
+import { ForbiddenError, InputError, messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
 import { describeIssue } from "@crawldeck/core/model/parse-input";
-import { describeMissingRole, hasRole } from "@crawldeck/core/model/role";
+import type { Role } from "@crawldeck/core/model/role";
+import { recordChange } from "@crawldeck/db/audit/record";
+import { isUnfitValue } from "@crawldeck/db/is-unfit-value";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
-import type { Context } from "./context";
+import { admit, identifyCaller } from "./access/admit";
+import { describeMutation } from "./access/describe-mutation";
+import type { RequestContext } from "./context";
 
-const t = initTRPC.context<Context>().create({
-  isDev: false,
-  sse: { ping: { enabled: true, intervalMs: 2000 }, client: { reconnectAfterInactivityMs: 6000 } },
-});
+interface Meta {
+  role?: Role | "public";
+  /** The mutation writes its own row in the audit log. */
+  recordsItself?: boolean;
+}
+
+const t = initTRPC
+  .context<RequestContext>()
+  .meta<Meta>()
+  .create({
+    isDev: false,
+    sse: { ping: { enabled: true, intervalMs: 2000 }, client: { reconnectAfterInactivityMs: 6000 } },
+  });
+
+function codeOf(error: InputError) {
+  if (error instanceof ForbiddenError) return "FORBIDDEN";
+  return error instanceof NotFoundError ? "NOT_FOUND" : "BAD_REQUEST";
+}
 
 const withClearErrors = t.procedure.use(async ({ ctx, path, next }) => {
   const result = await next();
   if (result.ok) return result;
   const { cause, code } = result.error;
-  if (cause instanceof InputError) {
-    throw new TRPCError({ code: cause instanceof NotFoundError ? "NOT_FOUND" : "BAD_REQUEST", message: cause.message });
-  }
+  if (cause instanceof InputError) throw new TRPCError({ code: codeOf(cause), message: cause.message });
   if (cause instanceof ZodError && code === "BAD_REQUEST") throw new TRPCError({ code, message: describeIssue(cause) });
   if (code !== "INTERNAL_SERVER_ERROR") return result;
   // The outer message of a failed query holds its parameters, which may be secrets.
-  ctx.log.error({ path }, messageOf(result.error));
-  throw new TRPCError({ code, message: messageOf(result.error) });
+  const message = messageOf(result.error);
+  if (isUnfitValue(cause)) throw new TRPCError({ code: "BAD_REQUEST", message: `A value cannot be used: ${message}.` });
+  ctx.log.error({ path }, message);
+  throw new TRPCError({ code, message });
 });
 
+/** Admits callers of at least this role, and puts each mutation that succeeds in the audit log. */
+function procedureFor(role: Role) {
+  return withClearErrors.meta({ role }).use(async ({ ctx, type, path, meta, getRawInput, next }) => {
+    const caller = admit(await identifyCaller(ctx.gate, ctx.http.headers), role);
+    const result = await next({ ctx: { caller, operator: caller.name, role: caller.role } });
+    if (type !== "mutation") return result;
+    ctx.pulse.forget();
+    if (result.ok && !meta?.recordsItself) {
+      const change = { by: caller.name, ...describeMutation(path, await getRawInput()) };
+      // The change is made, so its caller must not be told that it failed.
+      await recordChange(ctx.db, change).catch((error) =>
+        ctx.log.error({ by: change.by, action: path }, `A change is missing from the audit log: ${messageOf(error)}`),
+      );
+    }
+    return result;
+  });
+}
+
 export const router = t.router;
+/** What a stranger needs in order to sign in. */
+export const publicProcedure = withClearErrors.meta({ role: "public" });
+/** Reads what no other dashboard may be handed: progress between beats, or work that its caller can abort. */
+export const unsharedViewerProcedure = procedureFor("viewer");
 /** Reads. */
-export const viewerProcedure = withClearErrors.use(async ({ ctx, type, path, getRawInput, next }) => {
+export const viewerProcedure = unsharedViewerProcedure.use(async ({ ctx, type, path, getRawInput, next }) => {
   if (type !== "query" || !ctx.sharesReads) return next();
   return ctx.pulse.share(`${path} ${JSON.stringify(await getRawInput())}`, () => next());
 });
-/** Reads what no other dashboard may be handed: progress between beats, or work that its caller can abort. */
-export const unsharedViewerProcedure = withClearErrors;
+/** Changes the caller's own account. A token may not, or one that leaked could outlive its revocation. */
+export const signedInProcedure = unsharedViewerProcedure
+  .meta({ recordsItself: true })
+  .use(({ ctx: { caller }, next }) => {
+    if (caller.via !== "session") throw new InputError("This takes a user who has signed in with a password.");
+    return next({ ctx: { user: caller.user } });
+  });
 /** Changes something. */
-export const operatorProcedure = withClearErrors.use(({ ctx, next }) => next().finally(ctx.pulse.forget));
+export const operatorProcedure = procedureFor("operator");
 /** Manages who may do what. */
-export const adminProcedure = operatorProcedure.use(({ ctx, next }) => {
-  if (hasRole(ctx.role, "admin")) return next();
-  throw new TRPCError({ code: "FORBIDDEN", message: describeMissingRole(ctx.role, "admin") });
-});
+export const adminProcedure = procedureFor("admin");

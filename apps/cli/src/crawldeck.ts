@@ -2,6 +2,8 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
+import { addTokensCommands } from "./access/tokens-commands";
+import { addUsersCommands } from "./access/users-commands";
 import { addAlertCommands } from "./alerts/commands";
 import { addBackupCommands } from "./backup/commands";
 import { addCrawlCommands } from "./commands/add-commands";
@@ -21,6 +23,8 @@ addCrawlCommands(program);
 addAlertCommands(program);
 addReplayCommands(program);
 addBackupCommands(program);
+addUsersCommands(program);
+addTokensCommands(program);
 
 // A reader that has had enough, such as head, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

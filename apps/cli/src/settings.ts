@@ -18,6 +18,11 @@ const environmentSchema = z.object({
     .optional(),
   ...bucketVariables,
   CRAWLDECK_PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" }).optional(),
+  CRAWLDECK_TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(",").map((item) => item.trim()))
+    .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], "must be an IP address or a CIDR range")))
+    .optional(),
   CRAWLDECK_USER_AGENT: z
     .string()
     .regex(/^[\x20-\x7e]+$/, "must be one line of ASCII text")
@@ -42,6 +47,7 @@ export function readSettings(flags: { dataDir?: string }) {
     redisUrl: env.REDIS_URL,
     databaseUrl: env.DATABASE_URL,
     publicUrl: env.CRAWLDECK_PUBLIC_URL?.replace(/\/+$/, ""),
+    trustedProxies: env.CRAWLDECK_TRUSTED_PROXIES,
     userAgent: env.CRAWLDECK_USER_AGENT,
     queueCap: env.CRAWLDECK_QUEUE_CAP,
     turnSlots: env.CRAWLDECK_TURN_SLOTS,

@@ -9,7 +9,7 @@ const LINK = "https://deck.example/alerts?id=17";
 function send(config, summary = `price lost on 12 of 12 pages in brand “${BRAND}” since 4 Jan 02:10 UTC`) {
   const alert = { id: "17", kind: "fill-rate", domain: "shop.example", field: "price", severity: "critical", summary };
   const notice = { event: "fired", at: "2026-01-04T03:00:00.000Z", alert };
-  return sendNotice({ config, notice, messageId: "message-1" }, "https://deck.example");
+  return sendNotice({ config, allowPrivate: true, notice, messageId: "message-1" }, "https://deck.example");
 }
 
 test("a webhook passes the Standard Webhooks library's check", async () => {

@@ -28,7 +28,7 @@ async function watchedShop(name, routing = {}) {
   const { db, sql } = site;
   const [shop, receiver] = await Promise.all([shopHistory(db, name), startReceiver(onTestFinished)]);
   const config = { type: "webhook", url: receiver.url, secret: WEBHOOK_SECRET };
-  const channel = await saveChannel(db, { name, config, domains: [name], ...routing });
+  const channel = await saveChannel(db, { name, config, allowPrivate: true, domains: [name], ...routing });
   const deliver = () => deliverNext(db, channel.id, (parcel) => sendNotice(parcel, "https://deck.example"));
   let heardBefore = 0;
   return {
@@ -183,10 +183,12 @@ test("a channel's secrets are never listed, and stay through an edit unless it s
   const config = { type: "telegram", chatId: "1", apiUrl: "http://127.0.0.1:1" };
   const { id } = await saveChannel(site.db, {
     name: "Bot",
+    allowPrivate: true,
     isEnabled: false,
     config: { ...config, token: "12:secret" },
   });
-  const edit = (change) => saveChannel(site.db, { id, name: "Bot", isEnabled: false, config, ...change });
+  const edit = (change) =>
+    saveChannel(site.db, { id, name: "Bot", isEnabled: false, allowPrivate: true, config, ...change });
   await edit({ config: { ...config, chatId: "2" } });
 
   expect(await site.sql`select config from channels where id = ${id}`).toMatchObject([
@@ -206,7 +208,7 @@ test("with no worker alive, the API says so and sends the message itself", async
   await site.sql`delete from alerts`;
   await site.sql`update domains set settings = '{"recrawl": true}' where id = ${id}`;
   await site.sql`insert into workers (id, host, pid, seen_at, turns, turn_slots, memory_bytes) values ('w', 'h', 1, now() - interval '2 minutes', 0, 1, 1)`;
-  await saveChannel(site.db, { name: "Slack", config: { type: "slack", url: receiver.url } });
+  await saveChannel(site.db, { name: "Slack", allowPrivate: true, config: { type: "slack", url: receiver.url } });
   await site.start(["api"]);
   const { json } = await until("the message arrives", () => receiver.requests[0]);
   expect(json.text).toBe("[Critical] No live worker");

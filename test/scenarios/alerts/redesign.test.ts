@@ -10,7 +10,7 @@ import { until } from "../../support/until";
 const PRODUCTS = 60;
 
 test("a redesign during a live crawl is one alert and one webhook, then an acknowledgement and a recovery", async () => {
-  const site = await createInstallation(onTestFinished, { env: { CRAWLDECK_PUBLIC_URL: "https://deck.example" } });
+  const site = await createInstallation(onTestFinished, { env: { CRAWLDECK_PUBLIC_URL: "http://localhost:8080" } });
   const shop = await startShop(DEMO_SHOPS[0], { products: PRODUCTS, redesignShare: 0.5 });
   onTestFinished(() => shop.close());
   const receiver = await startReceiver(onTestFinished);
@@ -23,6 +23,7 @@ test("a redesign during a live crawl is one alert and one webhook, then an ackno
   const [{ api }, worker] = await Promise.all([site.start(["api"]), site.start(["worker"])]);
   await api.notifications.save.mutate({
     name: "Hook",
+    allowPrivate: true,
     config: { type: "webhook", url: receiver.url, secret: WEBHOOK_SECRET },
   });
   await until("every product has been seen", async () => (await site.sql`select from products`).length >= PRODUCTS);
@@ -40,7 +41,7 @@ test("a redesign during a live crawl is one alert and one webhook, then an ackno
   expect(webhook.headers["webhook-id"]).toBe(receiver.requests[0].headers["webhook-id"]);
   expect(new Webhook(WEBHOOK_SECRET).verify(webhook.body, webhook.headers)).toMatchObject({
     type: "alert.fired",
-    data: { url: `https://deck.example/alerts?id=${id}`, text: expect.stringMatching(/^price .*fetches normal\.$/) },
+    data: { url: `http://localhost:8080/alerts?id=${id}`, text: expect.stringMatching(/^price .*fetches normal\.$/) },
   });
 
   await api.alerts.acknowledge.mutate({ ids: [id], note: "The shop is rolling it back" });

@@ -1,5 +1,15 @@
-import { type Actor, describeMissingRole, hasRole, type Role } from "@crawldeck/core/model/role";
+import type { Actor, Role } from "@crawldeck/core/model/role";
+import { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import type { FastifyInstance } from "fastify";
+import { admit, identifyCaller } from "./admit";
+import type { Gate } from "./create-gate";
+
+export interface DeclaredRoute {
+  method: string;
+  url: string;
+  role: Role | "public";
+}
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -10,22 +20,31 @@ declare module "fastify" {
     /** Set on every route that is not public. */
     actor: Actor;
   }
+  interface FastifyInstance {
+    declaredRoutes: DeclaredRoute[];
+  }
 }
 
-/** Refuses to add a route that declares no role, and holds each request to the role of its route. */
-export function guardRoutes(server: FastifyInstance): void {
+/** Refuses to add a route that declares no role, and holds each request to its route's before the body is read. */
+export function guardRoutes(server: FastifyInstance, gate: Gate): void {
   server.decorateRequest("actor");
+  server.decorate("declaredRoutes", []);
   server.addHook("onRoute", (route) => {
     // Each procedure declares a role of its own.
-    if (route.url === "/trpc/:path") route.config = { role: "viewer" };
-    if (!route.config?.role) throw new Error(`${route.method} ${route.url} declares no role in its config.`);
+    if (route.url === "/trpc/:path") route.config = { role: "public" };
+    const role = route.config?.role;
+    if (!role) throw new Error(`${route.method} ${route.url} declares no role in its config.`);
+    for (const method of [route.method].flat()) server.declaredRoutes.push({ method, url: route.url, role });
   });
   server.addHook("onRequest", async (request, reply) => {
     const { role = "public" } = request.routeOptions.config;
     if (role === "public") return;
-    request.actor = { name: "operator", role: "admin" };
-    if (!hasRole(request.actor.role, role)) {
-      return reply.code(403).send({ error: describeMissingRole(request.actor.role, role) });
+    try {
+      request.actor = admit(await identifyCaller(gate, request.headers), role);
+    } catch (error) {
+      if (!(error instanceof TRPCError)) throw error;
+      if (error.code === "UNAUTHORIZED") reply.header("www-authenticate", "Bearer");
+      return reply.code(getHTTPStatusCodeFromError(error)).send({ error: error.message });
     }
   });
 }

@@ -5,14 +5,15 @@ import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { addSilence, endSilence, listSilences } from "@crawldeck/db/alerts/silence";
 import * as z from "zod";
+import { domainNameSchema, pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const filter = z.object({
   state: z.enum(["open", "resolved", "all"]).default("open"),
-  domain: z.string().optional(),
+  domain: domainNameSchema.optional(),
   kind: z.enum(ALERT_KINDS).optional(),
   limit: z.int().min(1).max(1000).default(200),
-  offset: z.int().min(0).default(0),
+  offset: pageSchema.shape.offset,
 });
 const note = alertNoteSchema.optional();
 const bulk = z.object({ ids: z.array(alertIdSchema).min(1).max(1000), note });
@@ -36,5 +37,7 @@ export const silencesRouter = router({
   add: operatorProcedure
     .input(silenceSchema)
     .mutation(({ ctx, input }) => addSilence(ctx.db, { ...input, by: ctx.operator })),
-  end: operatorProcedure.input(z.object({ id: z.int() })).mutation(({ ctx, input }) => endSilence(ctx.db, input.id)),
+  end: operatorProcedure
+    .input(z.object({ id: z.int().positive().max(1e15) }))
+    .mutation(({ ctx, input }) => endSilence(ctx.db, input.id)),
 });

@@ -11,7 +11,8 @@ import { captureInput, instantSchema, keyOf, namedCapture, pagingShape, urlInput
 import { readPage } from "./read-page";
 import { traceValue } from "./trace-value";
 
-const viewSchema = z.object({ from: z.int().min(0).default(0), unfold: z.array(z.int().min(0)).max(1000).default([]) });
+const place = z.int32().min(0);
+const viewSchema = z.object({ from: place.default(0), unfold: z.array(place).max(1000).default([]) });
 
 export const capturesRouter = router({
   list: viewerProcedure.input(urlInput.extend(pagingShape)).query(async ({ ctx: { db }, input }) => {

@@ -5,9 +5,14 @@ import { requireCapture } from "@crawldeck/db/captures/find";
 import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import * as z from "zod";
+import { pageSchema } from "../crawl/inputs";
 
-export const pagingShape = { limit: z.int().min(1).max(200).default(25), offset: z.int().min(0).default(0) };
-export const instantSchema = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+export const pagingShape = pageSchema.shape;
+export const instantSchema = z.iso
+  .datetime({ offset: true })
+  .max(40)
+  .refine((text) => text >= "1900" && text < "9999", "must be in the years 1900 to 9998")
+  .transform((text) => new Date(text));
 
 /** A URL exactly as it is stored. Canonicalizing it again would miss captures from before a change of URL rules. */
 export const storedUrlSchema = z.string().max(10_000);

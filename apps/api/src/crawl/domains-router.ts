@@ -73,10 +73,15 @@ export const domainsRouter = router({
   updateSettings: domainOperator
     .input(z.object({ settings: settingsChangeSchema.default({}), secrets: secretsEditSchema.optional() }))
     .mutation(({ ctx, input: { settings, secrets } }) =>
-      updateSettings(ctx.db, ctx.domain.id, {
-        ...settings,
-        ...(secrets && mergeSecrets(ctx.domain.settings, secrets)),
-      }),
+      updateSettings(
+        ctx.db,
+        ctx.domain.id,
+        {
+          ...settings,
+          ...(secrets && mergeSecrets(ctx.domain.settings, secrets)),
+        },
+        ctx.role,
+      ),
     ),
   remove: domainOperator.mutation(async ({ ctx }) => {
     await retireDomain(ctx.db, ctx.domain.id);

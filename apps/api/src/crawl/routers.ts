@@ -4,6 +4,7 @@ import { listJobFailures } from "@crawldeck/db/workers/job-failures";
 import { QUEUE_NAMES } from "@crawldeck/jobs/queues";
 import * as z from "zod";
 import { demoRouter } from "../demo/demo-router";
+import { beatsWhileAdmitted } from "../live/while-admitted";
 import { shopsRouter } from "../shops/shops-router";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { chartActivity } from "./chart-activity";
@@ -20,7 +21,7 @@ import { rangeSchema } from "./time-grid";
 const urlInput = z.object({ url: urlTextSchema });
 
 export const crawlRouters = {
-  live: viewerProcedure.subscription(({ ctx, signal }) => ctx.pulse.beats(signal)),
+  live: viewerProcedure.subscription(({ ctx, signal }) => beatsWhileAdmitted(ctx, signal)),
   overview: viewerProcedure.query(({ ctx }) => summarizeInstallation(ctx)),
   disk: viewerProcedure.query(({ ctx }) => forecastDisk(ctx)),
   activity: viewerProcedure

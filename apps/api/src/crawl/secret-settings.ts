@@ -5,14 +5,16 @@ import * as z from "zod";
 
 type Secrets = Pick<DomainSettings, "headers" | "cookies" | "proxies">;
 
+const text = z.string().trim().max(4096);
+
 /** A value of null keeps the stored one. */
-const pairsSchema = z.array(z.object({ name: z.string().trim(), value: z.string().trim().nullable() })).max(200);
+const pairsSchema = z.array(z.object({ name: text, value: text.nullable() })).max(200);
 
 export const secretsEditSchema = z.object({
   headers: pairsSchema,
   cookies: pairsSchema,
   /** A new proxy's URL, or a stored one as `hideSecrets` gave it. */
-  proxies: z.array(z.union([z.string().trim(), z.object({ index: z.int(), shown: z.string() })])).max(1000),
+  proxies: z.array(z.union([text, z.object({ index: z.int32(), shown: text })])).max(1000),
 });
 
 /** What the browser may know: any header or cookie may be a credential, so only their names. */

@@ -6,9 +6,10 @@ import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import * as z from "zod";
+import { domainNameSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
-const domain = z.string();
+const domain = domainNameSchema;
 
 const chartInput = z
   .object({
@@ -17,7 +18,7 @@ const chartInput = z
     from: daySchema,
     to: daySchema,
     step: z.enum(["day", "hour"]).default("day"),
-    brand: z.string().optional(),
+    brand: z.string().max(2000).optional(),
   })
   .refine(({ from, to }) => from <= to, "The range ends before it starts.");
 

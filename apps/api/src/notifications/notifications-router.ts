@@ -5,20 +5,19 @@ import { listChannels, removeChannel, saveChannel } from "@crawldeck/db/notifica
 import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
 import { sendTest } from "@crawldeck/db/notifications/send-test";
 import * as z from "zod";
+import { pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const byId = z.object({ id: z.int32().positive() });
+const text = z.string().max(2000);
+const configValue = z.union([text, z.int32(), z.array(text).max(50)]).nullish();
 /** The config is checked once the stored secrets are filled in. */
-const edit = channelSchema.extend({ id: byId.shape.id.optional(), config: z.record(z.string(), z.unknown()) });
-const page = z.object({
-  alertId: alertIdSchema.optional(),
-  limit: z.int().min(1).max(200).default(25),
-  offset: z.int().min(0).default(0),
-});
+const edit = channelSchema.extend({ id: byId.shape.id.optional(), config: z.record(z.string().max(50), configValue) });
+const page = pageSchema.extend({ alertId: alertIdSchema.optional() });
 
 export const notificationsRouter = router({
   channels: viewerProcedure.query(({ ctx }) => listChannels(ctx.db)),
-  save: operatorProcedure.input(edit).mutation(({ ctx, input }) => saveChannel(ctx.db, input)),
+  save: operatorProcedure.input(edit).mutation(({ ctx, input }) => saveChannel(ctx.db, input, ctx.role)),
   remove: operatorProcedure.input(byId).mutation(({ ctx, input }) => removeChannel(ctx.db, input.id)),
   sendTest: operatorProcedure
     .input(byId)

@@ -1,19 +1,17 @@
-import { isIP } from "node:net";
-import { isPrivateAddress } from "@crawldeck/core/fetch/is-private-address";
+import { isPlainlyPrivate } from "@crawldeck/core/fetch/is-plainly-private";
 import type { ListEntry } from "@crawldeck/core/shop-list/read-shop-list";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import * as z from "zod";
 import type { Context } from "../context";
 import { PRIVATE_REMEDY } from "./refuse-private";
 
-/** A file comes as its bytes, since only they tell its encoding. */
-export const listSchema = z.union([z.object({ text: z.string() }), z.object({ base64: z.base64() })]);
+const MOST_LIST_CHARACTERS = 3_000_000;
 
-/** By its spelling alone: looking up thousands of names would take minutes. */
-function isPlainlyPrivate(url: string): boolean {
-  const host = new URL(url).hostname.replace(/^\[|\]$/g, "");
-  return isIP(host) === 0 ? /(?:^|\.)localhost$/.test(host) : isPrivateAddress(host);
-}
+/** A file comes as its bytes, since only they tell its encoding. */
+export const listSchema = z.union([
+  z.object({ text: z.string().max(MOST_LIST_CHARACTERS) }),
+  z.object({ base64: z.base64().max(MOST_LIST_CHARACTERS) }),
+]);
 
 /** Shops that are already here are left as they are, so that importing a list twice changes no settings. */
 export async function previewList(ctx: Context, list: z.infer<typeof listSchema>, allowPrivate: boolean) {
@@ -25,7 +23,7 @@ export async function previewList(ctx: Context, list: z.infer<typeof listSchema>
     if (entry.kind !== "shop") return entry;
     const { line, text } = entry;
     if (known.has(site(entry.domain))) return { line, text, kind: "repeat", reason: "Already one of your domains." };
-    if (allowPrivate || !isPlainlyPrivate(entry.url)) return entry;
+    if (allowPrivate || !isPlainlyPrivate(new URL(entry.url).hostname)) return entry;
     return { line, text, kind: "unusable", reason: `A private address. ${PRIVATE_REMEDY}` };
   });
 }

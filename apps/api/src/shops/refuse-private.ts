@@ -1,7 +1,7 @@
 import { checkHost } from "@crawldeck/core/fetch/check-host";
 import { InputError } from "@crawldeck/core/model/input-error";
 
-export const PRIVATE_REMEDY = 'Tick "Allow private addresses" to crawl it.';
+export const PRIVATE_REMEDY = 'Tick "Allow private addresses" to crawl it, which takes an admin.';
 
 /** An early answer for the operator, with its remedy. The fetcher checks again at every connection. */
 export async function refusePrivate(url: string, allowPrivate: boolean): Promise<void> {

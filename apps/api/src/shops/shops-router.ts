@@ -1,7 +1,10 @@
+import { countOf } from "@crawldeck/core/model/count-of";
 import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { InputError } from "@crawldeck/core/model/input-error";
+import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { recordChange } from "@crawldeck/db/audit/record";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import * as z from "zod";
@@ -13,14 +16,15 @@ import { refusePrivate } from "./refuse-private";
 
 const { rate, freshnessHours, allowPrivate } = domainSettingsSchema.shape;
 const settings = z.object({ rate, freshnessHours, allowPrivate, recrawl: z.boolean().default(true) }).prefault({});
-const shopSchema = z.object({ url: urlTextSchema, settings });
-const shopsSchema = z.object({ list: listSchema, settings });
+const withSettings = operatorProcedure.input(z.object({ settings })).use(({ ctx, input, next }) => {
+  if (input.settings.allowPrivate) requireAdminForPrivate(ctx.role);
+  return next();
+});
+const forShop = withSettings.input(z.object({ url: urlTextSchema }));
 
 export const shopsRouter = router({
-  probe: operatorProcedure
-    .input(shopSchema)
-    .mutation(({ ctx, input, signal }) => probeShop(ctx, parseStartUrl(input.url), input.settings, signal)),
-  add: operatorProcedure.input(shopSchema).mutation(async ({ ctx, input }) => {
+  probe: forShop.mutation(({ ctx, input, signal }) => probeShop(ctx, parseStartUrl(input.url), input.settings, signal)),
+  add: forShop.mutation(async ({ ctx, input }) => {
     const url = parseStartUrl(input.url);
     const domain = domainOf(url);
     // The form's defaults must not replace what an operator has tuned.
@@ -32,10 +36,21 @@ export const shopsRouter = router({
   previewList: viewerProcedure
     .input(z.object({ list: listSchema, allowPrivate }))
     .query(({ ctx, input }) => previewList(ctx, input.list, input.allowPrivate)),
-  addList: operatorProcedure.input(shopsSchema).mutation(async ({ ctx, input }) => {
-    const entries = await previewList(ctx, input.list, input.settings.allowPrivate);
-    const urls = entries.flatMap((entry) => (entry.kind === "shop" ? [entry.url] : []));
-    if (urls.length === 0) throw new InputError("The list has no new shop.");
-    return { added: (await startCrawl(ctx.db, { urls, settings: input.settings })).length };
-  }),
+  addList: withSettings
+    .meta({ recordsItself: true })
+    .input(z.object({ list: listSchema }))
+    .mutation(async ({ ctx, input }) => {
+      const entries = await previewList(ctx, input.list, input.settings.allowPrivate);
+      const urls = entries.flatMap((entry) => (entry.kind === "shop" ? [entry.url] : []));
+      if (urls.length === 0) throw new InputError("The list has no new shop.");
+      const added = (await startCrawl(ctx.db, { urls, settings: input.settings })).length;
+      const details = { urls, settings: input.settings };
+      await recordChange(ctx.db, {
+        by: ctx.operator,
+        action: "shops.addList",
+        target: countOf(added, "shop"),
+        details,
+      });
+      return { added };
+    }),
 });

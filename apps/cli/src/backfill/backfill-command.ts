@@ -8,6 +8,7 @@ import type { Db } from "@crawldeck/db/connect";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
 import { runBackfill } from "@crawldeck/worker/backfill/run-backfill";
 import { type Command, Option } from "commander";
+import { recordCommand } from "../access/record-command";
 import { defineCommand, parsedBy } from "../define-command";
 import { writeLine } from "../output";
 import { printReplay } from "../replay/print-replay";
@@ -60,6 +61,7 @@ async function carryOut(db: Db, planned: Replay, { json, undo }: Flags, signal: 
   const { id } = planned;
   const removable = undo ? await countRevisions(db, planned) : 0;
   await (undo ? startUndo : startBackfill)(db, planned, { author: userName(), isAttended: true });
+  await recordCommand(db, { action: undo ? "backfills.undo" : "backfills.start", target: `replay ${id}` });
   const { backfill: started } = await requireReplay(db, id);
   if (started) await runBackfill(db, started.id, signal);
   const replay = await requireReplay(db, id);

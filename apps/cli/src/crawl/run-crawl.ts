@@ -7,6 +7,7 @@ import { streamObservations } from "@crawldeck/db/products/stream";
 import { listFruitlessUrls } from "@crawldeck/db/urls/list-fruitless";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { brokerScopeOf, crawlToEnd } from "@crawldeck/worker/one-shot/crawl-to-end";
+import { recordCommand } from "../access/record-command";
 import type { CommonFlags } from "../define-command";
 import { checkOutput, withOutput, writeJsonLines } from "../open-output";
 import { printable } from "../output";
@@ -35,11 +36,9 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
     await checkOutput(out);
     const signal = stopSignal();
     const report = new CrawlReport(await listDomainStatus(db));
-    const startIds = await startCrawl(db, {
-      urls,
-      maxPages,
-      settings: { rate, concurrency, queueCap, maxDepth, allowPrivate },
-    });
+    const settings = { rate, concurrency, queueCap, maxDepth, allowPrivate };
+    const startIds = await startCrawl(db, { urls, maxPages, settings });
+    await recordCommand(db, { action: "shops.crawl", target: urls.join(", "), details: { settings, maxPages } });
 
     const watch = { giveUpAfterSeconds: flags.giveUpAfter, signal, onProgress: report.show.bind(report) };
     const { domains, givenUp } = await withBroker(services, { scope: brokerScopeOf(startIds) }, (broker) =>

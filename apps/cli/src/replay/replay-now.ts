@@ -8,6 +8,7 @@ import { listReplayPages } from "@crawldeck/db/replays/list-pages";
 import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
 import { runReplay } from "@crawldeck/worker/replay/run-replay";
 import type { Services } from "@crawldeck/worker/services";
+import { recordCommand } from "../access/record-command";
 import { printable } from "../output";
 import { userName } from "../settings";
 import { progressLine } from "./progress-line";
@@ -23,6 +24,7 @@ export async function replayNow(
   const { db } = services;
   const domain = await requireDomain(db, name);
   const id = await createReplay(db, domain, { ...request, author: userName(), isAttended: true });
+  await recordCommand(db, { action: "replays.start", target: domain.name, details: { id, scope: request.scope } });
   const progress = progressLine();
   await runReplay(services, id, {
     signal,

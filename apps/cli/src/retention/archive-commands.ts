@@ -9,6 +9,7 @@ import { adoptArchive } from "@crawldeck/worker/claim-archive";
 import { applyRetention } from "@crawldeck/worker/retention/apply-retention";
 import type { Services } from "@crawldeck/worker/services";
 import type { Command } from "commander";
+import { recordCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy } from "../define-command";
 import { printable, writeLine } from "../output";
 import { progressLine } from "../replay/progress-line";
@@ -43,7 +44,10 @@ export function addArchiveCommands(program: Command): void {
     .argument("[days]", "the new retention", numberBy(retentionDaysSchema))
     .action((days: number | undefined, flags: CommonFlags) =>
       withServices(flags, async ({ db }) => {
-        if (days !== undefined) await saveRetentionDays(db, days);
+        if (days !== undefined) {
+          await saveRetentionDays(db, days);
+          await recordCommand(db, { action: "retention.set", details: { days } });
+        }
         await writeLine(`Captures are kept for ${countOf(await findRetentionDays(db), "day")}.`);
       }),
     );
@@ -69,6 +73,7 @@ export function addArchiveCommands(program: Command): void {
   ).action((flags: CommonFlags) =>
     withServices(flags, async (services) => {
       const { firstKeptDay, removed, removedBytes, copied, held } = await applyRetention(services, stopSignal());
+      await recordCommand(services.db, { action: "archive.prune", details: { firstKeptDay, removed, removedBytes } });
       const megabytes = (removedBytes / 1e6).toFixed(1);
       await writeLine(`Removed ${countOf(removed, "shop-day")} (${megabytes} MB) from before ${firstKeptDay}.`);
       if (copied > 0)

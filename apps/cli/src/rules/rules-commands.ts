@@ -7,6 +7,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { findRules, listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
 import type { Command } from "commander";
+import { recordCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";
 import { formatTable, writeLine } from "../output";
 import { userName } from "../settings";
@@ -38,6 +39,11 @@ export function addRulesCommands(program: Command): void {
       await withServices(flags, async ({ db }) => {
         const { id } = await ensureDomain(db, name);
         const published = await publishRules(db, id, checked, { author: userName(), note: flags.note });
+        await recordCommand(db, {
+          action: "rules.publish",
+          target: name,
+          details: { version: published, note: flags.note },
+        });
         await writeLine(`Published version ${published} of the rules for ${name}.`);
       });
     });
@@ -76,6 +82,11 @@ export function addRulesCommands(program: Command): void {
       withServices(flags, async ({ db }) => {
         const domain = await requireDomain(db, name);
         const published = await rollBackRules(db, domain.id, wanted, { author: userName(), note: flags.note });
+        await recordCommand(db, {
+          action: "rules.rollBack",
+          target: domain.name,
+          details: { version: wanted, note: flags.note },
+        });
         await writeLine(`Published version ${published} of the rules for ${domain.name}, equal to version ${wanted}.`);
       }),
     );

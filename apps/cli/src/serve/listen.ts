@@ -2,6 +2,10 @@ import { once } from "node:events";
 import { createServer as createProbe } from "node:net";
 import type { ApiServices } from "@crawldeck/api/context";
 import { createServer } from "@crawldeck/api/create-server";
+import { isExposed } from "@crawldeck/api/same-origin";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { hasUsers } from "@crawldeck/db/accounts/find-users";
+import type { Settings } from "../settings";
 import { SHIPPED } from "../shipped-files";
 import { addressOf, type Place, refuse } from "./place";
 
@@ -12,11 +16,14 @@ export async function checkPort(place: Place): Promise<void> {
   await once(probe.close(), "close");
 }
 
-export async function listen(services: ApiServices, { host, port }: Place, publicUrl: string | undefined) {
-  const server = await createServer(services, { webDir: SHIPPED.web, own: { host, publicUrl } });
-  const bound = await server.listen({ host, port }).catch((error) => refuse(error, { host, port }));
-  if (!/^(127\.|::1$|localhost$)/.test(host)) {
-    services.log.warn(`There is no sign-in: anyone who can reach ${host} on this port controls the crawler.`);
+export async function listen(services: ApiServices, { host, port }: Place, { publicUrl, trustedProxies }: Settings) {
+  if (isExposed({ host, publicUrl }) && !(await hasUsers(services.db))) {
+    const how = isExposed({ host }) ? `Listening on ${host}` : `The public URL ${publicUrl}`;
+    throw new InputError(
+      `${how} requires accounts, and there is no admin yet. Make one with: crawldeck users add NAME`,
+    );
   }
+  const server = await createServer(services, { webDir: SHIPPED.web, own: { host, publicUrl }, trustedProxies });
+  const bound = await server.listen({ host, port }).catch((error) => refuse(error, { host, port }));
   return { address: addressOf({ host, port: Number(new URL(bound).port || 80) }), close: () => server.close() };
 }

@@ -14,7 +14,10 @@ export const NOT_LIVE = { meta: { isLive: false } };
 export const SHOWS_OWN_ERROR = { meta: { showsOwnError: true } };
 
 export function errorMessage(error: { message: string }): string {
-  return error instanceof TRPCClientError && !error.data ? "The API does not answer." : error.message;
+  if (!(error instanceof TRPCClientError) || error.data) return error.message;
+  // A request that is too large, or sent to the wrong host name, is refused before it reaches tRPC.
+  const refusal = (error.meta?.responseJSON as { error?: unknown } | undefined)?.error;
+  return typeof refusal === "string" ? refusal : "The API does not answer.";
 }
 
 /**

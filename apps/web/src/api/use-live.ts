@@ -1,5 +1,7 @@
+import type { AppRouter } from "@crawldeck/api/router";
+import type { TRPCClientErrorLike } from "@trpc/client";
 import { useEffect, useState } from "react";
-import { client, refreshQueries } from "./trpc";
+import { client, queryClient, refreshQueries, trpc } from "./trpc";
 
 export interface Live {
   state: "connecting" | "live" | "api-gone" | "database-gone";
@@ -29,9 +31,12 @@ export function useLive(): Live {
       subscription?.unsubscribe();
     }
 
-    function onLost() {
-      isLost = true;
-      setLive((before) => ({ ...before, state: "api-gone" }));
+    function onLost(error?: TRPCClientErrorLike<AppRouter>) {
+      const code = error?.data?.code;
+      isLost = code === undefined;
+      // The session has ended: asking again who we are leads to the sign-in screen.
+      if (code === "UNAUTHORIZED") void queryClient.invalidateQueries(trpc.account.me.queryFilter());
+      else setLive((before) => ({ ...before, state: code === "SERVICE_UNAVAILABLE" ? "database-gone" : "api-gone" }));
       clearTimeout(retry);
       retry = setTimeout(connect, RECONNECT_MS);
     }
@@ -54,7 +59,7 @@ export function useLive(): Live {
         onData: onBeat,
         onError: onLost,
         onComplete: onLost,
-        onConnectionStateChange: ({ error }) => error && onLost(),
+        onConnectionStateChange: ({ error }) => error && onLost(error),
       });
     }
 

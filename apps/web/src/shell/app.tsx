@@ -5,6 +5,7 @@ import { NuqsAdapter } from "nuqs/adapters/next/app";
 import { type CSSProperties, type ReactNode, useSyncExternalStore } from "react";
 import { Toaster } from "sonner";
 import { queryClient } from "@/api/trpc";
+import { SignInGate } from "@/features/access/sign-in-gate";
 import { Shell } from "./shell";
 
 const TOAST_COLOURS = {
@@ -27,7 +28,9 @@ export function App({ children }: { children: ReactNode }) {
   return (
     <QueryClientProvider client={queryClient}>
       <NuqsAdapter>
-        <Shell>{children}</Shell>
+        <SignInGate>
+          <Shell>{children}</Shell>
+        </SignInGate>
         <Toaster style={TOAST_COLOURS} toastOptions={{ classNames: { description: "text-muted!" } }} />
       </NuqsAdapter>
     </QueryClientProvider>

@@ -1,5 +1,6 @@
 import { type ReactNode, Suspense } from "react";
 import { useLive } from "@/api/use-live";
+import { AccountMenu } from "@/features/access/account-menu";
 import { SearchBox } from "@/features/search/search-box";
 import { LoadingState } from "@/ui/states";
 import { LiveBanner, LiveStatus } from "./live-status";
@@ -25,6 +26,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <span className="flex-1 max-lg:hidden" />
           <LiveStatus live={live} />
           <PreferencesMenu {...preferences} />
+          <AccountMenu />
         </div>
         <LiveBanner live={live} />
       </header>

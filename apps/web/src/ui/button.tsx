@@ -1,6 +1,8 @@
+import type { Role } from "@crawldeck/core/model/role";
 import { cva, type VariantProps } from "class-variance-authority";
 import { LoaderCircle } from "lucide-react";
 import type { ComponentProps } from "react";
+import { useRefusal } from "@/api/account";
 import { cn } from "./cn";
 import { Link } from "./link";
 
@@ -21,13 +23,20 @@ const button = cva(
 );
 
 type Look = VariantProps<typeof button>;
-type ButtonProps = ComponentProps<"button"> & Look & { isBusy?: boolean };
+type ButtonProps = ComponentProps<"button"> &
+  Look & {
+    isBusy?: boolean;
+    /** Below this role it is disabled, with the reason. A button that can be busy starts a change, so it needs an operator. */
+    needs?: Role;
+  };
 
-export function Button({ variant, size, isBusy, disabled, className, children, ...props }: ButtonProps) {
+export function Button({ variant, size, isBusy, needs, disabled, title, className, children, ...props }: ButtonProps) {
+  const refusal = useRefusal(needs ?? (isBusy === undefined ? undefined : "operator"));
   return (
     <button
       type="button"
-      disabled={disabled || isBusy}
+      disabled={disabled || isBusy || refusal !== undefined}
+      title={refusal ?? title}
       className={cn(button({ variant, size }), isBusy && "[&>svg:not(:first-child)]:hidden", className)}
       {...props}
     >

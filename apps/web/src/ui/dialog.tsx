@@ -1,6 +1,8 @@
+import type { Role } from "@crawldeck/core/model/role";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
+import { useRefusal } from "@/api/account";
 import { Button } from "./button";
 import { cn } from "./cn";
 
@@ -8,16 +10,23 @@ interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
   trigger?: ReactNode;
+  /** Below this role the trigger is disabled, with the reason. */
+  needs?: Role;
   open?: boolean;
   onOpenChange?(open: boolean): void;
   className?: string;
   children?: ReactNode;
 }
 
-export function Dialog({ title, description, trigger, className, children, ...state }: DialogProps) {
+export function Dialog({ title, description, trigger, needs, className, children, ...state }: DialogProps) {
+  const refusal = useRefusal(needs);
   return (
     <Radix.Root {...state}>
-      {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
+      {trigger && (
+        <Radix.Trigger asChild disabled={refusal !== undefined} title={refusal}>
+          {trigger}
+        </Radix.Trigger>
+      )}
       <Radix.Portal>
         <Radix.Overlay className="fixed inset-0 z-40 flex items-start justify-center overflow-y-auto bg-black/50 p-3 sm:py-[10vh]">
           <Radix.Content
@@ -56,14 +65,21 @@ export function DialogFooter({ children }: { children: ReactNode }) {
   );
 }
 
-interface ConfirmProps extends Pick<DialogProps, "title" | "description" | "trigger" | "children"> {
+interface ConfirmProps extends Pick<DialogProps, "title" | "description" | "trigger" | "needs" | "children"> {
   confirmLabel: string;
   isDestructive?: boolean;
   /** The dialog closes when this resolves, and stays open when it rejects. */
   onConfirm(): Promise<unknown>;
 }
 
-export function ConfirmDialog({ confirmLabel, isDestructive, onConfirm, children, ...dialog }: ConfirmProps) {
+export function ConfirmDialog({
+  confirmLabel,
+  isDestructive,
+  onConfirm,
+  needs = "operator",
+  children,
+  ...dialog
+}: ConfirmProps) {
   const [state, setState] = useState<"closed" | "open" | "busy">("closed");
   function confirm() {
     setState("busy");
@@ -73,10 +89,20 @@ export function ConfirmDialog({ confirmLabel, isDestructive, onConfirm, children
     );
   }
   return (
-    <Dialog {...dialog} open={state !== "closed"} onOpenChange={(open) => setState(open ? "open" : "closed")}>
+    <Dialog
+      {...dialog}
+      needs={needs}
+      open={state !== "closed"}
+      onOpenChange={(open) => setState(open ? "open" : "closed")}
+    >
       {children}
       <DialogFooter>
-        <Button variant={isDestructive ? "danger" : "primary"} isBusy={state === "busy"} onClick={confirm}>
+        <Button
+          variant={isDestructive ? "danger" : "primary"}
+          needs={needs}
+          isBusy={state === "busy"}
+          onClick={confirm}
+        >
           {confirmLabel}
         </Button>
       </DialogFooter>

@@ -59,7 +59,7 @@ const LONGEST_SILENCE_MINUTES = 90 * 24 * 60;
 /** A part of the scope that is left out matches everything. */
 export const silenceSchema = z
   .object({
-    domain: z.string().min(1).optional(),
+    domain: z.string().min(1).max(2048).optional(),
     kind: z.enum(ALERT_KINDS).optional(),
     field: z.enum(FIELDS).optional(),
     reason: alertNoteSchema.min(1, "say why, for whoever finds this silence later"),

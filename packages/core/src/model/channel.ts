@@ -11,7 +11,7 @@ const webAddress = z
   .url({ protocol: /^https?$/, error: "must be an http:// or https:// address" })
   .max(2000)
   .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), "must not contain a user name or password");
-const mailbox = z.email({ pattern: z.regexes.html5Email, error: "must be an email address" });
+const mailbox = z.email({ pattern: z.regexes.html5Email, error: "must be an email address" }).max(254);
 
 const channelConfigSchema = z.discriminatedUnion("type", [
   z.object({
@@ -29,7 +29,10 @@ const channelConfigSchema = z.discriminatedUnion("type", [
   }),
   z.object({
     type: z.literal("smtp"),
-    host: line.regex(/^[\w.:-]+$/, "must be a host name, such as mail.example.com"),
+    host: line.refine(
+      (host) => /^[\w.-]+$/.test(host) || z.ipv6().safeParse(host).success,
+      "must be a host name, such as mail.example.com",
+    ),
     port: z.int().min(1).max(65_535).default(587),
     security: z.enum(["starttls", "tls", "none"]).default("starttls"),
     user: line.default(""),
@@ -55,6 +58,8 @@ export const channelSchema = z.object({
   /** How often an alert that nobody has acknowledged is sent again, or null for never. */
   reminderHours: z.number().min(0.25).max(720).nullable().default(24),
   isEnabled: z.boolean().default(true),
+  /** Lets its host be a loopback, private or link-local address. */
+  allowPrivate: z.boolean().default(false),
 });
 
 export type ChannelSettings = z.output<typeof channelSchema>;
@@ -89,6 +94,7 @@ export type SendOutcome =
 
 export interface Parcel {
   config: ChannelConfig;
+  allowPrivate: boolean;
   notice: Notice;
   messageId: string;
 }

@@ -15,7 +15,10 @@ export const driftSettingsSchema = z.strictObject({
   /** The smallest loss looked for: 15% of pages at `low`, 7% at `normal`, 4% at `high`. */
   sensitivity: z.enum(SENSITIVITIES).default("normal"),
   /** The fields that can raise an alert. Fill rates are kept for all. */
-  watchedFields: z.array(z.enum(FIELDS)).default(() => FIELDS.filter((field) => !FLEETING_FIELDS.includes(field))),
+  watchedFields: z
+    .array(z.enum(FIELDS))
+    .max(FIELDS.length)
+    .default(() => FIELDS.filter((field) => !FLEETING_FIELDS.includes(field))),
   /** A block of evidence closes once it has this many pages and has lasted `blockSeconds`. */
   blockPages: pages.default(25),
   blockSeconds: seconds.default(360),

@@ -10,6 +10,10 @@ export class NotFoundError extends InputError {
   override readonly name = "NotFoundError";
 }
 
+export class ForbiddenError extends InputError {
+  override readonly name = "ForbiddenError";
+}
+
 /** The innermost message, since drivers wrap the useful one in their own. */
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && error.errors.length > 0) return messageOf(error.errors[0]);

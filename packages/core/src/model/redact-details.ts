@@ -2,15 +2,15 @@ import { redactProxy } from "./redact-proxy";
 
 const HIDDEN = "***";
 const SECRET_KEY = /password|secret|token|authorization/i;
+const SECRET_PAIRS = /^(headers|cookies)$/;
 const MAX_TEXT = 300;
 const MAX_ITEMS = 50;
 const MAX_DEPTH = 8;
 
 /** What a change may leave in the audit log: no secret, and no more than a person would read. */
 export function redactDetails(value: unknown, path: readonly string[] = []): unknown {
-  const [key = "", parent = ""] = path.toReversed();
   if (value instanceof Date) return value.toISOString();
-  if (typeof value === "string") return shorten(redactText(value, key, parent));
+  if (typeof value === "string") return shorten(redactText(value, path));
   if (typeof value !== "object" || value === null) return value;
   if (path.length >= MAX_DEPTH) return "…";
   if (Array.isArray(value)) {
@@ -24,13 +24,16 @@ export function redactDetails(value: unknown, path: readonly string[] = []): unk
   );
 }
 
-function redactText(text: string, key: string, parent: string): string {
+function redactText(text: string, path: readonly string[]): string {
+  const [key = "", parent = "", grandparent = ""] = path.toReversed();
   if (text === "") return text;
-  if (SECRET_KEY.test(key) || parent === "headers" || parent === "cookies") return HIDDEN;
-  if (parent === "proxies") return redactProxy(text);
+  if (SECRET_KEY.test(key) || SECRET_PAIRS.test(parent)) return HIDDEN;
+  // The dashboard sends them as a list of names and values.
+  if (SECRET_PAIRS.test(grandparent) && key !== "name") return HIDDEN;
+  if (path.includes("proxies")) return redactProxy(text);
   // The path of a channel's address is often its key.
   if (parent === "config" && /url$/i.test(key)) return `${URL.parse(text)?.origin ?? ""}/${HIDDEN}`;
-  return text.replace(/(?<=:\/\/)[^\s/]*@/g, `${HIDDEN}@`);
+  return text.slice(0, 4000).replace(/(?<=:\/\/)[^\s/]{0,2000}@/g, `${HIDDEN}@`);
 }
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */

@@ -16,3 +16,7 @@ export function hasRole(held: Role, needed: Role): boolean {
 export function describeMissingRole(held: Role, needed: Role): string {
   return `This needs the ${needed} role, and yours is ${held}. Ask an admin.`;
 }
+
+export function lesserRole(a: Role, b: Role): Role {
+  return hasRole(a, b) ? b : a;
+}

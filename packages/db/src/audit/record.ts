@@ -13,5 +13,10 @@ export interface Change {
 }
 
 export async function recordChange(db: Db, { by, action, target, details }: Change): Promise<void> {
-  await db.insert(auditLog).values({ by, action, target, details: details && redactDetails(details) });
+  await db.insert(auditLog).values({
+    by,
+    action,
+    target: target && String(redactDetails(target)),
+    details: details && redactDetails(details),
+  });
 }

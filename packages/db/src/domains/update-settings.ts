@@ -1,6 +1,8 @@
 import { type DomainSettingsInput, domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { parseInput } from "@crawldeck/core/model/parse-input";
+import { checkPrivateSettings } from "@crawldeck/core/model/private-access";
+import type { Role } from "@crawldeck/core/model/role";
 import { eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
@@ -8,16 +10,22 @@ import { rescheduleUrls } from "../urls/schedule";
 import { toDomain } from "./find";
 
 /** Replaces the settings that `change` names and keeps the rest. A running turn takes them up at its next commit. */
-export async function updateSettings(db: Db, id: number, change: DomainSettingsInput): Promise<void> {
+export async function updateSettings(
+  db: Db,
+  id: number,
+  change: DomainSettingsInput,
+  role: Role = "admin",
+): Promise<void> {
   const isRescheduled = await db.transaction(async (tx) => {
     const [row] = await tx.select().from(domains).where(eq(domains.id, id)).for("no key update");
     if (!row) throw new NotFoundError("That domain has been removed.");
     const given = Object.entries(change).filter(([, value]) => value !== undefined);
     const settings: DomainSettingsInput = { ...row.settings, ...Object.fromEntries(given) };
-    const { freshnessHours } = parseInput(domainSettingsSchema, settings);
+    const [before, after] = [toDomain(row).settings, parseInput(domainSettingsSchema, settings)];
+    checkPrivateSettings(role, before, after);
     // The next turn works out `notBefore` again, from the new rate.
     await tx.update(domains).set({ settings, notBefore: null }).where(eq(domains.id, id));
-    return freshnessHours !== toDomain(row).settings.freshnessHours;
+    return after.freshnessHours !== before.freshnessHours;
   });
   if (isRescheduled && change.freshnessHours) await rescheduleUrls(db, id, change.freshnessHours);
 }

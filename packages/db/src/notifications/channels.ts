@@ -1,7 +1,11 @@
+import { isPlainlyPrivate } from "@crawldeck/core/fetch/is-plainly-private";
 import { type ChannelSettings, channelSchema } from "@crawldeck/core/model/channel";
-import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
 import { parseInput } from "@crawldeck/core/model/parse-input";
+import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
+import type { Role } from "@crawldeck/core/model/role";
 import { describeTarget, withoutSecrets, withStoredSecrets } from "@crawldeck/core/notify/channel-secrets";
+import { destinationOf, PRIVATE_CHANNEL_REMEDY } from "@crawldeck/core/notify/destination";
 import { eq } from "drizzle-orm";
 
 import type { Db } from "../connect";
@@ -30,13 +34,27 @@ type Edit = Partial<Omit<ChannelSettings, "config">> & {
   config: Record<string, unknown>;
 };
 
+type Reach = Pick<ChannelSettings, "config" | "allowPrivate">;
+
+/** An admin allows one address, so others may not point the channel at another. */
+function checkPrivateAddress(role: Role, stored: Reach | null, { config, allowPrivate }: Reach): void {
+  const { href, hostname } = destinationOf(config);
+  if (!allowPrivate) {
+    if (isPlainlyPrivate(hostname)) throw new InputError(`${hostname} is a private address. ${PRIVATE_CHANNEL_REMEDY}`);
+  } else if (!stored?.allowPrivate) requireAdminForPrivate(role);
+  else if (href !== destinationOf(stored.config).href) {
+    requireAdminForPrivate(role, "change the address of a channel that allows private addresses");
+  }
+}
+
 /** Adds a channel, or with `id` replaces one. An edit may leave out the secrets, which then stay. */
-export async function saveChannel(db: Db, { id, ...edit }: Edit): Promise<{ id: number }> {
+export async function saveChannel(db: Db, { id, ...edit }: Edit, role: Role = "admin"): Promise<{ id: number }> {
   const stored = id === undefined ? null : await requireChannel(db, id);
   const settings = parseInput(channelSchema, {
     ...edit,
     config: stored ? withStoredSecrets(edit.config, stored.config) : edit.config,
   });
+  checkPrivateAddress(role, stored, settings);
   // A misspelt domain would route nothing, and nobody would notice.
   const domains = await Promise.all(
     settings.domains.map(async (name) =>

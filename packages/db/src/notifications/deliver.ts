@@ -42,7 +42,7 @@ function claimNext(db: Db, channelId: number) {
         .update(channels)
         .set({ busyUntil: after(0) })
         .where(eq(channels.id, channelId));
-    return delivery ? { ...delivery, config: channel.config } : null;
+    return delivery ? { ...delivery, config: channel.config, allowPrivate: channel.allowPrivate } : null;
   });
 }
 

@@ -10,9 +10,9 @@ export async function sendTest(
   channelId: number,
   send: (parcel: Parcel) => Promise<SendOutcome>,
 ): Promise<{ error: string | null }> {
-  const { config } = await requireChannel(db, channelId);
+  const { config, allowPrivate } = await requireChannel(db, channelId);
   const message = { messageId: randomUUID(), notice: { event: "test", at: new Date().toISOString() } } as const;
-  const outcome = await send({ ...message, config });
+  const outcome = await send({ ...message, config, allowPrivate });
   const error = outcome.kind === "sent" ? null : outcome.error;
   await db
     .insert(deliveries)

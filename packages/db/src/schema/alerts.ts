@@ -72,6 +72,7 @@ export const channels = pgTable("channels", {
   leastSeverity: text().$type<Severity>().notNull(),
   reminderHours: real(),
   isEnabled: boolean().notNull(),
+  allowPrivate: boolean().notNull().default(false),
   /** A sender holds the channel until then, or the service has asked for a pause. */
   busyUntil: instant().notNull().defaultNow(),
 });

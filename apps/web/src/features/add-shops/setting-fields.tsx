@@ -1,4 +1,5 @@
 import type { ComponentProps } from "react";
+import { useRefusal } from "@/api/account";
 import { Checkbox, FormField, Input } from "@/ui/input";
 
 export const NUMBER_FIELDS = {
@@ -41,12 +42,15 @@ export function RecrawlCheckbox(props: ComponentProps<"input">) {
   );
 }
 
-export function PrivateCheckbox(props: ComponentProps<"input">) {
+/** Anyone may clear it, and only an admin may tick it. */
+export function PrivateCheckbox({ what = "shop", ...props }: ComponentProps<"input"> & { what?: string }) {
+  const isLocked = useRefusal("admin") !== undefined && !props.defaultChecked;
   return (
     <Checkbox
       name="allowPrivate"
       label="Allow private addresses"
-      hint="Only for a shop on this machine or your own network"
+      hint={`Only for a ${what} on this machine or your own network${isLocked ? ". It takes an admin" : ""}`}
+      disabled={isLocked}
       {...props}
     />
   );

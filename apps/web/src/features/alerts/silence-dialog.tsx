@@ -90,6 +90,7 @@ export function SilenceDialog({ scope }: { scope: Scope }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <Dialog
+      needs="operator"
       title="Silence alerts"
       description="Matching alerts still show here, and send no message until the silence ends."
       open={isOpen}

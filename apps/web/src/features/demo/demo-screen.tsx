@@ -51,6 +51,7 @@ function RemoveDemo() {
   );
   return (
     <ConfirmDialog
+      needs="admin"
       trigger={
         <Button>
           <Trash2 />

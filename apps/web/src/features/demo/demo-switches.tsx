@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { useRefusal } from "@/api/account";
 import { type Outputs, trpc } from "@/api/trpc";
 import { Switch } from "@/ui/switch";
 
@@ -22,7 +23,10 @@ function DemoSwitch({ shop, name, label }: { shop: DemoShop; name: keyof DemoSho
     setOn(next);
     flip.mutate({ shopId: shop.id, switches: { [name]: next } });
   }
-  return <Switch label={label} checked={isOn} onCheckedChange={onChange} />;
+  const refusal = useRefusal("operator");
+  return (
+    <Switch disabled={refusal !== undefined} title={refusal} label={label} checked={isOn} onCheckedChange={onChange} />
+  );
 }
 
 export function DemoSwitches({ shop }: { shop: DemoShop }) {

@@ -8,7 +8,7 @@ export function LoadDemoButton() {
   const load = useMutation(trpc.demo.load.mutationOptions());
   if (!status) return null;
   return (
-    <Button isBusy={load.isPending || status.state === "loading"} onClick={() => load.mutate()}>
+    <Button needs="admin" isBusy={load.isPending || status.state === "loading"} onClick={() => load.mutate()}>
       <FlaskConical />
       Load the demo shops
     </Button>

@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
+import { PrivateCheckbox } from "@/features/add-shops/setting-fields";
 import { Button } from "@/ui/button";
 import { Dialog, DialogFooter } from "@/ui/dialog";
 import { Checkbox, FormField, Input, Select } from "@/ui/input";
@@ -38,6 +39,7 @@ function ChannelForm({ channel, onSaved }: { channel?: Channel; onSaved(): void 
       leastSeverity: form.get("leastSeverity") === "critical" ? "critical" : "warning",
       reminderHours: Number(form.get("reminderHours")) || null,
       isEnabled: form.has("isEnabled"),
+      allowPrivate: form.has("allowPrivate"),
     });
   }
 
@@ -73,6 +75,7 @@ function ChannelForm({ channel, onSaved }: { channel?: Channel; onSaved(): void 
         </FormField>
       </div>
       <Checkbox name="isEnabled" label="Send alerts to this channel" defaultChecked={channel?.isEnabled ?? true} />
+      <PrivateCheckbox what="receiver" defaultChecked={channel?.allowPrivate} />
       {save.error && <Notice tone="bad">{errorMessage(save.error).replace(/^config\./, "")}</Notice>}
       <DialogFooter>
         <Button type="submit" variant="primary" isBusy={save.isPending}>
@@ -87,6 +90,7 @@ export function ChannelDialog({ channel, trigger }: { channel?: Channel; trigger
   const [isOpen, setOpen] = useState(false);
   return (
     <Dialog
+      needs="operator"
       title={channel ? `Edit ${channel.name}` : "Add a channel"}
       description={
         channel ? TYPE_LABELS[channel.type] : "It is told at once of the open alerts that nobody has acknowledged."

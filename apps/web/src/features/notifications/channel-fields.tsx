@@ -18,11 +18,11 @@ export const splitList = (text: unknown): string[] =>
     .filter(Boolean);
 
 /** The fields named `config.*`. A secret left empty is left out, so that the stored one stays. */
-export function readConfig(form: FormData, type: ChannelType): Record<string, unknown> {
+export function readConfig(form: FormData, type: ChannelType) {
   const given = [...form].filter(
     ([name, value]) => name.startsWith("config.") && (value !== "" || name === "config.user"),
   );
-  const config = Object.fromEntries(given.map(([name, value]) => [name.slice("config.".length), value]));
+  const config = Object.fromEntries(given.map(([name, value]) => [name.slice("config.".length), `${value}`]));
   return type === "smtp"
     ? { ...config, type, port: Number(config.port), to: splitList(config.to) }
     : { ...config, type };

@@ -20,7 +20,7 @@ export function NewReplayDialog() {
     </Button>
   );
   return (
-    <Dialog title="New replay" description="Days are in UTC, and both are included." trigger={trigger}>
+    <Dialog needs="operator" title="New replay" description="Days are in UTC, and both are included." trigger={trigger}>
       <NewReplayForm />
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { useAccessTabs } from "@/features/access/use-access-tabs";
 import { NotificationSettings } from "@/features/notifications/notification-settings";
 import { RetentionSettings } from "@/features/retention/retention-settings";
 import { PageHeader } from "@/ui/page-header";
@@ -9,6 +10,7 @@ export function SettingsScreen() {
     { id: "notifications", label: "Notifications", content: <NotificationSettings /> },
     { id: "retention", label: "Retention and storage", content: <RetentionSettings /> },
     { id: "workers", label: "Workers", content: <Workers /> },
+    ...useAccessTabs(),
   ];
   return (
     <>

@@ -1,8 +1,10 @@
-import { request } from "undici";
+import { Client } from "undici";
 import * as z from "zod";
 import type { SendOutcome } from "../../model/channel";
 import { messageOf } from "../../model/input-error";
+import { openSocket } from "../open-socket";
 import { retryAfterMs } from "../retry-after";
+import { privateRefusal } from "./private-refusal";
 
 export const SEND_TIMEOUT_MS = 10_000;
 const MOST_REPLY_BYTES = 4096;
@@ -29,16 +31,31 @@ function readReason(reply: string): { reason: string | null; waitMs: number | nu
   }
 }
 
+interface PostOptions {
+  allowPrivate: boolean;
+  headers?: Record<string, string>;
+  isFinal(status: number): boolean;
+}
+
 /** Redirects are not followed, and no error names the address, which may hold a secret. `isFinal` picks the refusals. */
 export async function postJson(
   url: string,
   body: string,
-  { headers = {}, isFinal }: { headers?: Record<string, string>; isFinal(status: number): boolean },
+  { allowPrivate, headers = {}, isFinal }: PostOptions,
 ): Promise<SendOutcome> {
   const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
+  const target = new URL(url);
+  const client = new Client(target.origin, {
+    connect: (_, done) =>
+      openSocket(target, allowPrivate, signal).then(
+        (socket) => done(null, socket),
+        (error) => done(error, null),
+      ),
+  });
   try {
+    const path = target.pathname + target.search;
     const allHeaders = { ...headers, "content-type": "application/json", "user-agent": "Crawldeck" };
-    const response = await request(url, { method: "POST", body, headers: allHeaders, signal, reset: true });
+    const response = await client.request({ path, method: "POST", body, headers: allHeaders, signal, reset: true });
     const { statusCode } = response;
     if (statusCode >= 200 && statusCode < 300) {
       void response.body.dump().catch(() => {});
@@ -55,10 +72,14 @@ export async function postJson(
     const askedMs = retryAfterMs({ "retry-after": String(response.headers["retry-after"] ?? "") }, Date.now());
     return { kind: "failed", error, retryAfterMs: waitMs ?? askedMs };
   } catch (error) {
-    return {
-      kind: "failed",
-      error: signal.aborted ? `No answer within ${SEND_TIMEOUT_MS / 1000} s` : messageOf(error),
-      retryAfterMs: null,
-    };
+    return (
+      privateRefusal(error) ?? {
+        kind: "failed",
+        error: signal.aborted ? `No answer within ${SEND_TIMEOUT_MS / 1000} s` : messageOf(error),
+        retryAfterMs: null,
+      }
+    );
+  } finally {
+    await client.destroy();
   }
 }

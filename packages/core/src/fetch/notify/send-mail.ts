@@ -1,13 +1,16 @@
-import type { ChannelConfig, SendOutcome } from "../../model/channel";
+import type { ChannelConfig, Parcel, SendOutcome } from "../../model/channel";
 import { messageOf } from "../../model/input-error";
 import type { Message } from "../../notify/compose";
+import { destinationOf } from "../../notify/destination";
+import { openSocket } from "../open-socket";
 import { SEND_TIMEOUT_MS } from "./post-json";
+import { privateRefusal } from "./private-refusal";
 
 /** Plain text only, so that nothing a shop wrote can be markup. */
 export async function sendMail(
   config: Extract<ChannelConfig, { type: "smtp" }>,
   message: Message,
-  messageId: string,
+  { messageId, allowPrivate }: Pick<Parcel, "messageId" | "allowPrivate">,
 ): Promise<SendOutcome> {
   // Loaded on demand: most installations never send mail.
   const { default: nodemailer } = await import("nodemailer");
@@ -19,7 +22,11 @@ export async function sendMail(
     requireTLS: security === "starttls",
     ignoreTLS: security === "none",
     auth: user ? { user, pass: password } : undefined,
-    dnsTimeout: SEND_TIMEOUT_MS,
+    getSocket: (_, done) =>
+      openSocket(destinationOf(config), allowPrivate, AbortSignal.timeout(SEND_TIMEOUT_MS)).then(
+        (connection) => done(null, { connection }),
+        (error) => done(error, false),
+      ),
     connectionTimeout: SEND_TIMEOUT_MS,
     greetingTimeout: SEND_TIMEOUT_MS,
     socketTimeout: SEND_TIMEOUT_MS,
@@ -35,6 +42,8 @@ export async function sendMail(
     });
     return { kind: "sent" };
   } catch (cause) {
+    const refusal = privateRefusal(cause);
+    if (refusal) return refusal;
     const error = messageOf(cause)
       .replace(/\p{Cc}+/gu, " ")
       .slice(0, 300)
