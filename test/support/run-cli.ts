@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 export const BIN = fileURLToPath(new URL("../../apps/cli/dist/crawldeck.js", import.meta.url));
 
 /** The developer's own settings must not reach a test's processes. */
-const inherited = Object.fromEntries(
+export const inherited = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(CRAWLDECK_|npm_|(DATABASE|REDIS)_URL$)/.test(name)),
 );
 
