@@ -7,6 +7,7 @@ import { addUsersCommands } from "./access/users-commands";
 import { addAlertCommands } from "./alerts/commands";
 import { addBackupCommands } from "./backup/commands";
 import { addCrawlCommands } from "./commands/add-commands";
+import { addConfigCommands } from "./config/commands";
 import { printable } from "./output";
 import { addReplayCommands } from "./replay/commands";
 
@@ -25,6 +26,7 @@ addReplayCommands(program);
 addBackupCommands(program);
 addUsersCommands(program);
 addTokensCommands(program);
+addConfigCommands(program);
 
 // A reader that has had enough, such as head, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -64,6 +64,11 @@ function defaultDataDir(dataHome: string | undefined): string {
   return join(dataHome ?? join(homedir(), ".local", "share"), "crawldeck");
 }
 
+/** For a configuration file that names a variable in place of a secret. */
+export function readVariable(variable: string): string | undefined {
+  return process.env[variable];
+}
+
 export function isStartedByNpm(): boolean {
   return process.env.npm_package_name === name && ["start", "dev"].includes(process.env.npm_lifecycle_event ?? "");
 }

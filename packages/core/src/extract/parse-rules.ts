@@ -3,20 +3,14 @@ import { parseDocument } from "yaml";
 import { InputError, messageOf } from "../model/input-error";
 import { FIELDS, type Field } from "../model/product";
 import { type Rule, type Rules, rulesFor, rulesSchema } from "../model/rules";
+import { normalizeYaml, withPlainSpaces } from "../yaml/normalize-yaml";
 import { formatPath, parsePath } from "./json/json-path";
 
 const POSITIONS = /:(?:first|last|even|odd)(?![\w-])|:(?:eq|nth|gt|lt)\([^)]*\)/g;
-const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
-/** Text in quotes, and a pattern without them, in which a no-break space may be meant. */
-const LITERAL = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?<=pattern:\s+)[^\s"'].*)/;
 
 /** Reads a rules file in JSON or YAML, whatever editor saved it. */
 export function parseRules(source: Uint8Array | string): Rules {
-  const text = (typeof source === "string" ? source : decode(source)).replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const typed = asTyped(text);
-  if (/^\s*```/m.test(typed))
-    throw new InputError("The rules hold a Markdown fence (```); keep only what is inside it");
-  const document = parseDocument(asYaml(typed));
+  const document = parseDocument(normalizeYaml(source, "The rules"));
   const [error] = document.errors;
   if (error) {
     const cause = error.message.replace(/ at line \d+[\s\S]*/, "");
@@ -73,32 +67,4 @@ function attempt<T>(place: string, action: () => T): T {
   } catch (error) {
     throw new InputError(`${place}: ${messageOf(error)}`);
   }
-}
-
-function decode(bytes: Uint8Array): string {
-  const isLittle = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0);
-  const isBig = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0);
-  const decoder = new TextDecoder(isLittle ? "utf-16le" : isBig ? "utf-16be" : "utf-8", { fatal: true });
-  return attempt("The rules are neither UTF-8 nor UTF-16; save the file as UTF-8", () => decoder.decode(bytes));
-}
-
-/** Undoes what copying from a chat or a web page adds: a Markdown fence and no-break spaces. Lines keep their numbers. */
-function asTyped(text: string): string {
-  return withPlainSpaces(text).replace(/^(\s*)(?:`{3,}|~{3,}).*(\n[\s\S]*?)(?:`{3,}|~{3,})\s*$/, "$1$2");
-}
-
-function withPlainSpaces(text: string): string {
-  return text
-    .split(LITERAL)
-    .map((part, at) => (at % 2 === 1 ? part : part.replace(NO_BREAK_SPACE, " ")))
-    .join("");
-}
-
-/** JSON is YAML already, but for the comments that editors allow in it; and YAML forbids indenting with tabs. */
-function asYaml(text: string): string {
-  const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "    "));
-  if (!/^\s*(\{|\/[/*])/.test(spaced)) return spaced;
-  return spaced.replace(/("(?:[^"\\\n]|\\.)*"|'[^'\n]*')|\/\/.*|\/\*[\s\S]*?\*\//g, (found, quoted) =>
-    quoted ? found : found.replace(/[^\n]/g, " "),
-  );
 }

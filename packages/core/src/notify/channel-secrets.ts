@@ -1,7 +1,7 @@
 import type { ChannelConfig } from "../model/channel";
 
 /** A webhook's address counts, since it often holds a token. */
-const SECRET_KEYS = ["url", "secret", "token", "password"];
+export const SECRET_KEYS = ["url", "secret", "token", "password"];
 /** What decides where a token or a password is sent. */
 const DESTINATION_KEYS = ["type", "apiUrl", "host", "port", "security", "user"];
 

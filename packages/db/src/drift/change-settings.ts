@@ -13,6 +13,10 @@ export async function changeDriftSettings(db: Db, domain: string, change: Partia
     .update(domains)
     .set({ settings: sql`jsonb_set(${domains.settings}, '{drift}', ${drift})` })
     .where(eq(domains.id, id));
-  // The next judging ends the alerts of fields that are no longer watched.
-  await db.update(driftProgress).set({ isBehind: true }).where(eq(driftProgress.domainId, id));
+  await requestJudging(db, id);
+}
+
+/** The next judging ends the alerts of fields that are no longer watched. */
+export async function requestJudging(db: Db, domainId: number): Promise<void> {
+  await db.update(driftProgress).set({ isBehind: true }).where(eq(driftProgress.domainId, domainId));
 }

@@ -1,0 +1,63 @@
+import type { DomainConfig } from "@crawldeck/core/config/config";
+import { type ConfigChange, listDifferences, planConfig } from "@crawldeck/core/config/plan-config";
+import { readConfig } from "@crawldeck/core/config/read-config";
+import type { Environment } from "@crawldeck/core/config/secrets";
+import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
+import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { eq, sql } from "drizzle-orm";
+import { recordChange } from "../audit/record";
+import type { Db } from "../connect";
+import { ensureDomain } from "../domains/ensure";
+import { startCrawl } from "../domains/start-crawl";
+import { requestJudging } from "../drift/change-settings";
+import { removeChannel, saveChannel } from "../notifications/channels";
+import { publishRules } from "../rules/publish";
+import { domains } from "../schema/domains";
+import { rescheduleUrls } from "../urls/schedule";
+import { findConfig } from "./find";
+
+export interface ApplyOptions {
+  by: string;
+  isDryRun: boolean;
+  /** Removes the channels that the file does not list. */
+  prune: boolean;
+  environment: Environment;
+}
+
+/** Makes the installation agree with a configuration file, in one transaction, and returns what that changes. */
+export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): Promise<ConfigChange[]> {
+  const { by } = options;
+  return db.transaction(async (tx) => {
+    // Two applies of one file must not both add its channels.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck config'))`);
+    const stored = await findConfig(tx);
+    const steps = planConfig(stored, readConfig(source, stored, options.environment), options);
+    for (const step of options.isDryRun ? [] : steps) {
+      if (step.kind === "domain") await applyDomain(tx, step, by);
+      else if (step.after) await saveChannel(tx, { ...step.after, id: step.before?.id });
+      else if (step.before) await removeChannel(tx, step.before.id);
+      const details = { [step.action]: step.kind, values: step.details };
+      await recordChange(tx, { by, action: "config.apply", target: step.name, details });
+    }
+    return steps.map(({ kind, name, action, details }) => ({ kind, name, action, details }));
+  });
+}
+
+async function applyDomain(
+  tx: Db,
+  { name, before, after }: { name: string; before: DomainConfig; after: DomainConfig },
+  author: string,
+): Promise<void> {
+  const { id, settings: earlier } = await ensureDomain(tx, name);
+  const { startUrls, paused, settings, rules } = after;
+  const added = startUrls.filter((url) => !before.startUrls.includes(url));
+  if (added.length > 0) await startCrawl(tx, { urls: added.map(parseStartUrl) });
+  await tx.update(domains).set({ startUrls, isPaused: paused, settings, notBefore: null }).where(eq(domains.id, id));
+
+  const { freshnessHours, drift } = domainSettingsSchema.parse(settings);
+  if (freshnessHours !== earlier.freshnessHours) await rescheduleUrls(tx, id, freshnessHours);
+  if (listDifferences(earlier.drift, drift).length > 0) await requestJudging(tx, id);
+  if (listDifferences(before.rules, rules).length > 0) {
+    await publishRules(tx, id, rules, { author, note: "From a configuration file" });
+  }
+}

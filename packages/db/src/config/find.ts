@@ -1,0 +1,23 @@
+import type { DomainConfig } from "@crawldeck/core/config/config";
+import { and, eq } from "drizzle-orm";
+import type { Db } from "../connect";
+import { channels } from "../schema/alerts";
+import { domains, ruleVersions } from "../schema/domains";
+
+/** The installation's configuration, with its secrets in clear. */
+export async function findConfig(db: Db) {
+  const rows = await db
+    .select({ domain: domains, rules: ruleVersions.rules })
+    .from(domains)
+    .leftJoin(ruleVersions, and(eq(ruleVersions.domainId, domains.id), eq(ruleVersions.version, domains.rulesVersion)))
+    .orderBy(domains.name);
+  return {
+    domains: new Map(
+      rows.map(({ domain: { name, startUrls, isPaused, settings }, rules }): [string, DomainConfig] => [
+        name,
+        { startUrls: startUrls.toSorted(), paused: isPaused, settings, rules: rules ?? { fields: {} } },
+      ]),
+    ),
+    channels: (await db.select().from(channels).orderBy(channels.id)).map(({ busyUntil: _, ...channel }) => channel),
+  };
+}
