@@ -1,7 +1,11 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
-import type { Context } from "../context";
+import type { ApiServices } from "../context";
 
 /** Saves the wait for a worker's tick. The row is committed, so the tick makes up for a failure here. */
-export async function enqueueNow({ broker, log }: Context, queue: "replay" | "backfill", id: number): Promise<void> {
+export async function enqueueNow(
+  { broker, log }: ApiServices,
+  queue: "replay" | "backfill",
+  id: number,
+): Promise<void> {
   await broker.enqueue(queue, [id]).catch((error) => log.debug({ queue, id }, messageOf(error)));
 }

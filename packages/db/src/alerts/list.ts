@@ -1,5 +1,5 @@
 import type { AlertKind } from "@crawldeck/core/model/alert";
-import { and, count, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, count, desc, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";
 import { domains } from "../schema/domains";
@@ -48,13 +48,17 @@ export type ListedAlert = ReturnType<typeof toListedAlert>;
 
 const STATES = { open: isNull(alerts.resolvedAt), resolved: isNotNull(alerts.resolvedAt), all: undefined };
 
-/** Open alerts unless told otherwise. Those that most need a person come first. */
-export async function listAlerts(db: Db, filter: AlertFilter = {}): Promise<{ alerts: ListedAlert[]; total: number }> {
-  const where = and(
+function conditionOf(filter: AlertFilter) {
+  return and(
     STATES[filter.state ?? "open"],
     filter.domain === undefined ? undefined : eq(domains.name, filter.domain),
     filter.kind && eq(alerts.kind, filter.kind),
   );
+}
+
+/** Open alerts unless told otherwise. Those that most need a person come first. */
+export async function listAlerts(db: Db, filter: AlertFilter = {}): Promise<{ alerts: ListedAlert[]; total: number }> {
+  const where = conditionOf(filter);
   const query = selectAlerts(db)
     .where(where)
     .orderBy(
@@ -72,4 +76,14 @@ export async function listAlerts(db: Db, filter: AlertFilter = {}): Promise<{ al
     .leftJoin(domains, eq(domains.id, alerts.domainId))
     .where(where);
   return { alerts: rows.map(toListedAlert), total: all?.total ?? 0 };
+}
+
+/** Newest first, an order that no acknowledgement or recovery changes under a cursor. */
+export async function listAlertsBefore(db: Db, filter: AlertFilter, beforeId: number | undefined, limit: number) {
+  const isNext = beforeId === undefined ? undefined : lt(alerts.id, beforeId);
+  const rows = await selectAlerts(db)
+    .where(and(conditionOf(filter), isNext))
+    .orderBy(desc(alerts.id))
+    .limit(limit);
+  return rows.map(toListedAlert);
 }

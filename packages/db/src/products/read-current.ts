@@ -1,4 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
+import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { products } from "../schema/history";
 import { type ProductQuery, productFilter } from "./browse";
@@ -7,7 +8,7 @@ import { exportedColumns } from "./exported";
 /** The next products in the order of their keys, which no change to a product moves. */
 export function readCurrentProducts(
   db: Db,
-  { brand, ...filter }: Pick<ProductQuery, "domain" | "brand" | "status" | "text">,
+  { brand, keys, ...filter }: Pick<ProductQuery, "domain" | "brand" | "status" | "text"> & { keys?: string[] },
   { after, limit }: { after?: { domainId: number; urlKey: string }; limit: number },
 ) {
   // Beside an equal domain, a comparison of rows would have the index read from the domain's start.
@@ -21,7 +22,7 @@ export function readCurrentProducts(
   return db
     .select({ ...exportedColumns(products), domainId: products.domainId, goneAt: products.goneAt })
     .from(products)
-    .where(and(productFilter(filter), isOfBrand, isNext))
+    .where(and(productFilter(filter), isOfBrand, keys && isAmongKeys(products.urlKey, keys), isNext))
     .orderBy(products.domainId, products.urlKey)
     .limit(limit);
 }

@@ -1,5 +1,5 @@
 import { NotFoundError } from "@crawldeck/core/model/input-error";
-import { desc, eq, type SQL } from "drizzle-orm";
+import { desc, eq, lt, type SQL } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
 import { backfills, replays } from "../schema/replays";
@@ -34,4 +34,8 @@ export async function requireReplay(db: Db, id: number): Promise<Replay> {
 /** Newest first. */
 export async function listReplays(db: Db, { limit, offset }: { limit: number; offset: number }) {
   return { rows: await selectReplays(db, undefined, limit, offset), total: await db.$count(replays) };
+}
+
+export function listReplaysBefore(db: Db, beforeId: number | undefined, limit: number): Promise<Replay[]> {
+  return selectReplays(db, beforeId === undefined ? undefined : lt(replays.id, beforeId), limit);
 }

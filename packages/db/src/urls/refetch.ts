@@ -1,14 +1,26 @@
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { and, eq } from "drizzle-orm";
+import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { backlog, urls } from "../schema/frontier";
 
-/** Queues a URL whether or not it is due. One that the domain has not seen is fetched without following its links. */
-export async function refetchUrl(db: Db, domainId: number, url: CanonicalUrl): Promise<void> {
-  const [route = { kind: "page" as const, followsLinks: false, depth: 0 }] = await db
-    .select({ kind: urls.kind, followsLinks: urls.followsLinks, depth: urls.depth })
+const UNSEEN = { kind: "page", followsLinks: false, depth: 0 } as const;
+
+/** Queues URLs whether or not they are due. One that the domain has not seen is fetched without following its links. */
+export async function refetchUrls(db: Db, domainId: number, wanted: readonly CanonicalUrl[]): Promise<void> {
+  const known = await db
+    .select({ url: urls.url, route: { kind: urls.kind, followsLinks: urls.followsLinks, depth: urls.depth } })
     .from(urls)
-    .where(and(eq(urls.domainId, domainId), eq(urls.key, urlKey(url))));
-  await db.insert(backlog).values({ domainId, source: "url", url, ...route, isForced: true });
+    .where(and(eq(urls.domainId, domainId), isAmongKeys(urls.key, wanted.map(urlKey))));
+  const routes = new Map(known.map(({ url, route }) => [url, route]));
+  await db
+    .insert(backlog)
+    .values(
+      wanted.map((url) => ({ domainId, source: "url" as const, url, ...(routes.get(url) ?? UNSEEN), isForced: true })),
+    );
+}
+
+export function refetchUrl(db: Db, domainId: number, url: CanonicalUrl): Promise<void> {
+  return refetchUrls(db, domainId, [url]);
 }

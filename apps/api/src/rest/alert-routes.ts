@@ -1,0 +1,94 @@
+import { ALERT_KINDS, alertIdSchema, alertNoteSchema, SEVERITIES } from "@crawldeck/core/model/alert";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
+import { findAlert } from "@crawldeck/db/alerts/find";
+import { listAlertsBefore } from "@crawldeck/db/alerts/list";
+import { recordChange } from "@crawldeck/db/audit/record";
+import type { Db } from "@crawldeck/db/connect";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import * as z from "zod";
+import { domainNameSchema } from "../crawl/inputs";
+import { defineRoute } from "./define-route";
+import { timeSchema } from "./observation-schema";
+import { defineCursor, pageOf } from "./paging";
+
+const alertSchema = z
+  .object({
+    id: z.string(),
+    kind: z.enum(ALERT_KINDS),
+    domain: z.string().nullable().describe("Null for an alert about the installation"),
+    field: z.enum(FIELDS).nullable(),
+    severity: z.enum(SEVERITIES),
+    summary: z.string(),
+    concentration: z.object({ kind: z.string(), name: z.string() }).nullable(),
+    onsetAt: timeSchema,
+    firedAt: timeSchema,
+    resolvedAt: timeSchema.nullable(),
+    resolution: z.enum(["recovered", "accepted", "withdrawn"]).nullable(),
+    acknowledgedBy: z.string().nullable(),
+    acknowledgedAt: timeSchema.nullable(),
+    acknowledgedNote: z.string().nullable(),
+    silencedUntil: timeSchema.nullable(),
+  })
+  .meta({ id: "Alert" });
+
+const alertCursor = defineCursor("alerts", z.int().min(0));
+const oneAlert = {
+  params: z.object({ id: alertIdSchema }),
+  response: alertSchema,
+  refusals: { 404: "There is no such alert" },
+};
+
+async function readAlert(db: Db, id: string) {
+  const { findings, examples, timeline, ...alert } = await findAlert(db, id);
+  return alert;
+}
+
+const listAlerts = defineRoute(
+  {
+    id: "listAlerts",
+    method: "get",
+    path: "/alerts",
+    role: "viewer",
+    summary: "List alerts, newest first",
+    query: alertCursor.query.extend({
+      state: z.enum(["open", "resolved", "all"]).default("open"),
+      domain: domainNameSchema.optional(),
+      kind: z.enum(ALERT_KINDS).optional(),
+    }),
+    response: pageOf(alertSchema),
+    refusals: { 404: "There is no such domain" },
+  },
+  async ({ db }, { query: { cursor, limit, ...filter } }) => {
+    const domain = filter.domain === undefined ? undefined : (await requireDomain(db, filter.domain)).name;
+    const rows = await listAlertsBefore(db, { ...filter, domain }, cursor, limit + 1);
+    return alertCursor.page(rows, limit, ({ id }) => Number(id));
+  },
+);
+
+const getAlert = defineRoute(
+  { id: "getAlert", method: "get", path: "/alerts/{id}", role: "viewer", summary: "Show an alert", ...oneAlert },
+  ({ db }, { params }) => readAlert(db, params.id),
+);
+
+const acknowledgeAlert = defineRoute(
+  {
+    id: "acknowledgeAlert",
+    method: "post",
+    path: "/alerts/{id}/acknowledge",
+    role: "operator",
+    summary: "Acknowledge an alert. The first acknowledgement stands",
+    body: z.object({ note: alertNoteSchema.optional() }),
+    ...oneAlert,
+  },
+  async ({ db, actor: { name: by } }, { params: { id }, body }) => {
+    await db.transaction(async (tx) => {
+      const [result] = await acknowledgeAlerts(tx, { ids: [id], by, note: body.note });
+      if (result?.isChanged)
+        await recordChange(tx, { by, action: "alerts.acknowledge", target: `alert ${id}`, details: body });
+    });
+    return readAlert(db, id);
+  },
+);
+
+export const ALERT_ROUTES = [listAlerts, getAlert, acknowledgeAlert];

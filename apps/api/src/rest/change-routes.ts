@@ -1,0 +1,54 @@
+import { InputError } from "@crawldeck/core/model/input-error";
+import { CHANGES_KEPT_DAYS, PRODUCT_CHANGE_TYPES } from "@crawldeck/core/model/product-change";
+import { findFeedEnd, readChanges } from "@crawldeck/db/changes/read";
+import * as z from "zod";
+import { defineRoute, Refusal } from "./define-route";
+import { observationSchema, timeSchema } from "./observation-schema";
+import { defineCursor } from "./paging";
+
+const LOST = `The feed no longer has the changes after this cursor: it is over ${CHANGES_KEPT_DAYS} days behind, or the database was restored to an earlier time. Start again with from=now, and read /products anew.`;
+
+const feedCursor = defineCursor("changes", z.tuple([z.int().min(0), z.int()]));
+
+const changeSchema = z
+  .object({
+    type: z.enum(PRODUCT_CHANGE_TYPES),
+    url: z.string(),
+    domain: z.string(),
+    changedAt: timeSchema,
+    observedAt: timeSchema.describe("The capture that the change is about"),
+    observation: observationSchema.nullable().describe("That capture at its newest revision, while it is kept"),
+    current: observationSchema.nullable().describe("The product as /products lists it now, or null when it does not"),
+  })
+  .meta({ id: "Change" });
+
+const listChanges = defineRoute(
+  {
+    id: "listChanges",
+    method: "get",
+    path: "/changes",
+    role: "viewer",
+    summary: "Follow changes to products, and corrections to their history",
+    query: feedCursor.query.extend({
+      from: z
+        .enum(["oldest", "now"])
+        .optional()
+        .describe("Where to start without a cursor; by default the oldest kept"),
+    }),
+    response: z.object({
+      data: z.array(changeSchema),
+      nextCursor: z.string().describe("Keep it for the next request, also when the page is empty"),
+      hasMore: z.boolean(),
+    }),
+    refusals: { 410: "The cursor's place in the feed is lost" },
+  },
+  async ({ db }, { query: { cursor, limit, from } }) => {
+    if (cursor && from) throw new InputError("Give cursor or from, and not both.");
+    if (from === "now") return { data: [], nextCursor: feedCursor.encode(await findFeedEnd(db)), hasMore: false };
+    const page = await readChanges(db, cursor, limit);
+    if (page === "lost") throw new Refusal(410, LOST);
+    return { data: page.changes, nextCursor: feedCursor.encode(page.place), hasMore: page.hasMore };
+  },
+);
+
+export const CHANGE_ROUTES = [listChanges];

@@ -1,0 +1,98 @@
+import { BREAKER_STATES } from "@crawldeck/core/model/breaker";
+import { COUNTERS } from "@crawldeck/core/model/counters";
+import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
+import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
+import { recordChange } from "@crawldeck/db/audit/record";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
+import * as z from "zod";
+import { domainNameSchema, urlTextSchema } from "../crawl/inputs";
+import { addShop, newShopSchema } from "../shops/add-shop";
+import { defineRoute } from "./define-route";
+import { timeSchema } from "./observation-schema";
+import { defineCursor, pageOf } from "./paging";
+
+const domainSchema = z
+  .object({
+    domain: z.string(),
+    state: z.string().describe("What the crawl is doing, such as crawling, idle or paused"),
+    queue: z.object({ depth: z.int(), cap: z.int(), deferred: z.int() }),
+    breaker: z.object({ state: z.enum(BREAKER_STATES) }),
+    pages: z.object({ fetched: z.int(), failed: z.int() }),
+    totals: z.partialRecord(z.enum(COUNTERS), z.number()),
+    lastSuccessAt: timeSchema.nullable(),
+  })
+  .meta({ id: "Domain" });
+
+function describeDomain({ domain, state, queue, breaker, pages, totals, lastSuccessAtMs }: DomainStatus) {
+  const lastSuccessAt = lastSuccessAtMs === null ? null : new Date(lastSuccessAtMs).toISOString();
+  return { domain, state: state.kind, queue, breaker: { state: breaker.state }, pages, totals, lastSuccessAt };
+}
+
+const domainCursor = defineCursor("domains", z.int32());
+
+const listDomains = defineRoute(
+  {
+    id: "listDomains",
+    method: "get",
+    path: "/domains",
+    role: "viewer",
+    summary: "List the domains in the order in which they were added",
+    query: domainCursor.query,
+    response: pageOf(domainSchema),
+  },
+  async ({ db }, { query: { cursor = 0, limit } }) => {
+    const rows = (await listDomainStatus(db)).filter(({ id }) => id > cursor).sort((a, b) => a.id - b.id);
+    const { data, nextCursor } = domainCursor.page(rows, limit, ({ id }) => id);
+    return { data: data.map(describeDomain), nextCursor };
+  },
+);
+
+const getDomain = defineRoute(
+  {
+    id: "getDomain",
+    method: "get",
+    path: "/domains/{domain}",
+    role: "viewer",
+    summary: "Show a domain with its settings, but for the secret ones",
+    params: z.object({ domain: domainNameSchema }),
+    response: domainSchema.extend({
+      startUrls: z.array(z.string()),
+      rulesVersion: z.int().nullable(),
+      settings: domainSettingsSchema.omit({ headers: true, cookies: true, proxies: true }),
+    }),
+    refusals: { 404: "There is no such domain" },
+  },
+  async ({ db }, { params }) => {
+    const { id, startUrls, rulesVersion, ...domain } = await requireDomain(db, params.domain);
+    const [status] = await listDomainStatus(db, [id]);
+    if (!status) throw new NotFoundError("That domain has been removed.");
+    const { headers, cookies, proxies, ...settings } = domain.settings;
+    return { ...describeDomain(status), startUrls, rulesVersion, settings };
+  },
+);
+
+const addDomain = defineRoute(
+  {
+    id: "addDomain",
+    method: "post",
+    path: "/domains",
+    role: "operator",
+    summary: "Start crawling a shop. Only an admin may set allowPrivate",
+    body: z.object({ url: urlTextSchema, settings: newShopSchema.strict().prefault({}) }),
+    status: 202,
+    response: z.object({
+      domain: z.string(),
+      isKnown: z.boolean().describe("It was crawled before, and keeps its settings"),
+    }),
+  },
+  async ({ db, actor }, { body }) => {
+    if (body.settings.allowPrivate) requireAdminForPrivate(actor.role);
+    const added = await addShop(db, body);
+    await recordChange(db, { by: actor.name, action: "shops.add", target: added.domain, details: body });
+    return added;
+  },
+);
+
+export const DOMAIN_ROUTES = [listDomains, getDomain, addDomain];

@@ -1,0 +1,141 @@
+import { Readable } from "node:stream";
+import { dayOf } from "@crawldeck/core/model/day";
+import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import { urlKey } from "@crawldeck/core/url/url-key";
+import type { Db } from "@crawldeck/db/connect";
+import { type Domain, requireDomain } from "@crawldeck/db/domains/find";
+import { readPriceHistory } from "@crawldeck/db/prices/read-history";
+import { toExported } from "@crawldeck/db/products/exported";
+import { readCurrentProducts } from "@crawldeck/db/products/read-current";
+import { PRODUCT_STATUSES } from "@crawldeck/db/products/statuses";
+import * as z from "zod";
+import { domainNameSchema, textSchema, urlTextSchema } from "../crawl/inputs";
+import { requirePage } from "../crawl/inspect-page";
+import { EXPORT_FORMATS, exportObservations } from "../export/export-observations";
+import { defineRoute } from "./define-route";
+import { observationSchema, offerShape, timeSchema } from "./observation-schema";
+import { defineCursor, pageOf, timeMsSchema } from "./paging";
+
+const STALL_MS = 60_000;
+const MEDIA_TYPES = { jsonl: "application/x-ndjson", csv: "text/csv" };
+const UNKNOWN_DOMAIN = { 404: "There is no such domain" };
+
+const scope = {
+  domain: domainNameSchema.optional(),
+  url: urlTextSchema.optional().describe("One product page, in any spelling"),
+};
+const filters = {
+  brand: textSchema(2000).optional(),
+  status: z.enum(PRODUCT_STATUSES).optional(),
+  q: textSchema(300).optional().describe("Words of the name, brand, SKU or GTIN"),
+};
+
+async function findScope(
+  db: Db,
+  query: { domain?: string; url?: string },
+): Promise<{ domain?: Domain; keys?: string[] }> {
+  if (query.url === undefined)
+    return query.domain === undefined ? {} : { domain: await requireDomain(db, query.domain) };
+  if (query.domain !== undefined) throw new InputError("Give url or domain, and not both.");
+  const { domain, key, plain } = await requirePage(db, query.url);
+  return { domain, keys: [key, urlKey(plain)] };
+}
+
+const productCursor = defineCursor("products", z.tuple([z.int32(), z.guid()]));
+
+const listProducts = defineRoute(
+  {
+    id: "listProducts",
+    method: "get",
+    path: "/products",
+    role: "viewer",
+    summary: "List the newest observation of each product page",
+    query: productCursor.query.extend({ ...scope, ...filters }),
+    response: pageOf(observationSchema),
+    refusals: UNKNOWN_DOMAIN,
+  },
+  async ({ db }, { query: { cursor, limit, brand, status, q, ...query } }) => {
+    const filter = { ...(await findScope(db, query)), brand, status, text: q };
+    const after = cursor && { domainId: cursor[0], urlKey: cursor[1] };
+    const rows = await readCurrentProducts(db, filter, { after, limit: limit + 1 });
+    const { data, nextCursor } = productCursor.page(rows, limit, (row) => [row.domainId, row.urlKey]);
+    return { data: data.map((row) => toExported(row)), nextCursor };
+  },
+);
+
+const priceCursor = defineCursor("prices", z.tuple([z.int32(), z.guid(), timeMsSchema]));
+const sinceSchema = z.iso
+  .datetime({ offset: true, error: "must be a time such as 2026-03-14T00:00:00Z", abort: true })
+  .refine((time) => timeMsSchema.safeParse(Date.parse(time)).success, "is out of range");
+const priceRunSchema = z
+  .object({ url: z.string(), domain: z.string(), from: timeSchema, to: timeSchema, ...offerShape })
+  .meta({ id: "PriceRun", description: "Visits in a row that saw the same offer, from the first to the last" });
+
+const listPrices = defineRoute(
+  {
+    id: "listPrices",
+    method: "get",
+    path: "/prices",
+    role: "viewer",
+    summary: "List the price history, product by product",
+    query: priceCursor.query.extend({
+      ...scope,
+      since: sinceSchema.optional().describe("Leaves out runs that ended earlier"),
+    }),
+    response: pageOf(priceRunSchema),
+    refusals: UNKNOWN_DOMAIN,
+  },
+  async ({ db }, { query: { cursor, limit, since, ...query } }) => {
+    const { domain, keys } = await findScope(db, query);
+    const filter = { domainId: domain?.id, keys, since: since ? new Date(since) : undefined };
+    const after = cursor && { domainId: cursor[0], urlKey: cursor[1], fromAt: new Date(cursor[2]) };
+    const rows = await readPriceHistory(db, filter, { after, limit: limit + 1 });
+    const { data, nextCursor } = priceCursor.page(rows, limit, ({ run }) => [
+      run.domainId,
+      run.urlKey,
+      run.fromAt.getTime(),
+    ]);
+    const runs = data.map(({ url, run: { fromAt, toAt, price, regularPrice, currency, availability } }) => ({
+      ...{ url, domain: domainOf(url), from: fromAt.toISOString(), to: toAt.toISOString() },
+      ...{ price, regularPrice, currency, availability },
+    }));
+    return { data: runs, nextCursor };
+  },
+);
+
+const exportProducts = defineRoute(
+  {
+    id: "exportProducts",
+    method: "get",
+    path: "/export",
+    role: "viewer",
+    summary: "Download products, or their whole history, as one file",
+    query: z.object({
+      format: z.enum(EXPORT_FORMATS).default("jsonl"),
+      history: z.enum(["true", "false"]).default("false").describe("One row for each capture"),
+      domain: scope.domain,
+      ...filters,
+    }),
+    response: z.unknown(),
+    mediaTypes: Object.values(MEDIA_TYPES),
+    refusals: UNKNOWN_DOMAIN,
+  },
+  async ({ db, log, reply }, { query: { format, brand, status, q, ...query } }) => {
+    const history = query.history === "true";
+    if (history && (brand || status || q)) throw new InputError("History can be narrowed only by domain.");
+    const { domain } = await findScope(db, query);
+    const filter = { domainIds: domain && [domain.id], history, brand, status, text: q };
+    const ending = format === "jsonl" ? "jsonl" : "csv";
+    const name = [domain?.name.replace(/[^\w.-]/g, "-"), history ? "history" : "products", dayOf(Date.now())];
+    reply.type(`${MEDIA_TYPES[ending]}; charset=utf-8`);
+    reply.header("content-disposition", `attachment; filename="${name.filter(Boolean).join("-")}.${ending}"`);
+    reply.raw.setTimeout(STALL_MS, () => reply.raw.destroy());
+    // Fastify ends the stream when the client leaves, and breaks the connection when the stream fails.
+    return Readable.from(exportObservations(db, filter, format), { objectMode: false }).on("error", (error) =>
+      log.warn(`An export broke off: ${messageOf(error)}`),
+    );
+  },
+);
+
+export const PRODUCT_ROUTES = [listProducts, listPrices, exportProducts];

@@ -1,0 +1,102 @@
+import { parseInput } from "@crawldeck/core/model/parse-input";
+import { FIELDS } from "@crawldeck/core/model/product";
+import { CHANGES, replayScopeSchema } from "@crawldeck/core/model/replay";
+import { recordChange } from "@crawldeck/db/audit/record";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { createReplay } from "@crawldeck/db/replays/create";
+import { listReplaysBefore, requireReplay } from "@crawldeck/db/replays/find";
+import * as z from "zod";
+import { domainNameSchema } from "../crawl/inputs";
+import { describeReplay } from "../replay/describe-replay";
+import { enqueueNow } from "../replay/enqueue-now";
+import { replayIdSchema } from "../replay/replay-id";
+import { defineRoute } from "./define-route";
+import { timeSchema } from "./observation-schema";
+import { defineCursor, pageOf } from "./paging";
+
+const replaySchema = z
+  .object({
+    id: z.string(),
+    domain: z.string(),
+    ...replayScopeSchema.shape,
+    state: z.enum(["queued", "running", "done", "cancelled"]),
+    total: z.int().describe("Captures in scope"),
+    pages: z.int().describe("Captures compared so far"),
+    differing: z.int(),
+    unreadable: z.int(),
+    fields: z.record(z.enum(FIELDS), z.record(z.enum(CHANGES), z.int())),
+    rulesVersion: z.int().nullable(),
+    isDraft: z.boolean(),
+    author: z.string(),
+    createdAt: timeSchema,
+    backfill: z
+      .object({
+        state: z.enum(["writing", "written", "undoing", "undone"]),
+        written: z.int(),
+        skipped: z.int(),
+        author: z.string(),
+        error: z.string().nullable(),
+        finishedAt: timeSchema.nullable(),
+      })
+      .nullable(),
+  })
+  .meta({ id: "Replay" });
+
+const replayCursor = defineCursor("replays", z.int32());
+
+const listReplays = defineRoute(
+  {
+    id: "listReplays",
+    method: "get",
+    path: "/replays",
+    role: "viewer",
+    summary: "List replays, newest first",
+    query: replayCursor.query,
+    response: pageOf(replaySchema),
+  },
+  async ({ db }, { query: { cursor, limit } }) => {
+    const rows = await listReplaysBefore(db, cursor, limit + 1);
+    return replayCursor.page(rows.map(describeReplay), limit, ({ id }) => Number(id));
+  },
+);
+
+const getReplay = defineRoute(
+  {
+    id: "getReplay",
+    method: "get",
+    path: "/replays/{id}",
+    role: "viewer",
+    summary: "Show a replay's progress and counts",
+    params: z.object({ id: replayIdSchema }),
+    response: replaySchema,
+    refusals: { 404: "There is no such replay" },
+  },
+  async ({ db }, { params }) => describeReplay(await requireReplay(db, params.id)),
+);
+
+const startReplay = defineRoute(
+  {
+    id: "startReplay",
+    method: "post",
+    path: "/replays",
+    role: "operator",
+    summary: "Run today's extractor and rules on the captures of some UTC days",
+    body: z.object({ domain: domainNameSchema, ...replayScopeSchema.shape }),
+    status: 202,
+    response: replaySchema,
+    refusals: { 404: "There is no such domain" },
+  },
+  async (ctx, { body }) => {
+    const scope = parseInput(replayScopeSchema, body);
+    const domain = await requireDomain(ctx.db, body.domain);
+    const by = ctx.actor.name;
+    const id = await ctx.db.transaction(async (tx) => {
+      await recordChange(tx, { by, action: "replays.start", target: domain.name, details: { scope } });
+      return createReplay(tx, domain, { scope, author: by });
+    });
+    await enqueueNow(ctx, "replay", id);
+    return describeReplay(await requireReplay(ctx.db, id));
+  },
+);
+
+export const REPLAY_ROUTES = [listReplays, getReplay, startReplay];

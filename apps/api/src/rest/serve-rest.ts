@@ -1,0 +1,54 @@
+import { ForbiddenError, InputError, NotFoundError } from "@crawldeck/core/model/input-error";
+import type { FastifyInstance } from "fastify";
+import type { ApiServices } from "../context";
+import { ALERT_ROUTES } from "./alert-routes";
+import { CHANGE_ROUTES } from "./change-routes";
+import { Refusal } from "./define-route";
+import { DOMAIN_ROUTES } from "./domain-routes";
+import { PRODUCT_ROUTES } from "./product-routes";
+import { REPLAY_ROUTES } from "./replay-routes";
+import { URL_ROUTES } from "./url-routes";
+
+const PREFIX = "/api/v1";
+
+export const REST_ROUTES = [
+  ...PRODUCT_ROUTES,
+  ...CHANGE_ROUTES,
+  ...DOMAIN_ROUTES,
+  ...URL_ROUTES,
+  ...ALERT_ROUTES,
+  ...REPLAY_ROUTES,
+];
+
+function statusOf(error: InputError | Refusal): number {
+  if (error instanceof Refusal) return error.status;
+  if (error instanceof ForbiddenError) return 403;
+  return error instanceof NotFoundError ? 404 : 400;
+}
+
+export function serveRest(server: FastifyInstance, services: ApiServices): void {
+  for (const route of REST_ROUTES) {
+    server.route({
+      method: route.method,
+      url: PREFIX + route.path.replace(/\{(\w+)\}/g, ":$1"),
+      config: { role: route.role },
+      // Fastify would answer HEAD by reading a whole export and throwing it away.
+      exposeHeadRoute: !route.mediaTypes,
+      async handler(request, reply) {
+        try {
+          reply.header("cache-control", "no-store");
+          const answer = await route.answer(request, { ...services, actor: request.actor, reply });
+          return reply.code(route.status ?? 200).send(answer);
+        } catch (error) {
+          if (!(error instanceof InputError || error instanceof Refusal)) throw error;
+          return reply.code(statusOf(error)).send({ error: error.message });
+        }
+      },
+    });
+  }
+  let document: Promise<object> | undefined;
+  server.get(`${PREFIX}/openapi.json`, { config: { role: "public" } }, () => {
+    document ??= import("./openapi").then(({ describeApi }) => describeApi(REST_ROUTES, PREFIX));
+    return document;
+  });
+}

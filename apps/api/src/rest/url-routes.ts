@@ -1,0 +1,81 @@
+import { countOf } from "@crawldeck/core/model/count-of";
+import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { type CanonicalUrl, canonicalize } from "@crawldeck/core/url/canonicalize";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { skipReason } from "@crawldeck/core/url/skip-reason";
+import { recordChange } from "@crawldeck/db/audit/record";
+import type { Db } from "@crawldeck/db/connect";
+import { type Domain, requireDomain } from "@crawldeck/db/domains/find";
+import { submitUrls } from "@crawldeck/db/urls/submit";
+import * as z from "zod";
+import { urlTextSchema } from "../crawl/inputs";
+import { defineRoute, Refusal } from "./define-route";
+
+const LONGEST_WAIT_SECONDS = 3600;
+
+/** Each URL as its domain's rules spell it, once, or why those rules refuse it. */
+async function screenUrls(db: Db, texts: readonly string[]) {
+  const domains = new Map<string, Domain>();
+  const byDomain = new Map<number, CanonicalUrl[]>();
+  const skipped: { url: string; reason: string }[] = [];
+  for (const [index, text] of texts.entries()) {
+    const plain = parseListed(text, index);
+    const name = domainOf(plain);
+    const domain = domains.get(name) ?? (await requireDomain(db, plain));
+    domains.set(name, domain);
+    const url = canonicalize(text, domain.settings.urlRules) ?? canonicalize(plain, domain.settings.urlRules) ?? plain;
+    const reason = skipReason(url, domain.settings.urlRules);
+    const own = byDomain.get(domain.id) ?? [];
+    if (reason) skipped.push({ url: text, reason });
+    else if (!own.includes(url)) byDomain.set(domain.id, [...own, url]);
+  }
+  return { byDomain, skipped };
+}
+
+function parseListed(text: string, index: number): CanonicalUrl {
+  try {
+    return parseStartUrl(text);
+  } catch (error) {
+    throw new InputError(`urls.${index}: ${messageOf(error)}`);
+  }
+}
+
+const submit = defineRoute(
+  {
+    id: "submitUrls",
+    method: "post",
+    path: "/urls",
+    role: "operator",
+    summary: "Queue pages of known domains, due or not: all of them or none",
+    body: z.object({ urls: z.array(urlTextSchema).min(1).max(1000) }),
+    status: 202,
+    response: z.object({
+      queued: z.int(),
+      skipped: z.array(z.object({ url: z.string(), reason: z.string() })).describe("Refused by the domain's URL rules"),
+    }),
+    refusals: { 404: "A URL is on a domain that has not been added", 429: "A domain's queue is full" },
+  },
+  async ({ db, actor, reply }, { body }) => {
+    const { byDomain, skipped } = await screenUrls(db, body.urls);
+    const urls = [...byDomain.values()].flat();
+    if (urls.length === 0) return { queued: 0, skipped };
+    await db.transaction(async (tx) => {
+      const submission = await submitUrls(tx, byDomain);
+      if (submission.kind === "full") {
+        const { domain, room, waitMs } = submission;
+        reply.header("retry-after", Math.min(LONGEST_WAIT_SECONDS, Math.ceil(waitMs / 1000)));
+        throw new Refusal(429, `The queue of ${domain} has room for ${countOf(room, "URL")}. Nothing was queued.`);
+      }
+      await recordChange(tx, {
+        by: actor.name,
+        action: "urls.submit",
+        target: countOf(urls.length, "URL"),
+        details: { urls },
+      });
+    });
+    return { queued: urls.length, skipped };
+  },
+);
+
+export const URL_ROUTES = [submit];

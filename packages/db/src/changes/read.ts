@@ -1,0 +1,86 @@
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import { and, desc, eq, gte, not, sql } from "drizzle-orm";
+import type { Db } from "../connect";
+import { exportedColumns, toExported } from "../products/exported";
+import { productChanges } from "../schema/changes";
+import { observations, products } from "../schema/history";
+import { publishChanges } from "./publish";
+
+/** The last change that a reader has had. The time tells it from another that took its position after a restore. */
+export type FeedPlace = [position: number, publishedAtMs: number];
+
+const BEFORE_THE_FIRST: FeedPlace = [0, 0];
+
+const placeOf = (row: typeof productChanges.$inferSelect): FeedPlace => [row.position, row.publishedAt.getTime()];
+
+/** The place after every change that has been committed. */
+export async function findFeedEnd(db: Db): Promise<FeedPlace> {
+  while ((await publishChanges(db)) === "more");
+  const [last] = await db.select().from(productChanges).orderBy(desc(productChanges.position)).limit(1);
+  return last ? placeOf(last) : BEFORE_THE_FIRST;
+}
+
+/**
+ * The changes after a place, or from the oldest that is kept. The place is "lost" when changes after it may be
+ * missing: they were too old to keep, or the database has gone back to an earlier backup.
+ */
+export async function readChanges(db: Db, after: FeedPlace | undefined, limit: number) {
+  const published = await publishChanges(db);
+  const [position, publishedAtMs] = after ?? BEFORE_THE_FIRST;
+  // The place's own row comes with the rest, so that a sweep cannot fall between the check and the read.
+  const rows = await selectChanges(db, position, limit + 2);
+  const anchor = position === 0 ? undefined : rows.shift()?.product_changes;
+  const isKept =
+    position === 0
+      ? !after || (rows[0]?.product_changes.position ?? 1) === 1
+      : anchor?.position === position && anchor.publishedAt.getTime() === publishedAtMs;
+  if (!isKept) return "lost";
+
+  const page = rows.slice(0, limit);
+  const last = page.at(-1)?.product_changes;
+  return {
+    changes: page.map(({ product_changes: change, observation, current }) => ({
+      type: change.type,
+      url: change.url,
+      domain: domainOf(change.url),
+      changedAt: change.changedAt.toISOString(),
+      observedAt: change.observedAt.toISOString(),
+      observation: observation && toExported(observation),
+      current: current && toExported(current),
+    })),
+    place: last ? placeOf(last) : (after ?? BEFORE_THE_FIRST),
+    hasMore: rows.length > limit || published === "more",
+  };
+}
+
+/** The limits make each a look-up by key, whatever the planner believes of the tables' sizes. */
+function selectChanges(db: Db, from: number, limit: number) {
+  const isOfPage = (table: typeof products | typeof observations) =>
+    and(eq(table.domainId, productChanges.domainId), eq(table.urlKey, productChanges.urlKey));
+  const observation = db
+    .select(exportedColumns(observations))
+    .from(observations)
+    .where(
+      and(
+        isOfPage(observations),
+        eq(observations.observedAt, productChanges.observedAt),
+        not(observations.isSuperseded),
+      ),
+    )
+    .limit(1)
+    .as("observation");
+  const current = db
+    .select({ ...exportedColumns(products), goneAt: products.goneAt })
+    .from(products)
+    .where(and(isOfPage(products), not(products.isAlias)))
+    .limit(1)
+    .as("current");
+  return db
+    .select()
+    .from(productChanges)
+    .leftJoinLateral(observation, sql`true`)
+    .leftJoinLateral(current, sql`true`)
+    .where(gte(productChanges.position, from))
+    .orderBy(productChanges.position)
+    .limit(limit);
+}
