@@ -1,0 +1,78 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { toast } from "sonner";
+import { client, errorMessage, type Outputs, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
+import { plural } from "@/format/number";
+import { Badge } from "@/ui/badge";
+import { Button } from "@/ui/button";
+import { Card } from "@/ui/card";
+import { FileInput, readBase64 } from "@/ui/file-input";
+import { FormField } from "@/ui/input";
+import { Notice } from "@/ui/notice";
+import { LoadingState } from "@/ui/states";
+
+async function previewFile(file: File) {
+  const base64 = await readBase64(file, "Split it by domains.");
+  return { name: file.name, base64, changes: await client.config.preview.query({ base64 }) };
+}
+
+function ChangeList({ changes }: { changes: Outputs["config"]["preview"] }) {
+  return (
+    <ul aria-label="Changes" className="divide-y rounded-lg border">
+      {changes.map(({ kind, name, action, details }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: channels may share a name, and the list is never reordered
+        <li key={index} className="wrap-anywhere px-3 py-2">
+          <Badge tone={action === "add" ? "good" : "accent"}>
+            {action === "add" ? "New" : "Changed"} {kind}
+          </Badge>
+          <span className="ml-2 font-medium">{name}</span>
+          <p className="mt-1 whitespace-pre-line font-mono text-muted text-xs">{details.join("\n")}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ApplyConfig() {
+  // A browser reports no change when the same file is chosen again, so each choice gets a new input.
+  const [choices, setChoices] = useState(0);
+  const preview = useMutation({ mutationFn: previewFile, ...SHOWS_OWN_ERROR });
+  const apply = useMutation(
+    trpc.config.apply.mutationOptions({
+      onSuccess(changes) {
+        toast.success(`Applied ${plural(changes.length, "change")}.`);
+        preview.reset();
+      },
+    }),
+  );
+  function onFile(file: File | undefined) {
+    setChoices(choices + 1);
+    if (file) preview.mutate(file);
+  }
+
+  const { data, error, variables: file } = preview;
+  return (
+    <Card title="Apply a file" description="You see the changes first. Domains and channels that the file leaves out stay as they are.">
+      <div className="flex flex-col gap-4">
+        <FormField label="Configuration file" className="max-w-md">
+          <FileInput key={choices} onFile={onFile} />
+        </FormField>
+        {preview.isPending && <LoadingState />}
+        {error && (
+          <Notice tone="bad" title={`${file?.name} cannot be applied`}>
+            {errorMessage(error)}
+          </Notice>
+        )}
+        {data?.changes.length === 0 && <Notice tone="good" title={`The installation already agrees with ${data.name}`} />}
+        {data && data.changes.length > 0 && (
+          <>
+            <ChangeList changes={data.changes} />
+            <Button variant="primary" className="max-w-full self-start" isBusy={apply.isPending} onClick={() => apply.mutate({ base64: data.base64 })}>
+              Apply {plural(data.changes.length, "change")}
+            </Button>
+          </>
+        )}
+      </div>
+    </Card>
+  );
+}
