@@ -77,7 +77,10 @@ async function costOfFeed({ db, sql }) {
       });
     }
   }
-  const rowOf = ({ enable, disable }) => ({ "µs without the feed": Math.round(median(disable)), "µs with it": Math.round(median(enable)) });
+  const rowOf = ({ enable, disable }) => ({
+    "µs without the feed": Math.round(median(disable)),
+    "µs with it": Math.round(median(enable)),
+  });
   return Object.fromEntries(Object.entries(times).map(([visit, sides]) => [visit, rowOf(sides)]));
 }
 

@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
@@ -6,6 +6,7 @@ import { startShop } from "@crawldeck/demo-shops/start-shop";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation } from "../support/installation";
+import { jsonLines } from "../support/run-cli";
 import { until } from "../support/until";
 
 // One operator's day with one shop: each test goes on from where the last one stopped.
@@ -110,6 +111,34 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await page.getByRole("option", { name: /products at/ }).click();
     await page.getByRole("figure", { name: `Price fill rate of ${brand}` }).waitFor();
     await page.getByRole("cell", { name: brand, exact: true }).first().waitFor();
+  });
+
+  test("exports the brand's products, and edits the configuration as a file", async () => {
+    async function download(control) {
+      const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+      return readFile(await file.path(), "utf8");
+    }
+    const brand = new URL(page.url()).searchParams.get("brand");
+    await button("Export").click();
+    const rows = jsonLines(await download(page.getByRole("link", { name: /^JSON lines/ })));
+    expect([...new Set(rows.map(({ product }) => product.brand))]).toEqual([brand]);
+
+    await browser.visit("/settings?tab=config");
+    const yaml = await download(button("Download crawldeck.yaml"));
+    const upload = (line) =>
+      page.getByLabel("Configuration file").setInputFiles({
+        name: "crawldeck.yaml",
+        mimeType: "text/plain",
+        buffer: Buffer.from(yaml.replace("settings:\n", `$&      ${line}\n`)),
+      });
+    browser.tolerate(/400.*config\.preview/);
+    await upload("maxDepth: deep");
+    await sees(/^Line \d+: .*maxDepth/);
+    await upload("maxDepth: 77");
+    await sees("settings.maxDepth: 77");
+    await button("Apply 1 change").click();
+    await sees("Applied 1 change.");
+    expect((await settings()).maxDepth).toBe(77);
   });
 
   test("retries dead letters, and crawls the shop again", async () => {

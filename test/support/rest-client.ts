@@ -2,7 +2,8 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 
 /** The document leaves room for later keys. Today's answers must hold none that it does not name. */
-const closed = (_, schema) => (schema?.properties && schema.type === "object" ? { additionalProperties: false, ...schema } : schema);
+const closed = (_, schema) =>
+  schema?.properties && schema.type === "object" ? { additionalProperties: false, ...schema } : schema;
 
 /** A client of the REST API that throws when an answer is not what the served OpenAPI document promises. */
 export async function openRest(url) {
@@ -18,11 +19,17 @@ export async function openRest(url) {
       body: sent && (typeof sent === "string" ? sent : JSON.stringify(sent)),
     });
     const [{ status }, body] = [response, await response.json()];
-    const template = Object.keys(document.paths).find((each) => new RegExp(`^${each.replace(/\{\w+\}/g, "[^/]+")}(\\?|$)`).test(path));
+    const template = Object.keys(document.paths).find((each) =>
+      new RegExp(`^${each.replace(/\{\w+\}/g, "[^/]+")}(\\?|$)`).test(path),
+    );
     const pointer = ["paths", template, method, "responses", `${status}`, "content", "application/json", "schema"];
-    const check = ajv.getSchema(`api#/${pointer.map((step) => encodeURIComponent(step.replaceAll("/", "~1"))).join("/")}`);
+    const check = ajv.getSchema(
+      `api#/${pointer.map((step) => encodeURIComponent(step.replaceAll("/", "~1"))).join("/")}`,
+    );
     if (!check?.(body)) {
-      throw new Error(`${path} answered ${status} ${JSON.stringify(body)}: ${check ? ajv.errorsText(check.errors) : "undocumented"}`);
+      throw new Error(
+        `${path} answered ${status} ${JSON.stringify(body)}: ${check ? ajv.errorsText(check.errors) : "undocumented"}`,
+      );
     }
     return { status, body, headers: response.headers };
   }

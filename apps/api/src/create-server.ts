@@ -8,6 +8,8 @@ import type { ApiServices, RequestContext } from "./context";
 import { drainOnClose } from "./health/drain-on-close";
 import { readinessOf } from "./health/readiness";
 import { createPulse } from "./live/pulse";
+import { serveMetrics } from "./metrics/serve-metrics";
+import { serveRest } from "./rest/serve-rest";
 import { appRouter } from "./router";
 import { crossOriginReason, isExposed, type OwnAddresses } from "./same-origin";
 import { serveDashboard } from "./serve-dashboard";
@@ -76,6 +78,8 @@ export async function createServer(services: ApiServices, options: ServerOptions
     trpcOptions: { router: appRouter, createContext, allowMethodOverride: true, maxBatchSize: 20 },
   });
 
+  serveRest(server, services);
+  serveMetrics(server, services);
   await serveDashboard(server, options.webDir);
   return server;
 }

@@ -5,6 +5,12 @@ import { crawlRouters } from "./crawl/routers";
 import { replayRouters } from "./replay/routers";
 import { router } from "./trpc";
 
-export const appRouter = router({ ...crawlRouters, ...alertRouters, ...replayRouters, ...accessRouters, config: configRouter });
+export const appRouter = router({
+  ...crawlRouters,
+  ...alertRouters,
+  ...replayRouters,
+  ...accessRouters,
+  config: configRouter,
+});
 
 export type AppRouter = typeof appRouter;

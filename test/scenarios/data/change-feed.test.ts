@@ -35,7 +35,8 @@ async function news(limit = 2) {
   cursor = body.nextCursor;
   const priceIn = (seen) => (seen ? seen.product?.price : "none");
   const told = body.data.map(
-    ({ type, url, observation, current }) => `${type} ${url.split("/").pop()}: ${priceIn(observation)} / ${priceIn(current)}`,
+    ({ type, url, observation, current }) =>
+      `${type} ${url.split("/").pop()}: ${priceIn(observation)} / ${priceIn(current)}`,
   );
   return body.hasMore ? [...told, ...(await news(limit))] : told;
 }
@@ -46,7 +47,11 @@ const rename = (sql, n, name) =>
 test("new, changed and gone products are told, and a visit that changes nothing is not", async () => {
   await local.take([1, 2, 3].map((n) => lamp(n, 11)));
   expect((await news()).sort()).toEqual([1, 2, 3].map((n) => `added ${n}: 10.00 / 10.00`));
-  await local.take([lamp(1, 12), lamp(2, 12, { price: "9.00" }), responseCapture("https://shop.example/3", "2026-03-12", 404)]);
+  await local.take([
+    lamp(1, 12),
+    lamp(2, 12, { price: "9.00" }),
+    responseCapture("https://shop.example/3", "2026-03-12", 404),
+  ]);
   expect(await news()).toEqual(["updated 2: 9.00 / 9.00", "gone 3: 10.00 / 10.00"]);
   expect(await news()).toEqual([]);
 });
@@ -63,8 +68,16 @@ test("a backfill is told even where it leaves the current product alone, and so 
     await runBackfill(site.db, (await requireReplay(site.db, id)).backfill.id, NEVER);
     return (await news()).sort();
   }
-  expect(await carryOut(startBackfill)).toEqual(["corrected 1: 7.00 / 10.00", "corrected 2: 7.00 / 7.00", "updated 2: 7.00 / 7.00"]);
-  expect(await carryOut(startUndo)).toEqual(["reverted 1: null / 10.00", "reverted 2: null / null", "updated 2: null / null"]);
+  expect(await carryOut(startBackfill)).toEqual([
+    "corrected 1: 7.00 / 10.00",
+    "corrected 2: 7.00 / 7.00",
+    "updated 2: 7.00 / 7.00",
+  ]);
+  expect(await carryOut(startUndo)).toEqual([
+    "reverted 1: null / 10.00",
+    "reverted 2: null / null",
+    "updated 2: null / null",
+  ]);
 });
 
 test("a change that commits after a later one is not skipped, and holds nothing back meanwhile", async () => {

@@ -30,7 +30,13 @@ channels:
 let site;
 
 const apply = (text, options) =>
-  applyConfig(site.db, Buffer.from(text), { by: "test", isDryRun: false, prune: false, environment: () => "hush-5", ...options });
+  applyConfig(site.db, Buffer.from(text), {
+    by: "test",
+    isDryRun: false,
+    prune: false,
+    environment: () => "hush-5",
+    ...options,
+  });
 const everything = () => site.sql`select d::text from domains d union all select c::text from channels c
   union all select r::text from rule_versions r union all select b::text from backlog b union all select a::text from audit_log a order by 1`;
 
@@ -47,9 +53,17 @@ test("the command previews a file, applies it with secrets from the environment,
   const { status, stdout } = await site.spawn(["config", "apply", path], { SHOP_KEY: "hush-5" }).done;
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^add domain shop.example\n.*Applied 4 changes/s)]);
   const { domains, channels } = await findConfig(site.db);
-  expect(domains.get("shop.example").settings).toMatchObject({ headers: { Authorization: "hush-5" }, cookies: { sid: "00123" } });
-  expect(channels).toMatchObject([{ domains: ["xn--80ap6c.example"], config: { chatId: "-100123" } }, { allowPrivate: true }]);
-  expect(await site.sql`select url, kind from backlog`).toEqual([{ url: "https://shop.example/sitemap.xml", kind: "start" }]);
+  expect(domains.get("shop.example").settings).toMatchObject({
+    headers: { Authorization: "hush-5" },
+    cookies: { sid: "00123" },
+  });
+  expect(channels).toMatchObject([
+    { domains: ["xn--80ap6c.example"], config: { chatId: "-100123" } },
+    { allowPrivate: true },
+  ]);
+  expect(await site.sql`select url, kind from backlog`).toEqual([
+    { url: "https://shop.example/sitemap.xml", kind: "start" },
+  ]);
 
   const audited = await site.sql`select * from audit_log where action = 'config.apply'`;
   expect(audited).toHaveLength(4);
@@ -96,9 +110,20 @@ test("an upload reads no variable, and a failure of the last write takes back th
 
 test("an edited export keeps its secrets, resets what it leaves out, and removes channels only when asked", async () => {
   const exported = await exportConfig(site.db);
-  const edited = exported.replace(/ +rate: 5\n/, "").replace("#buy", "#price").replace(/channels:.*/s, "");
-  expect(await apply(edited)).toMatchObject([{ details: ['rules.fields.price.css: "#buy" → "#price"', "settings.rate: 5 → not set"] }]);
+  const edited = exported
+    .replace(/ +rate: 5\n/, "")
+    .replace("#buy", "#price")
+    .replace(/channels:.*/s, "");
+  expect(await apply(edited)).toMatchObject([
+    { details: ['rules.fields.price.css: "#buy" → "#price"', "settings.rate: 5 → not set"] },
+  ]);
   const [{ settings, rules_version }] = await site.sql`select * from domains where name = 'shop.example'`;
-  expect([settings.rate, rules_version, settings.proxies.join().match(/hush-\d/g)]).toEqual([undefined, 2, ["hush-1", "hush-2"]]);
-  expect((await apply("domains:", { prune: true })).map(({ action, kind }) => `${action} ${kind}`)).toEqual(Array(2).fill("remove channel"));
+  expect([settings.rate, rules_version, settings.proxies.join().match(/hush-\d/g)]).toEqual([
+    undefined,
+    2,
+    ["hush-1", "hush-2"],
+  ]);
+  expect((await apply("domains:", { prune: true })).map(({ action, kind }) => `${action} ${kind}`)).toEqual(
+    Array(2).fill("remove channel"),
+  );
 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { get as httpGet } from "node:http";
-import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { createToken } from "@crawldeck/db/accounts/tokens";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { Validator } from "@seriousme/openapi-schema-validator";
@@ -9,7 +9,7 @@ import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { addUsers, startLocalApi } from "../../support/local-api";
-import { createTestPool, localServices, NEVER } from "../../support/local-services";
+import { createTestPool, localServices } from "../../support/local-services";
 import { openRest } from "../../support/rest-client";
 import { jsonLines } from "../../support/run-cli";
 import { productCapture, responseCapture } from "../../support/shop-history";
@@ -44,7 +44,9 @@ test("the OpenAPI document is valid, and has every route", async () => {
   const described = Object.entries(rest.document.paths).flatMap(([path, item]) =>
     Object.keys(item).map((method) => `${method.toUpperCase()} /api/v1${path.replace(/\{(\w+)\}/g, ":$1")}`),
   );
-  const served = api.server.declaredRoutes.filter(({ method, url }) => method !== "HEAD" && /^\/api\/v1\/(?!openapi)/.test(url));
+  const served = api.server.declaredRoutes.filter(
+    ({ method, url }) => method !== "HEAD" && /^\/api\/v1\/(?!openapi)/.test(url),
+  );
   expect(described.sort()).toEqual(served.map(({ method, url }) => `${method} ${url}`).sort());
 });
 
@@ -52,31 +54,48 @@ test("pages of products and prices add up to what the export holds, under any fi
   const exported = jsonLines(await (await fetch(`${api.url}/api/v1/export`)).text());
   expect(exported).toHaveLength(6);
   expect(new Set(await rest.all("/products?limit=2"))).toEqual(new Set(exported));
-  const ends = async (query) => (await rest.all(`/products?limit=1&${query}`)).map(({ url }) => url.split("/").pop()).sort();
+  const ends = async (query) =>
+    (await rest.all(`/products?limit=1&${query}`)).map(({ url }) => url.split("/").pop()).sort();
   expect(await ends("domain=SHOP.example")).toEqual(["007", "1", "2", "3", "4"]);
-  expect([await ends("status=gone"), await ends("q=СВЕТ"), await ends("brand==Свет")]).toEqual([["4"], ["007"], ["007"]]);
+  expect([await ends("status=gone"), await ends("q=СВЕТ"), await ends("brand==Свет")]).toEqual([
+    ["4"],
+    ["007"],
+    ["007"],
+  ]);
   expect(await ends("url=shop.example/2?utm_source=mail")).toEqual(["2"]);
 
-  const prices = async (query) => (await rest.all(`/prices?limit=1&${query}`)).map(({ from, price }) => `${from.slice(8, 10)} ${price}`);
+  const prices = async (query) =>
+    (await rest.all(`/prices?limit=1&${query}`)).map(({ from, price }) => `${from.slice(8, 10)} ${price}`);
   expect(await prices("url=shop.example/1")).toEqual(["13 10.00", "14 12.00"]);
   expect(await prices("")).toHaveLength(8);
-  expect((await prices("domain=shop.example&since=2026-03-14T00:00:00Z")).sort()).toEqual(["14 10.00", "14 12.00", "14 null"]);
+  expect((await prices("domain=shop.example&since=2026-03-14T00:00:00Z")).sort()).toEqual([
+    "14 10.00",
+    "14 12.00",
+    "14 null",
+  ]);
 });
 
 test("an export follows its filters, and the command writes the same bytes", async () => {
   const response = await fetch(`${api.url}/api/v1/export?format=csv&domain=shop.example&history=true`);
-  expect(response.headers.get("content-disposition")).toMatch(/^attachment; filename="shop.example-history-[\d-]+\.csv"$/);
+  expect(response.headers.get("content-disposition")).toMatch(
+    /^attachment; filename="shop.example-history-[\d-]+\.csv"$/,
+  );
   const text = Buffer.from(await response.arrayBuffer()).toString();
   expect(text).toBe(await site.succeed("export", "--format", "csv", "--domain", "shop.example", "--history"));
   expect(parse(text, { bom: true, columns: true })).toHaveLength(6);
 
   const filtered = await (await fetch(`${api.url}/api/v1/export?format=excel-semicolon&q=свет`)).text();
-  expect(parse(filtered, { delimiter: ";", columns: true })).toMatchObject([{ brand: "'=Свет", sku: "007\t", price: "10,00" }]);
+  expect(parse(filtered, { delimiter: ";", columns: true })).toMatchObject([
+    { brand: "'=Свет", sku: "007\t", price: "10,00" },
+  ]);
 });
 
 test("domains, alerts and replays are listed, shown and changed", async () => {
   await addAlerts(3);
-  expect((await rest.all("/domains?limit=1")).map(({ domain }) => domain).sort()).toEqual(["other.example", "shop.example"]);
+  expect((await rest.all("/domains?limit=1")).map(({ domain }) => domain).sort()).toEqual([
+    "other.example",
+    "shop.example",
+  ]);
   await site.sql`update domains set settings = '{"cookies": {"sid": "hush"}}' where name = 'shop.example'`;
   const domain = await rest.call("/domains/shop.example");
   expect(domain.body).toMatchObject({ settings: { rate: 2 }, breaker: { state: "closed" } });
@@ -105,7 +124,11 @@ test("submissions stop at the cap however they race, and a refused one queues no
   const answers = await Promise.all([1, 2, 3, 4].map((n) => submit(`small.example/a${n}`, `small.example/b${n}`)));
   expect(answers.map(({ status }) => status).sort()).toEqual([202, 202, 429, 429]);
   const full = await submit("shop.example/1", "small.example/c", "small.example/d");
-  expect([full.status, full.headers.get("retry-after"), full.body.error]).toEqual([429, "10", expect.stringContaining("room for 1 URL")]);
+  expect([full.status, full.headers.get("retry-after"), full.body.error]).toEqual([
+    429,
+    "10",
+    expect.stringContaining("room for 1 URL"),
+  ]);
   expect(await waiting()).toEqual([id, id, id, id]);
 
   expect((await submit("small.example/c", "small.example/c?utm_source=x", "small.example/c.pdf")).body).toEqual({
@@ -118,7 +141,8 @@ test("submissions stop at the cap however they race, and a refused one queues no
 test("bad input is refused with its cause, and changes nothing", async () => {
   const cursor = (place) => Buffer.from(JSON.stringify(place)).toString("base64url");
   const ofDomains = (await rest.call("/domains?limit=1")).body.nextCursor;
-  const counts = () => site.sql`select (select count(*) from backlog) a, (select count(*) from audit_log) b, (select count(*) from domains) c`;
+  const counts = () =>
+    site.sql`select (select count(*) from backlog) a, (select count(*) from audit_log) b, (select count(*) from domains) c`;
   const before = await counts();
   for (const [path, body, status, cause] of [
     ["/products?limit=0", null, 400, "limit"],
@@ -144,14 +168,17 @@ test("bad input is refused with its cause, and changes nothing", async () => {
     ["/domains", { url: api.url, settings: { rate: -1 } }, 400, "settings.rate"],
     ["/domains", { url: api.url }, 400, "private address"],
   ]) {
-    expect([path, await rest.call(path, body)]).toMatchObject([path, { status, body: { error: expect.stringContaining(cause) } }]);
+    expect([path, await rest.call(path, body)]).toMatchObject([
+      path,
+      { status, body: { error: expect.stringContaining(cause) } },
+    ]);
   }
   expect(await counts()).toEqual(before);
 });
 
 test("metrics cover queues, breakers, outcomes, fill rates, parse pools and alerts", async () => {
   const { id } = await ensureDomain(site.db, "shop.example");
-  await judgeDomain(local.services, id, NEVER);
+  await judgeDomain(local.services, id);
   await site.sql`update domains set queue_depth = 7, totals = '{"ok": 40, "serverErrors": 2}',
     breaker = '{"state": "half-open", "trips": 1}' where id = ${id}`;
   const worker = { id: "w", host: 'a"b\\c\nd', pid: 1, turns: 0, turnSlots: 9, memoryBytes: 1, poolFault: "broken" };
@@ -180,7 +207,9 @@ test("more stalled exports than there are connections leave the API answering", 
     select ${id}, gen_random_uuid(), 'https://large.example/' || n, now(), jsonb_build_object('name', repeat('x', 4000)), '{}', 1
     from generate_series(1, 3001) n`;
   const address = `${api.url}/api/v1/export?domain=large.example`;
-  const stalled = await Promise.all([1, 2, 3, 4, 5].map(async () => (await once(httpGet(address, { agent: false }), "response"))[0]));
+  const stalled = await Promise.all(
+    [1, 2, 3, 4, 5].map(async () => (await once(httpGet(address, { agent: false }), "response"))[0]),
+  );
   expect(new Set(jsonLines(await (await fetch(address)).text()).map(({ url }) => url)).size).toBe(3001);
   expect(stalled.map(({ complete }) => complete)).toEqual(Array(5).fill(false));
   for (const response of stalled) response.destroy();
@@ -190,8 +219,15 @@ test("only an admin's token adds a shop on a private address", async () => {
   await addUsers(site.db, { ada: "admin" });
   async function add(role) {
     const token = await createToken(site.db, { name: role, owner: "ada", role, days: null, by: "test" });
-    return rest.call("/domains", { url: api.url, settings: { allowPrivate: true } }, { authorization: `Bearer ${token}` });
+    return rest.call(
+      "/domains",
+      { url: api.url, settings: { allowPrivate: true } },
+      { authorization: `Bearer ${token}` },
+    );
   }
-  expect(await add("operator")).toMatchObject({ status: 403, body: { error: expect.stringContaining("Only an admin") } });
+  expect(await add("operator")).toMatchObject({
+    status: 403,
+    body: { error: expect.stringContaining("Only an admin") },
+  });
   expect(await add("admin")).toMatchObject({ status: 202, body: { domain: new URL(api.url).host, isKnown: false } });
 });

@@ -1,13 +1,17 @@
 import { applyConfig } from "@crawldeck/db/config/apply";
 import { exportConfig } from "@crawldeck/db/config/export";
+import type { Db } from "@crawldeck/db/connect";
 import * as z from "zod";
-import type { Context } from "../context";
 import { adminProcedure, router } from "../trpc";
 
 /** Bytes, since the file's encoding is not the browser's to guess. */
 const fileSchema = z.object({ base64: z.base64(), prune: z.boolean().default(false) });
 
-function apply({ db, operator }: Context, { base64, prune }: z.output<typeof fileSchema>, isDryRun: boolean) {
+function apply(
+  { db, operator }: { db: Db; operator: string },
+  { base64, prune }: z.output<typeof fileSchema>,
+  isDryRun: boolean,
+) {
   // An upload that could name the server's variables could also send them to a host of its choice.
   return applyConfig(db, Buffer.from(base64, "base64"), { by: operator, isDryRun, prune, environment: null });
 }
@@ -15,5 +19,8 @@ function apply({ db, operator }: Context, { base64, prune }: z.output<typeof fil
 export const configRouter = router({
   export: adminProcedure.query(({ ctx }) => exportConfig(ctx.db)),
   preview: adminProcedure.input(fileSchema).query(({ ctx, input }) => apply(ctx, input, true)),
-  apply: adminProcedure.input(fileSchema).mutation(({ ctx, input }) => apply(ctx, input, false)),
+  applyFile: adminProcedure
+    .meta({ recordsItself: true })
+    .input(fileSchema)
+    .mutation(({ ctx, input }) => apply(ctx, input, false)),
 });

@@ -27,7 +27,7 @@ function describeOperation(route: RestRoute): ZodOpenApiOperationObject {
     operationId: route.id,
     summary: route.summary,
     description: `Needs the ${route.role} role.`,
-    requestParams: { path: params, query },
+    requestParams: { ...(params && { path: params }), ...(query && { query }) },
     requestBody: body && { required: !body.safeParse({}).success, content: json(body.strict()) },
     responses: Object.fromEntries([
       [route.status ?? 200, { description: route.status === 202 ? "Accepted" : "OK", content }],

@@ -11,7 +11,7 @@ import { URL_ROUTES } from "./url-routes";
 
 const PREFIX = "/api/v1";
 
-export const REST_ROUTES = [
+const REST_ROUTES = [
   ...PRODUCT_ROUTES,
   ...CHANGE_ROUTES,
   ...DOMAIN_ROUTES,

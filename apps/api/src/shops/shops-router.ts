@@ -1,21 +1,18 @@
 import { countOf } from "@crawldeck/core/model/count-of";
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
-import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { recordChange } from "@crawldeck/db/audit/record";
-import { findDomain } from "@crawldeck/db/domains/find";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
+import { addShop, newShopSchema } from "./add-shop";
 import { listSchema, previewList } from "./preview-list";
 import { probeShop } from "./probe-shop";
-import { refusePrivate } from "./refuse-private";
 
-const { rate, freshnessHours, allowPrivate } = domainSettingsSchema.shape;
-const settings = z.object({ rate, freshnessHours, allowPrivate, recrawl: z.boolean().default(true) }).prefault({});
+const settings = newShopSchema.prefault({});
+const { allowPrivate } = newShopSchema.shape;
 const withSettings = operatorProcedure.input(z.object({ settings })).use(({ ctx, input, next }) => {
   if (input.settings.allowPrivate) requireAdminForPrivate(ctx.role);
   return next();
@@ -24,15 +21,7 @@ const forShop = withSettings.input(z.object({ url: urlTextSchema }));
 
 export const shopsRouter = router({
   probe: forShop.mutation(({ ctx, input, signal }) => probeShop(ctx, parseStartUrl(input.url), input.settings, signal)),
-  add: forShop.mutation(async ({ ctx, input }) => {
-    const url = parseStartUrl(input.url);
-    const domain = domainOf(url);
-    // The form's defaults must not replace what an operator has tuned.
-    const isKnown = Boolean((await findDomain(ctx.db, domain))?.startUrls.length);
-    if (!isKnown) await refusePrivate(url, input.settings.allowPrivate);
-    await startCrawl(ctx.db, { urls: [url], settings: isKnown ? {} : input.settings });
-    return { domain, isKnown };
-  }),
+  add: forShop.mutation(({ ctx, input }) => addShop(ctx.db, input)),
   previewList: viewerProcedure
     .input(z.object({ list: listSchema, allowPrivate }))
     .query(({ ctx, input }) => previewList(ctx, input.list, input.allowPrivate)),

@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { checkRules } from "../extract/parse-rules";
+import { isPlainlyPrivate } from "../fetch/is-plainly-private";
 import { type ChannelSettings, channelSchema } from "../model/channel";
 import { type DomainSettingsInput, domainSettingsSchema } from "../model/domain-settings";
 import { type Rules, rulesSchema } from "../model/rules";
+import { destinationOf } from "../notify/destination";
 import { domainOf, parseDomain } from "../url/domain-of";
 import { parseStartUrl } from "../url/parse-start-url";
 import { CONFIG_VERSION, type Config, type DomainConfig, pairChannels } from "./config";
@@ -102,5 +104,9 @@ function readChannel(
   const channel = place.check(channelSchema.strict(), { ...given, config });
   const unknown = Object.keys(config).find((key) => !(key in channel.config));
   if (unknown !== undefined) inConfig.at(unknown).refuse(`a ${channel.config.type} channel has no such key`);
+  const { hostname } = destinationOf(channel.config);
+  if (!channel.allowPrivate && isPlainlyPrivate(hostname)) {
+    inConfig.refuse(`${hostname} is a private address. Give the channel allowPrivate: true`);
+  }
   return channel;
 }

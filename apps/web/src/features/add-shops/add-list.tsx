@@ -6,20 +6,13 @@ import { NOT_LIVE, trpc } from "@/api/trpc";
 import { plural } from "@/format/number";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
-import { FormField, Input, Textarea } from "@/ui/input";
+import { FileInput, readBase64 } from "@/ui/file-input";
+import { FormField, Textarea } from "@/ui/input";
 import { useDebounced } from "@/ui/use-debounced";
 import { ListPreview } from "./list-preview";
 import { NewShopSettings, readNewShopSettings } from "./setting-fields";
 
-const MOST_BYTES = 2_000_000;
-
 type List = { text: string } | { base64: string };
-
-async function readFile(file: File): Promise<List> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is larger than 2 MB. Save only its column of addresses.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
-}
 
 export function AddList() {
   const router = useRouter();
@@ -50,7 +43,11 @@ export function AddList() {
 
   function onFile(file: File | undefined) {
     setGiven(null);
-    if (file) readFile(file).then(setGiven, (error: Error) => toast.error(error.message));
+    if (file)
+      readBase64(file, "Save only its column of addresses.").then(
+        (base64) => setGiven({ base64 }),
+        (error: Error) => toast.error(error.message),
+      );
   }
 
   const text = given && "text" in given ? given.text : "";
@@ -68,12 +65,7 @@ export function AddList() {
             />
           </FormField>
           <FormField label="Or choose a file" hint="CSV, TSV or plain text">
-            <Input
-              key={Number(text !== "")}
-              type="file"
-              className="cursor-pointer pl-0 text-muted file:mr-3 file:h-full file:border-line-strong file:border-r file:bg-subtle file:px-3 file:font-medium file:text-ink"
-              onChange={({ target }) => onFile(target.files?.[0])}
-            />
+            <FileInput key={Number(text !== "")} onFile={onFile} />
           </FormField>
           <NewShopSettings onPrivateChange={setAllowPrivate} />
           <Button

@@ -20,7 +20,6 @@ function ChangeList({ changes }: { changes: Outputs["config"]["preview"] }) {
   return (
     <ul aria-label="Changes" className="divide-y rounded-lg border">
       {changes.map(({ kind, name, action, details }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: channels may share a name, and the list is never reordered
         <li key={index} className="wrap-anywhere px-3 py-2">
           <Badge tone={action === "add" ? "good" : "accent"}>
             {action === "add" ? "New" : "Changed"} {kind}
@@ -38,7 +37,7 @@ export function ApplyConfig() {
   const [choices, setChoices] = useState(0);
   const preview = useMutation({ mutationFn: previewFile, ...SHOWS_OWN_ERROR });
   const apply = useMutation(
-    trpc.config.apply.mutationOptions({
+    trpc.config.applyFile.mutationOptions({
       onSuccess(changes) {
         toast.success(`Applied ${plural(changes.length, "change")}.`);
         preview.reset();
@@ -52,7 +51,10 @@ export function ApplyConfig() {
 
   const { data, error, variables: file } = preview;
   return (
-    <Card title="Apply a file" description="You see the changes first. Domains and channels that the file leaves out stay as they are.">
+    <Card
+      title="Apply a file"
+      description="You see the changes first. Domains and channels that the file leaves out stay as they are."
+    >
       <div className="flex flex-col gap-4">
         <FormField label="Configuration file" className="max-w-md">
           <FileInput key={choices} onFile={onFile} />
@@ -63,11 +65,18 @@ export function ApplyConfig() {
             {errorMessage(error)}
           </Notice>
         )}
-        {data?.changes.length === 0 && <Notice tone="good" title={`The installation already agrees with ${data.name}`} />}
+        {data?.changes.length === 0 && (
+          <Notice tone="good" title={`The installation already agrees with ${data.name}`} />
+        )}
         {data && data.changes.length > 0 && (
           <>
             <ChangeList changes={data.changes} />
-            <Button variant="primary" className="max-w-full self-start" isBusy={apply.isPending} onClick={() => apply.mutate({ base64: data.base64 })}>
+            <Button
+              variant="primary"
+              className="max-w-full self-start"
+              isBusy={apply.isPending}
+              onClick={() => apply.mutate({ base64: data.base64 })}
+            >
               Apply {plural(data.changes.length, "change")}
             </Button>
           </>

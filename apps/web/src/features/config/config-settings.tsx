@@ -15,7 +15,10 @@ export function ConfigSettings() {
   const { mutate, isPending } = useMutation({ mutationFn: download });
   return (
     <>
-      <Card title="Download" description="Domains, rules and notification channels as YAML. Secrets stay on the server.">
+      <Card
+        title="Download"
+        description="Domains, rules and notification channels as YAML. Secrets stay on the server."
+      >
         <Button isBusy={isPending} onClick={() => mutate()}>
           <Download /> Download crawldeck.yaml
         </Button>

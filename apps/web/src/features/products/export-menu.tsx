@@ -3,7 +3,6 @@ import { useState } from "react";
 import { Button } from "@/ui/button";
 import { Checkbox } from "@/ui/input";
 import { Popover } from "@/ui/popover";
-import { useProductFilters } from "./product-filters";
 
 const FORMATS = [
   ["excel", "Excel", "CSV that keeps SKUs and GTINs as text"],
@@ -12,8 +11,9 @@ const FORMATS = [
   ["jsonl", "JSON lines", "With variants and sources"],
 ] as const;
 
-export function ExportMenu() {
-  const [{ q, domain, brand, status }] = useProductFilters();
+type Filters = { q: string } & Record<"domain" | "brand" | "status", string | null>;
+
+export function ExportMenu({ q, domain, brand, status }: Filters) {
   const [isOpen, setOpen] = useState(false);
   const [wantsHistory, setWantsHistory] = useState(false);
   const isNarrowed = Boolean(q.trim() || brand || status);
@@ -35,7 +35,13 @@ export function ExportMenu() {
         {isNarrowed || domain ? "Every product that matches the filters" : "Every product of every domain"}
       </p>
       {FORMATS.map(([format, label, hint]) => (
-        <a key={format} href={addressOf(format)} download onClick={() => setOpen(false)} className="block rounded-md px-2 py-1.5 hover:bg-subtle">
+        <a
+          key={format}
+          href={addressOf(format)}
+          download
+          onClick={() => setOpen(false)}
+          className="block rounded-md px-2 py-1.5 hover:bg-subtle"
+        >
           <span className="block font-medium">{label}</span>
           <span className="block text-muted text-xs">{hint}</span>
         </a>

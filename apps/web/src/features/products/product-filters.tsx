@@ -3,6 +3,7 @@ import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { FilterBox } from "@/ui/filter-box";
 import { Select } from "@/ui/input";
+import { ExportMenu } from "./export-menu";
 
 export const STATUSES = {
   stale: "No fresh price",
@@ -85,6 +86,7 @@ export function ProductFilters() {
         options={Object.entries(STATUSES)}
         onChange={(chosen) => filter({ status: chosen as Status | null })}
       />
+      <ExportMenu {...{ q, domain, brand, status }} />
     </>
   );
 }
