@@ -58,7 +58,7 @@ test("the command previews a file, applies it with secrets from the environment,
     cookies: { sid: "00123" },
   });
   expect(channels).toMatchObject([
-    { domains: ["xn--80ap6c.example"], config: { chatId: "-100123" } },
+    { domains: ["xn--80as4b.example"], config: { chatId: "-100123" } },
     { allowPrivate: true },
   ]);
   expect(await site.sql`select url, kind from backlog`).toEqual([
