@@ -15,7 +15,9 @@ const fields = (expected: string) => z.record(z.string(), z.unknown(), `expected
 
 const fileSchema = z.strictObject(
   {
-    version: z.literal(CONFIG_VERSION, `this release reads version ${CONFIG_VERSION}`).optional(),
+    version: z
+      .literal([CONFIG_VERSION, String(CONFIG_VERSION)], `this release reads version ${CONFIG_VERSION}`)
+      .optional(),
     domains: fields("a host name on each line, followed by a colon").nullish(),
     channels: z.array(fields("a channel, with its name and config")).max(1000).nullish(),
   },
