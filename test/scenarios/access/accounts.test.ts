@@ -1,5 +1,8 @@
 import { openSync } from "node:fs";
+import { identifyCaller } from "@crawldeck/api/access/admit";
+import { createGate } from "@crawldeck/api/access/create-gate";
 import { removeUser, setRole } from "@crawldeck/db/accounts/change-users";
+import { connect } from "@crawldeck/db/connect";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { addUsers, PASSWORD, startLocalApi } from "../../support/local-api";
@@ -18,6 +21,9 @@ const statusOf = async (headers) => (await api.post("domains.names", null, heade
 test("it is open on loopback alone, until the first admin is made from the command line", async () => {
   expect(await statusOf({})).toBe(200);
   expect(await statusOf({ "x-forwarded-for": "203.0.113.9" })).toBe(401);
+  const lost = connect(site.databaseUrl);
+  await lost.close();
+  await expect(identifyCaller(createGate(lost.db, { host: "127.0.0.1" }), {})).rejects.toThrow("does not answer");
   const first = { name: "dana", role: "admin", password: PASSWORD };
   await expect(api.client().users.add.mutate(first)).rejects.toThrow("crawldeck users add");
   await expect(addUsers(site.db, { sam: "viewer" })).rejects.toThrow("The first user must be an admin");

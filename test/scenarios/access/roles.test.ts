@@ -39,7 +39,7 @@ beforeAll(async () => {
 afterAll(() => api.close().then(site.close));
 
 /** Sends each caller to each entry, and lists the answers that its declared role does not explain. */
-async function walk(entries, send) {
+async function walk(entries, send, callers) {
   const wrong = [];
   for (const entry of entries) {
     await Promise.all(
@@ -80,12 +80,25 @@ test("every procedure declares a role, and only these are open to strangers, or 
 });
 
 test("every procedure admits exactly the callers that have its role", async () => {
-  // No schema takes this input, so an admitted call changes nothing. Signing out would end the walk's own session.
+  // No schema takes this input, so an admitted call changes nothing.
   const send = async ({ path, type }, { headers }) =>
-    type === "subscription"
-      ? subscribe(path, headers)
-      : (await api.post(path, 0, path === "account.signOut" ? {} : { ...headers, "crawldeck-reads": "shared" })).status;
-  expect(await walk(procedures, send)).toEqual([]);
+    type === "subscription" ? subscribe(path, headers) : (await api.post(path, 0, headers)).status;
+  expect(
+    await walk(
+      procedures,
+      send,
+      callers.filter(({ via }) => via !== "cookie"),
+    ),
+  ).toEqual([]);
+});
+
+test("what was read for one dashboard is not handed to a stranger", async () => {
+  const shared = { "crawldeck-reads": "shared" };
+  const { headers } = callers.find(({ via }) => via === "cookie");
+  const live = await fetch(`${api.url}/trpc/live`, { headers });
+  onTestFinished(() => live.body.cancel());
+  expect((await api.post("domains.names", null, { ...headers, ...shared })).status).toBe(200);
+  expect((await api.post("domains.names", null, shared)).status).toBe(401);
 });
 
 test("every HTTP route admits exactly the callers that have its role, and a new one must declare it", async () => {
@@ -100,7 +113,7 @@ test("every HTTP route admits exactly the callers that have its role, and a new 
     return response.status;
   }
   expect(routes.length).toBeGreaterThan(0);
-  expect(await walk(routes, send)).toEqual([]);
+  expect(await walk(routes, send, callers)).toEqual([]);
 
   const server = Fastify();
   guardRoutes(server, createGate(site.db, { host: "127.0.0.1" }));

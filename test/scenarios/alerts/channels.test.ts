@@ -100,3 +100,30 @@ test("mail is plain text to its own recipients, and is not sent with a wrong pas
   expect(mails[0].text).toContain(LINK);
   expect(mails[0].html).toBeUndefined();
 });
+
+test("no kind of channel connects to a name with a private address, unless that is allowed", async () => {
+  const [receiver, server] = [await startReceiver(onTestFinished), await startMailServer(onTestFinished)];
+  const url = receiver.url.replace("127.0.0.1", "localhost");
+  const mailbox = "ops@deck.example";
+  for (const config of [
+    { type: "webhook", url, secret: WEBHOOK_SECRET },
+    { type: "slack", url },
+    { type: "telegram", apiUrl: url, token: "1:a", chatId: "1" },
+    {
+      type: "smtp",
+      host: "localhost",
+      port: server.port,
+      security: "none",
+      user: "me",
+      password: "right",
+      from: mailbox,
+      to: [mailbox],
+    },
+  ]) {
+    const parcel = { config, notice: { event: "test", at: "2026-01-04T03:00:00.000Z" }, messageId: "message-1" };
+    const attempt = (allowPrivate) => sendNotice({ ...parcel, allowPrivate }, "https://deck.example");
+    expect(await attempt(false)).toEqual({ kind: "refused", error: expect.stringContaining("private address") });
+    expect(await attempt(true)).toEqual({ kind: "sent" });
+  }
+  expect([receiver.requests.length, server.mails.length]).toEqual([3, 1]);
+});

@@ -1,5 +1,5 @@
 import { NotFoundError } from "@crawldeck/core/model/input-error";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { users } from "../schema/accounts";
 import { loginOf } from "./login-of";
@@ -19,7 +19,7 @@ export async function requireUser(db: Db, name: string) {
 }
 
 export async function listUsers(db: Db) {
-  const rows = await db.select().from(users).orderBy(users.name);
+  const rows = await db.select().from(users).orderBy(sql`lower(${users.name})`);
   return rows.map(({ name, role, createdAt, signedInAt }) => ({
     name,
     role,
