@@ -25,7 +25,10 @@ async function readPiped(): Promise<string> {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
   const text = new TextDecoder(encoding).decode(bytes);
   if (text.includes("\ufffd")) throw new InputError("The password is not UTF-8 text. Save it as UTF-8.");
-  return text.replace(/[\r\n]+$/, "");
+  const line = text.replace(/[\r\n]\s*$/, "");
+  // Windows' echo adds a space, and nobody could then sign in.
+  if (line !== line.trim()) throw new InputError("The password begins or ends with white space. Remove it.");
+  return line;
 }
 
 async function askTwice(): Promise<string> {
