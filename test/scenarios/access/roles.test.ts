@@ -76,7 +76,9 @@ test("every procedure declares a role, and only these are open to strangers, or 
     "tokens.create",
     "tokens.revoke",
   ]);
-  expect(paths(({ path, role }) => /^(users\.|audit\.|demo\.load)/.test(path) && role !== "admin")).toEqual([]);
+  expect(paths(({ path, role }) => /^(users\.|audit\.|config\.|demo\.load)/.test(path) && role !== "admin")).toEqual(
+    [],
+  );
 });
 
 test("every procedure admits exactly the callers that have its role", async () => {

@@ -5,7 +5,7 @@ import * as z from "zod";
 import { adminProcedure, router } from "../trpc";
 
 /** Bytes, since the file's encoding is not the browser's to guess. */
-const fileSchema = z.object({ base64: z.base64(), prune: z.boolean().default(false) });
+const fileSchema = z.object({ base64: z.base64().max(4_000_000), prune: z.boolean().default(false) });
 
 function apply(
   { db, operator }: { db: Db; operator: string },

@@ -5,10 +5,11 @@ import type { ConfigChange } from "@crawldeck/core/config/plan-config";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import type { Command } from "commander";
+import { commandAuthor } from "../access/record-command";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { withOutput } from "../open-output";
 import { printable, writeLine } from "../output";
-import { readVariable, userName } from "../settings";
+import { readVariable } from "../settings";
 import { withServices } from "../with-services";
 
 interface ApplyFlags extends CommonFlags {
@@ -48,7 +49,7 @@ export function addConfigCommands(program: Command): void {
       });
       await withServices(flags, async ({ db }) => {
         const { applyConfig } = await import("@crawldeck/db/config/apply");
-        const options = { by: userName(), isDryRun: dryRun, prune, environment: readVariable };
+        const options = { by: commandAuthor(), isDryRun: dryRun, prune, environment: readVariable };
         const changes = await applyConfig(db, source, options).catch((error) => {
           throw error instanceof InputError ? refuse(error.message) : error;
         });
