@@ -67,7 +67,7 @@ test("the command previews a file, applies it with secrets from the environment,
 
   const audited = await site.sql`select * from audit_log where action = 'config.apply'`;
   expect(audited).toHaveLength(4);
-  expect(stdout + JSON.stringify(audited) + (await exportConfig(site.db))).not.toMatch(/hush|00123"/);
+  expect(stdout + JSON.stringify(audited) + (await exportConfig(site.db))).not.toMatch(/hush|\b00123\b/);
 });
 
 test("the same file again, or an export in any encoding, changes nothing", async () => {
