@@ -9,7 +9,7 @@ const FILE = `domains:
     startUrls: [shop.example/sitemap.xml]
     settings:
       rate: 5
-      headers: { Authorization: "\${SHOP_KEY}" }
+      headers: { Authorization: "Bearer \${SHOP_KEY}" }
       cookies: { sid: 00123 }
       proxies: ["http://me:hush-1@proxy.example:80", "http://me:hush-2@proxy.example:80"]
       urlRules: { exclude: ["/cart/*"] }
@@ -54,7 +54,7 @@ test("the command previews a file, applies it with secrets from the environment,
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^add domain shop.example\n.*Applied 4 changes/s)]);
   const { domains, channels } = await findConfig(site.db);
   expect(domains.get("shop.example").settings).toMatchObject({
-    headers: { Authorization: "hush-5" },
+    headers: { Authorization: "Bearer hush-5" },
     cookies: { sid: "00123" },
   });
   expect(channels).toMatchObject([
@@ -93,8 +93,10 @@ test.each([
   [/allowPrivate: true(.*)chat.example/s, "allowPrivate: false$1localhost", /^Line 22: .*private address/],
   ['"1:hush-3"', '"1:hush-3" hush', /^Line 18: this is not valid YAML(?!.*hush)/],
   [/^/, "version: 2\n", /^Line 1: version: this release reads version 1/],
+  ["channels:", "---\nchannels:", /^Line 16: a second document/],
+  [/$/, "[".repeat(100_000), /over 100,000 lines and items/],
   [/.*/s, "", /^Line 1: expected "domains:"/],
-])("a mistake gets its line and cause, and nothing is applied: %s as %s", async (right, wrong, message) => {
+])("a mistake gets its line and cause, and nothing is applied: %s (%#)", async (right, wrong, message) => {
   const before = await everything();
   await expect(apply(FILE.replace("high", "low").replace(right, wrong))).rejects.toThrow(message);
   expect(await everything()).toEqual(before);

@@ -24,6 +24,8 @@ export interface Place {
   attempt<Result>(action: () => Result): Result;
 }
 
+/** The parser's time follows these, and not the bytes. */
+const MOST_ITEMS = 100_000;
 /** Enough for every domain to share one anchor, and too few for aliases of aliases to exhaust memory. */
 const MOST_ALIASES = 10_000;
 /** Under these keys, `00123` and `true` are text. */
@@ -31,6 +33,10 @@ const TEXT_KEYS = ["headers", "cookies", "chatId", "user", "password", "name"];
 
 export function openConfig(source: Uint8Array): { value: unknown; root: Place } {
   if (source.length > MOST_CONFIG_BYTES) throw new InputError("The file is larger than 2 MB. Split it by domains.");
+  const text = normalizeYaml(source, "The file's lines");
+  if (text.split(/[\n[{,]|- /, MOST_ITEMS + 1).length > MOST_ITEMS) {
+    throw new InputError("The file has over 100,000 lines and items. Split it by domains.");
+  }
   const lines = new LineCounter();
   const refuseAt = (offset: number, cause: string): never => {
     throw new InputError(`Line ${lines.linePos(offset).line}: ${cause}`);
@@ -41,10 +47,12 @@ export function openConfig(source: Uint8Array): { value: unknown; root: Place } 
     prettyErrors: false,
     uniqueKeys: false,
     merge: true,
-    logLevel: "silent",
+    logLevel: "error",
   } as const;
-  const document = parseDocument(normalizeYaml(source, "The file's lines"), options);
+  const document = parseDocument(text, options);
   const [error] = [...document.errors, ...document.warnings];
+  if (error?.code === "MULTIPLE_DOCS")
+    refuseAt(error.pos[0], "a second document begins here. Give it a file of its own");
   if (error) refuseAt(error.pos[0], `this is not valid YAML (${error.message.replace(/: .*/s, "")})`);
   tidyNodes(document, refuseAt);
 

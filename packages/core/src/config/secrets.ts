@@ -6,7 +6,7 @@ import type { Place } from "./config-document";
 
 /** Stands for the value that the installation already has. */
 export const STORED = "<stored>";
-const VARIABLE = /^\$\{(\w+)\}$/;
+const VARIABLE = /\$\{(\w+)\}/g;
 
 /** Null where a file may not read the environment. */
 export type Environment = ((name: string) => string | undefined) | null;
@@ -31,10 +31,11 @@ function reveal(given: unknown, stored: unknown, place: Place, environment: Envi
     const remedy = environment ? `Write the value here, or \${NAME} for a variable` : "Write the value here";
     return typeof stored === "string" ? stored : place.refuse(`no secret is stored for this. ${remedy}`);
   }
-  const name = typeof given === "string" ? VARIABLE.exec(given)?.[1] : undefined;
-  if (name === undefined) return given;
-  if (!environment) return place.refuse('only "crawldeck config apply" reads variables');
-  return environment(name) || place.refuse(`the environment variable ${name} is not set`);
+  if (typeof given !== "string") return given;
+  return given.replace(VARIABLE, (_, name) => {
+    if (!environment) return place.refuse('only "crawldeck config apply" reads variables');
+    return environment(name) || place.refuse(`the environment variable ${name} is not set`);
+  });
 }
 
 /** What is not shaped like a secret is left for the schema to refuse. */

@@ -2,7 +2,7 @@ import { InputError } from "../model/input-error";
 
 const NO_BREAK_SPACE = /[\u00a0\u2007\u202f]/g;
 /** Text in quotes, and a pattern without them, in which a no-break space may be meant. */
-const LITERAL = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|(?<=pattern:\s+)[^\s"'].*)/;
+const LITERAL = /((?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[^\s"'](?<=pattern:\s+.).*)/;
 
 /** YAML or JSON as any editor saved it, made fit for the parser with its lines in place. `subject` is a plural noun. */
 export function normalizeYaml(source: Uint8Array | string, subject: string): string {
@@ -40,7 +40,7 @@ export function withPlainSpaces(text: string): string {
 function asYaml(text: string): string {
   const spaced = text.replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "    "));
   if (!/^\s*(\{|\/[/*])/.test(spaced)) return spaced;
-  return spaced.replace(/("(?:[^"\\\n]|\\.)*"|'[^'\n]*')|\/\/.*|\/\*[\s\S]*?\*\//g, (found, quoted) =>
+  return spaced.replace(/((?<!\\)"(?:[^"\\\n]|\\.)*"|'[^'\n]*')|\/\/.*|\/\*[\s\S]*?\*\//g, (found, quoted) =>
     quoted ? found : found.replace(/[^\n]/g, " "),
   );
 }

@@ -70,6 +70,7 @@ export function ApplyConfig() {
         )}
         {data && data.changes.length > 0 && (
           <>
+            <h3 className="wrap-anywhere font-medium">What {data.name} would change</h3>
             <ChangeList changes={data.changes} />
             <Button
               variant="primary"

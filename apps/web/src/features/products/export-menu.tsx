@@ -7,7 +7,7 @@ import { Popover } from "@/ui/popover";
 const FORMATS = [
   ["excel", "Excel", "CSV that keeps SKUs and GTINs as text"],
   ["excel-semicolon", "Excel with decimal commas", "The same, where 12.50 is written 12,50"],
-  ["csv", "CSV", "Exact values, for other programs"],
+  ["csv", "CSV", "Plain values, for other programs"],
   ["jsonl", "JSON lines", "With variants and sources"],
 ] as const;
 
