@@ -12,7 +12,7 @@ test.skipIf(!hasChromium)(
   "the demo leads from one button to an alert, recovered prices and a tripped breaker",
   { timeout: 600_000 },
   async ({ onTestFinished }) => {
-    const site = await createInstallation(onTestFinished);
+    const site = await createInstallation(onTestFinished, { env: { CRAWLDECK_DEMO_DAYS: "7" } });
     const { url, api } = await site.start(["up"]);
     const { page, visit, checkAccessibility } = await openBrowser(url, onTestFinished);
     const click = (role, name) => page.getByRole(role, { name, exact: true }).first().click();
@@ -48,19 +48,12 @@ test.skipIf(!hasChromium)(
     await page.mouse.down();
     await page.mouse.up();
     await page.waitForURL(new RegExp(`day=${incidentDay}`));
+    // The rules are marked on the day on which the prices came back.
+    const recovered = heights.lastIndexOf(Math.max(...heights)) + 1;
+    const mark = chart.locator('.recharts-reference-line-line[stroke="var(--color-warn)"]');
+    expect(await mark.getAttribute("x1")).toBe(await dots.nth(recovered).getAttribute("cx"));
     await click("button", "Replay this day");
     await page.getByText(/Price gained on 40 pages/).waitFor();
-    await page
-      .getByRole("row")
-      .filter({ hasText: /\d+\.\d\d/ })
-      .getByRole("link")
-      .first()
-      .click();
-    await page
-      .locator("summary")
-      .filter({ hasText: "Gained" })
-      .filter({ hasText: /\d+\.\d\d/ })
-      .waitFor();
 
     await site.sql`update domains set is_paused = false where demo_shop = 'huge-sitemap'`;
     await click("link", "Demo");

@@ -1,13 +1,16 @@
-import { readdir, readFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, statfs, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { dayOf } from "@crawldeck/core/model/day";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { startShop } from "@crawldeck/demo-shops/start-shop";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasChromium, openBrowser } from "../support/browser";
-import { createInstallation } from "../support/installation";
+import { createInstallation, onServer } from "../support/installation";
 import { jsonLines } from "../support/run-cli";
 import { until } from "../support/until";
+
+const SECTIONS = ["Queues", "Domains", "Alerts", "Replays", "Settings", "Products", "Overview"];
 
 // One operator's day with one shop: each test goes on from where the last one stopped.
 describe.skipIf(!hasChromium)("an operator", () => {
@@ -23,6 +26,15 @@ describe.skipIf(!hasChromium)("an operator", () => {
   const openTab = (name) => page.getByRole("tab", { name }).click();
   const settings = async () => (await findDomain(site.db, shop.domain)).settings;
   const requestsFor = (url) => shop.requests.filter(({ path }) => shop.url + path === url).length;
+
+  /** Makes today's archive this large a part of the free space, with a sparse file that takes none. */
+  async function archiveShareOfDisk(share) {
+    const folder = join(site.dataDir, "archive", "large.example", dayOf(Date.now()));
+    await mkdir(folder, { recursive: true });
+    const { bavail, bsize } = await statfs(folder);
+    await writeFile(join(folder, "sparse"), "");
+    await truncate(join(folder, "sparse"), Math.floor(bavail * bsize * share));
+  }
 
   beforeAll(async () => {
     site = await createInstallation();
@@ -88,8 +100,9 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await browser.checkAccessibility();
     await page.keyboard.press("Enter");
     await page.getByRole("heading", { name, level: 1 }).waitFor();
+    await page.getByRole("figure", { name: "Price history" }).waitFor();
 
-    await browser.visit(`/inspect?${new URLSearchParams({ url: `${url}?utm_source=mail` })}`);
+    await browser.goTo(`/inspect?${new URLSearchParams({ url: `${url}?utm_source=mail` })}`);
     await sees("Changed by the built-in rules");
     const steps = await page
       .getByRole("region", { name: "Visits" })
@@ -145,7 +158,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const { url } = shop.productsAt(new Date())[1];
     await site.sql`update urls set state = 'dead', cause = 'timeout' where url = ${url}`;
     const before = requestsFor(url);
-    await browser.visit(`/domains?domain=${shop.domain}&tab=dead-letters`);
+    await browser.goTo(`/domains?domain=${shop.domain}&tab=dead-letters`);
     await page.getByRole("radio", { name: "Timeout 1" }).click();
     await button("Retry 1").click();
     await page.getByLabel("Spread over").selectOption("5");
@@ -211,31 +224,64 @@ describe.skipIf(!hasChromium)("an operator", () => {
       await form.getByLabel(`${noun} value`).fill(`hush-${noun}`);
       await form.getByRole("button", { name: "Save" }).click();
       await until("the value is stored", async () => (await settings())[`${noun}s`][name]);
-      await page.reload();
+      if (noun === "header") await page.reload();
     }
     expect(await settings()).toMatchObject({ headers: { "X-Key": "hush-header" }, cookies: { region: "hush-cookie" } });
     await browser.checkAccessibility();
   });
 
-  test("is told on a phone when the API is gone, and recovers without a reload", async () => {
+  test("is told on a phone, in every section, when the API is gone, and recovers without a reload", async () => {
     browser.tolerate(/net::ERR_/);
     await page.setViewportSize({ width: 390, height: 844 });
     await page.emulateMedia({ colorScheme: "dark" });
-    await link("Overview").click();
-    await page.getByRole("link", { name: /^Workers alive 1/ }).waitFor();
     await page.evaluate(() => Object.assign(window, { wasNotReloaded: true }));
 
     await up.stop();
-    await sees("The API does not answer.");
-    await link("Products").click();
-    await page.getByRole("heading", { name: "Products" }).waitFor();
-    await sees("The API does not answer.");
+    const banner = page.locator("header").getByText("The API does not answer.");
+    for (const section of SECTIONS) {
+      await page.locator("nav").getByText(section).click();
+      await page.locator("h1", { hasText: section }).waitFor();
+      await banner.waitFor();
+    }
+    await archiveShareOfDisk(1 / 20);
     up = await site.start(["api", "--port", new URL(up.url).port]);
     await sees("No worker is running");
-    await page.getByRole("region", { name: "Products" }).waitFor();
-    await page.getByText("The API does not answer.").waitFor({ state: "detached" });
+    await banner.waitFor({ state: "detached" });
     expect(await page.evaluate(() => window.wasNotReloaded)).toBe(true);
     await browser.checkAccessibility();
+  });
+
+  test("is told in how many days the disk is full, until a shorter retention prevents it", async () => {
+    await page.getByRole("link", { name: /^Disk left (1\d|2\d) days/ }).waitFor();
+    await up.api.retention.set.mutate({ days: 7 });
+    await page.getByRole("link", { name: /^Disk left .* Enough at/ }).waitFor();
+  });
+
+  test("is told when the database is gone, and a screen that failed meanwhile loads once it is back", async () => {
+    browser.tolerate(/status of 50[03].*\/trpc\//);
+    const name = new URL(site.databaseUrl).pathname.slice(1);
+    await onServer(`alter database ${name} allow_connections false`);
+    await onServer(
+      `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}' and application_name <> 'postgres.js'`,
+    );
+    await sees("The database does not answer.");
+    // An explanation is not read again at each beat.
+    await browser.goTo(`/explain?domain=${shop.domain}`);
+    await sees("This could not be loaded");
+
+    await onServer(`alter database ${name} allow_connections true`);
+    await sees("No product had a price to lose");
+    await page.getByText("The database does not answer.").waitFor({ state: "detached" });
+  });
+
+  test("retries a failed job", async () => {
+    await site.sql`insert into job_failures (queue, job_id, message) values ('replay', 77, 'The disk is full')`;
+    const waiting = async () => (await up.api.jobs.list.query()).find(({ queue }) => queue === "replay").waiting;
+    await link("Queues").click();
+    await sees("The disk is full");
+    expect(await waiting()).toBe(0);
+    await button("Retry now").click();
+    await until("the job is queued", async () => (await waiting()) === 1);
   });
 
   test("is told when parsing runs inline and domains wait for a slot", async () => {
@@ -253,7 +299,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const folders = async () =>
       (await readdir(join(site.dataDir, "archive"))).filter((name) => name.startsWith("127."));
     expect(await folders()).toHaveLength(1);
-    await browser.visit(`/domains?domain=${shop.domain}&tab=settings`);
+    await browser.goTo(`/domains?domain=${shop.domain}&tab=settings`);
     await button("Remove the domain").click();
     await sees("This deletes 30 products");
     await button("Remove everything").click();
@@ -265,7 +311,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
   test("imports a list that a spreadsheet saved as UTF-16", async () => {
     const list =
       "\uFEFFМагазин\tСайт\r\nЧай\tчай.example\r\n\r\nЛампы\tlamps.example\r\nОпять\tLAMPS.example\r\nНовый\tскоро\r\n";
-    await browser.visit("/add?tab=list");
+    await browser.goTo("/add?tab=list");
     await page
       .getByLabel("Or choose a file")
       .setInputFiles({ name: "shops.txt", mimeType: "text/plain", buffer: Buffer.from(list, "utf16le") });
@@ -275,5 +321,25 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await button("Add 2 shops").click();
     await link("чай.example").waitFor();
     expect((await up.api.domains.names.query()).map(({ title }) => title)).toEqual(["lamps.example", "чай.example"]);
+  });
+
+  test("sees rows change but keep their places while the pointer is over them", async () => {
+    const names = page.locator("tbody tr td:first-child a");
+    const order = () => names.allTextContents();
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await site.sql`update domains set is_paused = true`;
+    await browser.goTo("/domains?show=paused&sort=trouble&dir=desc");
+    await names.nth(1).hover();
+    expect(await order()).toEqual(["lamps.example", "чай.example"]);
+
+    // The first row leaves this list, and the second becomes its worst.
+    const breaker = { state: "open", trips: 1, probeAtMs: Date.now() + 3_600_000, reason: "5 failures in a row" };
+    await site.sql`
+      update domains set is_paused = name <> 'lamps.example',
+        breaker = case when name = 'lamps.example' then breaker else ${site.sql.json(breaker)} end`;
+    await page.locator("tbody tr", { hasText: "чай.example" }).getByText("Breaker Open").waitFor();
+    expect(await order()).toEqual(["lamps.example", "чай.example"]);
+    await page.mouse.move(0, 0);
+    await expect.poll(order, { timeout: 60_000 }).toEqual(["чай.example"]);
   });
 });

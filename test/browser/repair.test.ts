@@ -2,34 +2,124 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { dayOf } from "@crawldeck/core/model/day";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { countCatalogue } from "@crawldeck/db/products/catalogue";
 import { publishRules } from "@crawldeck/db/rules/publish";
+import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { shopHistory as recordedHistory, thirdWithoutPrice } from "../support/alerts/history";
+import { startReceiver } from "../support/alerts/receivers";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation } from "../support/installation";
+import { createTestPool, localServices } from "../support/local-services";
 import { jsonLines } from "../support/run-cli";
-import { productCapture, shopHistory, warcOf } from "../support/shop-history";
+import { productCapture, shopHistory } from "../support/shop-history";
+import { until } from "../support/until";
 
+const BRAND = "<img src=x> Тёплая";
 const voltmere = shopHistory("partial-redesign");
 const harrow = shopHistory("brand-redesign", { products: 48, productsInHistory: 48 });
 
-describe.skipIf(!hasChromium)("from a question to repaired data", () => {
+describe.skipIf(!hasChromium)("from an alert or a question to repaired data", () => {
   let site;
   let up;
+  let browser;
+  let local;
+  let wide;
+  const pool = createTestPool();
+
   beforeAll(async () => {
     site = await createInstallation();
-    const days = [voltmere.warcOf(voltmere.days.slice(-4)), harrow.warcOf(harrow.days.slice(-7, -4))];
-    await site.succeed("import", await site.file("history.warc.gz", Buffer.concat(days)));
-    const { id } = await ensureDomain(site.db, harrow.domain);
-    await publishRules(site.db, id, harrow.definition.rules, { author: "test" });
+    local = await localServices(site, pool);
+    const narrow = await recordedHistory(site.db, "narrow.example");
+    wide = await recordedHistory(site.db, "wide.example");
+    const branded = (change) => (n) => (n % 20 === 3 ? { brand: BRAND, ...change } : {});
+    await narrow.record(narrow.day(2, branded({})), narrow.day(1, branded({ price: null })));
     up = await site.start(["up"]);
+    browser = await openBrowser(up.url);
+    await browser.visit("/replays");
   });
-  afterAll(() => site.close());
+  afterAll(() => browser.close().finally(() => Promise.all([pool.close(), site.close()])));
+
+  async function takeHistory(shop, days) {
+    await local.take(days.flatMap(shop.visitsOn));
+    const { id } = await ensureDomain(site.db, shop.domain);
+    await judgeDomain(local.services, id);
+    await countCatalogue(site.db, id);
+    return id;
+  }
+
+  test("an operator adds a channel, then acknowledges, silences and accepts alerts", async () => {
+    const { page, goTo, checkAccessibility, tolerate } = browser;
+    const receiver = await startReceiver(onTestFinished);
+    const click = (name, role = "button") => page.getByRole(role, { name, exact: true }).click();
+    const see = (text) => page.getByText(text).first().waitFor();
+
+    await goTo("/settings?tab=notifications");
+    await click("Add a channel");
+    await click("Webhook", "radio");
+    await page.getByLabel("Name").fill("On call");
+    await page.getByLabel("Address").fill(receiver.url);
+    await page.getByLabel("Domains").fill("wdie.example");
+    tolerate(/status of 404.*notifications/);
+    await click("Save");
+    await see("There is no domain wdie.example");
+    await page.getByLabel("Domains").fill("wide.example");
+    await click("Save");
+    await click("Send a test");
+    await see("The test reached On call.");
+    await until("the test has arrived", () => receiver.requests.some(({ json }) => json.type === "test"));
+    await page.getByRole("row", { name: /Test to On call.*Sent/ }).waitFor();
+
+    await wide.record(wide.day(3), wide.day(2), wide.day(1, thirdWithoutPrice));
+    const fired = await until("the channel is told", () =>
+      receiver.requests.find(({ json }) => json.type === "alert.fired"),
+    );
+    await goTo("/");
+    await page
+      .getByTitle(/^Price: 7\d.*% of 240 pages, baseline 100%/)
+      .getByLabel("Alert")
+      .waitFor();
+    await goTo("/alerts");
+    await see(`in brand “${BRAND}”`);
+    await page.getByLabel("Select all").check();
+    await page.getByLabel("Note", { exact: true }).fill("Looking into it");
+    await click("Acknowledge 2 alerts");
+    await page.getByText("Acknowledged by operator").nth(1).waitFor();
+
+    await page.locator("section", { hasText: "wide.example" }).getByText("Price: fill rate dropped").waitFor();
+    await goTo(fired.json.data.url);
+    await see("Price fill 100% to 7");
+    await see("Looking into it");
+    await page.getByRole("figure", { name: "Price fill rate" }).waitFor();
+    await page.getByRole("row", { name: /Lamp 239.*249\.00.*Missing/ }).waitFor();
+    await checkAccessibility();
+    await click("Undo");
+    await see("Acknowledgement undone");
+
+    await click("Silence");
+    await page.getByLabel("Reason").fill("A migration");
+    await click("Start the silence");
+    await see("Silenced until");
+    await click("Accept as normal");
+    await click("Reset the baseline");
+    await see("Accepted as normal by operator");
+
+    await goTo("/domains?domain=narrow.example&tab=fields");
+    await click("Alert settings");
+    await page.getByRole("checkbox", { name: "Price", exact: true }).uncheck();
+    await click("Save");
+    await see("The alert settings are saved.");
+    const { watchedFields } = await up.api.fillRates.settings.query({ domain: "narrow.example" });
+    expect(watchedFields).toContain("name");
+    expect(watchedFields).not.toContain("price");
+  });
 
   test("six clicks and no typing lead from the open alert to the true prices in the export", async () => {
-    const { page, visit, checkAccessibility } = await openBrowser(up.url, onTestFinished);
+    const { page, goTo, checkAccessibility } = browser;
+    await takeHistory(voltmere, voltmere.days.slice(-4));
     const { alerts } = await site.json("alerts");
     const click = (role, name) => page.getByRole(role, { name, exact: true }).first().click();
-    await visit(`/alerts?id=${alerts.find(({ domain }) => domain === voltmere.domain).id}`);
+    await goTo(`/alerts?id=${alerts.find(({ domain }) => domain === voltmere.domain).id}`);
 
     await click("link", "Fix extraction");
     await page.getByText(/^0 of \d+ recovered/).waitFor();
@@ -60,16 +150,16 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
   });
 
   test("the search box leads to why a brand's prices vanished, and on to both comparisons", async () => {
-    const { page, visit, checkAccessibility } = await openBrowser(up.url, onTestFinished, {
-      width: 390,
-      colorScheme: "dark",
-    });
+    const { page, checkAccessibility } = browser;
+    const id = await takeHistory(harrow, harrow.days.slice(-7, -4));
+    await publishRules(site.db, id, harrow.definition.rules, { author: "test" });
+    await page.setViewportSize({ width: 390, height: 900 });
+    await page.emulateMedia({ colorScheme: "dark" });
     const [brand, day] = [harrow.definition.incident.scope.brand, harrow.days.at(-5)];
     const lost = harrow
       .visitsOn(day)
       .map(({ url, fetchedAt }) => harrow.truthAt(url, fetchedAt))
       .filter(({ redesigned }) => redesigned);
-    await visit("/");
     await page.keyboard.press("Control+k");
     await page.getByRole("combobox").fill(brand.toLowerCase());
     await page
@@ -88,6 +178,12 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
     await page.getByRole("button", { name: "Replay this day" }).click();
     await page.getByText(`Price gained on ${lost.length} pages`).waitFor();
     const [{ name, price }] = lost;
+    await page.getByLabel("Find a page").fill(name);
+    await page
+      .getByRole("region", { name: "Replayed pages" })
+      .locator("tbody tr")
+      .nth(1)
+      .waitFor({ state: "detached" });
     await page.getByRole("row").filter({ hasText: name }).filter({ hasText: price }).getByRole("link").click();
 
     const card = (title) => page.locator("section").filter({ has: page.getByRole("heading", { name: title }) });
@@ -99,6 +195,16 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
     await card("What did the shop change?").getByText("slots.x7.q").waitFor();
     await card("HTML diff").getByText('id="view-model"').waitFor();
     await checkAccessibility();
+  });
+
+  test("products without a price are found without choosing a domain first", async () => {
+    const { page, goTo } = browser;
+    await goTo("/products");
+    await page.getByLabel("Status").selectOption("No price");
+    await page.getByRole("row", { name: /^narrow.example 12 5/ }).waitFor();
+    await page.getByLabel("Brand").selectOption(BRAND);
+    await page.getByRole("link", { name: "Lamp 223" }).waitFor();
+    expect(await page.locator("tbody tr").count()).toBe(12);
   });
 
   test("an archived page runs no script and opens no connection, in its preview or in the diff", async () => {
@@ -117,10 +223,10 @@ describe.skipIf(!hasChromium)("from a question to repaired data", () => {
       <a href="${there}/f">Offers</a>`;
     const [url, at] = ["https://lively.example/p/1", "2026-03-14T00:00:00.000Z"];
     const captures = [productCapture(url, "2026-03-13"), productCapture(url, at, { price: null, html })];
-    await site.succeed("import", await site.file("lively.warc.gz", warcOf(captures)));
+    await local.take(captures);
 
-    const { page, visit } = await openBrowser(up.url, onTestFinished);
-    await visit(`/replays?${new URLSearchParams({ domain: "lively.example", url, at })}`);
+    const { page, goTo } = browser;
+    await goTo(`/replays?${new URLSearchParams({ domain: "lively.example", url, at })}`);
     await page.getByText(`onerror="${run}"`).waitFor();
     await page.getByRole("button", { name: "Preview" }).click();
     const frame = page.frameLocator('iframe[title="Archived page"]');

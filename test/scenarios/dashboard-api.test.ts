@@ -88,6 +88,9 @@ test("products are counted, filtered and sorted, and a search takes % as a chara
   await expect
     .poll(async () => (await up.api.overview.query()).catalogue, { timeout: 60_000 })
     .toEqual({ products: 3, freshPrices: 1 });
+  expect(await names({ brand: "Lumen", status: "stale" })).toEqual(["bare", "old"]);
+  expect(await names({ brand: "100% Свет", status: "stale" })).toEqual([]);
+  expect((await up.api.products.countStatus.query({ status: "stale" })).rows).toEqual([{ domain, count: 2, of: 3 }]);
 });
 
 test("a probe obeys robots.txt, and stops at the first block page", async ({ onTestFinished }) => {

@@ -1,10 +1,17 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
 import { findChromium } from "./find-chromium";
 
 const executablePath = findChromium();
 
 export const hasChromium = Boolean(executablePath);
+
+const UNUSED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI", "WebUIReloadButton"],
+  ...["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "PaintHolding", "HttpsUpgrades", "MediaRouter"],
+  ...["OptimizationHints", "NetworkTimeServiceQuerying", "AimEnabled", "PreconnectToSearch"],
+];
 
 const FLAGS = [
   "--disable-gpu",
@@ -13,7 +20,22 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // The address bar's popups are pages too, and take a second to load. This list replaces Playwright's own.
+  `--disable-features=${UNUSED_FEATURES}`,
 ];
+
+const AXE_FILE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** Runs in the page. Archived pages are the shops' markup, in frames that run no script. */
+async function findViolations() {
+  const { violations } = await axe.run({ iframes: false, resultTypes: ["violations"] });
+  const found = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`),
+    );
+  return document.documentElement.scrollWidth > innerWidth ? [...found, "The page scrolls sideways."] : found;
+}
 
 /**
  * A page of the dashboard at `url`, in a real Chromium. `close`, which is given to `onFinished`, throws if the page
@@ -51,18 +73,8 @@ export async function openBrowser(url, onFinished, { width = 1440, height = 900,
   /** Throws on a serious or critical axe violation, or when the page is wider than its window. */
   async function checkAccessibility() {
     await settled();
-    // Archived pages are the shops' markup, in frames that run no script.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ iframes: false, resultTypes: ["violations"] })
-      .analyze();
-    const found = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`),
-      );
-    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
-      found.push("The page scrolls sideways.");
+    if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(readFileSync(AXE_FILE, "utf8"));
+    const found = await page.evaluate(findViolations);
     if (found.length > 0) throw new Error(`${page.url()} is not accessible:\n${found.join("\n")}`);
   }
 
@@ -80,6 +92,12 @@ export async function openBrowser(url, onFinished, { width = 1440, height = 900,
     close,
     async visit(path) {
       await page.goto(path);
+      await settled();
+    },
+    /** Opens a screen as a link does, which costs a fraction of loading the dashboard again. */
+    async goTo(path) {
+      await page.evaluate((address) => window.next.router.push(address), path);
+      await page.waitForURL(path, { waitUntil: "commit" });
       await settled();
     },
     /** For an error that the test provokes, such as the status 400 of a refused form. */

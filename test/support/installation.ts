@@ -9,7 +9,7 @@ import { spawnCli } from "./run-cli";
 import { withDatabase } from "./shared-postgres";
 import { until } from "./until";
 
-async function onServer(statement) {
+export async function onServer(statement) {
   const admin = postgres(process.env.CRAWLDECK_TEST_SERVER, { onnotice() {} });
   await admin.unsafe(statement).finally(() => admin.end());
 }
