@@ -1,15 +1,22 @@
+import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addDays, DAY_MS, dayOf } from "@crawldeck/core/model/day";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { createInstallation } from "../support/installation";
 import { startSharedPostgres } from "../support/shared-postgres";
 import { DOMAINS, PRODUCTS_EACH, seed, seedEvents } from "./dashboard/seed";
+import { findIncident, seedIncident } from "./dashboard/seed-incident";
 
 const ROUNDS = 40;
 const BEATS = 6;
 
 const domainAt = (round) => `shop-${1 + ((round * 37) % DOMAINS)}.example`;
 const urlAt = (round) => `https://${domainAt(round)}/p/${1 + ((round * 997) % PRODUCTS_EACH)}`;
+const brandAt = (round) =>
+  `Brand ${createHash("md5")
+    .update(`${round * 101}`)
+    .digest("hex")
+    .slice(0, 6)}`;
 const last = (days) => ({ lastMs: days * DAY_MS });
 const SEARCHES = [
   "lamp",
@@ -31,8 +38,9 @@ const SCREENS = {
     api.activity.query({ range: last(1) }),
     api.domains.list.query({ sort: "trouble", direction: "desc", limit: 10 }),
     api.domains.names.query(),
+    api.alerts.list.query({ limit: 1 }),
     api.alerts.list.query({ limit: 5 }),
-    api.fillRates.summary.query(),
+    api.fillRates.worst.query({ limit: 12 }),
   ],
   "Queues, 30 days": (api) => [
     api.overview.query(),
@@ -55,15 +63,75 @@ const SCREENS = {
     api.fillRates.days.query({ domain, field: "price", from: addDays(to, -30), to }),
   ],
   "Dead letters": (api, round) => [api.deadLetters.list.query({ domain: domainAt(round) })],
-  Products: (api, round) => [api.products.list.query({ offset: round * 25 })],
+  Products: (api, round) => [api.products.list.query({ offset: round * 25 }), api.products.brands.query({})],
   "Products of a domain, by price": (api, round, domain = domainAt(round)) => [
     api.products.list.query({ within: { domain }, sort: "price" }),
     api.products.brands.query({ domain }),
   ],
-  "One product": (api, round) => [api.products.get.query({ url: urlAt(round) })],
-  "URL inspector": (api, round) => [api.urls.inspect.query({ url: urlAt(round) })],
+  "Products of a brand, in all domains": (api, round) => [
+    api.products.list.query({ brand: brandAt(round), status: round % 2 ? "stale" : undefined }),
+    api.products.brands.query({}),
+  ],
+  "Products without a price, by domain": (api) => [
+    api.products.countStatus.query({ status: "no-price" }),
+    api.products.brands.query({}),
+  ],
+  "One product": (api, round) => [
+    api.products.get.query({ url: urlAt(round) }),
+    api.prices.history.query({ domain: domainAt(round), url: urlAt(round) }),
+  ],
+  "URL inspector": (api, round) => [
+    api.urls.inspect.query({ url: urlAt(round) }),
+    api.captures.list.query({ domain: domainAt(round), url: urlAt(round) }),
+  ],
   Search: (api, round) => [api.search.query({ text: SEARCHES[round % SEARCHES.length] })],
 };
+
+/** The same for the screens of an incident, on a shop with a month of history. */
+function incidentScreens({ domain, day, alertId, replayId, pages, brands }) {
+  const pageAt = (round) => ({ url: pages[round].url, at: pages[round].at });
+  const fill = { domain, field: "price", from: addDays(day, -13), to: addDays(day, 1) };
+  return {
+    Alerts: (api, round) => [api.alerts.list.query({ state: round % 2 ? "all" : "open" }), api.silences.list.query()],
+    "One alert": (api) => [
+      api.alerts.get.query({ id: alertId }),
+      api.fillRates.days.query(fill),
+      api.notifications.deliveries.query({ alertId }),
+    ],
+    "A brand's fill rate": (api, round, brand = brands[round % brands.length]) => [
+      api.fillRates.days.query({ ...fill, brand }),
+      api.products.list.query({ within: { domain, brand } }),
+    ],
+    "Explain a shop's day": (api) => [
+      api.explain.day.query({ domain, day }).then(() => api.explain.products.query({ domain, day, cause: "no-price" })),
+    ],
+    "Explain a brand's day": (api, round, brand = brands[round % brands.length]) => [
+      api.explain.day
+        .query({ domain, day, brand })
+        .then(() => api.explain.products.query({ domain, day, brand, cause: "no-price" })),
+    ],
+    "Explain a brand's day in every shop": (api, round) => [
+      api.explain.day.query({ day, brand: brands[round % brands.length] }),
+    ],
+    Replays: (api, round) => [api.replays.list.query({ offset: round })],
+    "One replay": (api, round) => [
+      api.replays.get.query({ id: replayId }),
+      api.replays.pages.query({
+        id: replayId,
+        offset: round * 25,
+        change: round % 2 ? "gained" : undefined,
+        field: "price",
+      }),
+    ],
+    "A replayed page, with its diff": (api, round, capture = { domain, ...pageAt(round) }) => [
+      api.replays.page.query({ id: replayId, ...pageAt(round) }),
+      api.captures.trace
+        .query({ ...capture, field: "price", replayId })
+        .then(({ goodAt }) => api.captures.diff.query({ ...capture, beforeAt: goodAt })),
+    ],
+    "Settings, storage": (api) => [api.retention.storage.query({})],
+  };
+}
 
 /** Until the last of a screen's queries has answered. None is shared, since no dashboard is open. */
 async function time(api, screen) {
@@ -133,7 +201,9 @@ export async function run() {
     const server = await site.start(["api"]);
     const rows = { "Overview, before any event": await time(server.api, SCREENS.Overview) };
     await seedEvents(site);
-    for (const [name, screen] of Object.entries(SCREENS)) rows[name] = await time(server.api, screen);
+    await seedIncident(site);
+    const screens = { ...SCREENS, ...incidentScreens(await findIncident(server.api)) };
+    for (const [name, screen] of Object.entries(screens)) rows[name] = await time(server.api, screen);
     const tripMs = await timeTrips(site, server);
     await server.stop();
     console.log(

@@ -23,6 +23,7 @@ export function createClient(url: string, maxConnections: number): postgres.Sql 
     // The default grows to 20 s, which would outlast a restart of the server.
     backoff: (retries) => Math.min(1, 0.1 * retries),
     onnotice: () => {},
-    connection: { application_name: "crawldeck", TimeZone: "UTC", jit: "off" },
+    // Compiling a plan, or starting parallel workers for it, takes longer than these queries do.
+    connection: { application_name: "crawldeck", TimeZone: "UTC", jit: "off", max_parallel_workers_per_gather: "0" },
   });
 }

@@ -24,13 +24,13 @@ export async function readDomainRows(db: Db, id?: number) {
   return statuses.flatMap((status) => {
     const found = vitalsById.get(status.id);
     if (!found) return [];
-    const { lastHour, ...vitals } = found;
+    const { answered, failed, ...vitals } = found;
     const waiting = status.queue.depth + status.queue.deferred;
     const drainMs = waiting > 0 && vitals.outflow > 0 ? (waiting / vitals.outflow) * 60_000 : null;
     // With a slot free, it is only between two turns.
     const state =
       status.state.kind === "waiting-for-worker" && hasFreeSlot ? { kind: "waiting" as const } : status.state;
-    return [{ ...status, ...vitals, state, drainMs, success: fetchSuccess(lastHour ?? {}) }];
+    return [{ ...status, ...vitals, state, drainMs, success: fetchSuccess({ ok: answered, otherErrors: failed }) }];
   });
 }
 

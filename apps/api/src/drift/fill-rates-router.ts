@@ -1,12 +1,13 @@
 import { daySchema } from "@crawldeck/core/model/day";
 import { driftChangeSchema } from "@crawldeck/core/model/drift-settings";
+import { fillTroubleOf } from "@crawldeck/core/model/fill-standing";
 import { FIELDS } from "@crawldeck/core/model/product";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import * as z from "zod";
-import { domainNameSchema } from "../crawl/inputs";
+import { domainNameSchema, pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 
 const domain = domainNameSchema;
@@ -27,6 +28,12 @@ export const fillRatesRouter = router({
   summary: viewerProcedure
     .input(z.object({ domain: domain.optional() }).optional())
     .query(({ ctx, input }) => summarizeFill(ctx.db, input?.domain)),
+  worst: viewerProcedure.input(pageSchema).query(async ({ ctx, input: { offset, limit } }) => {
+    const ranked = (await summarizeFill(ctx.db))
+      .map((row) => ({ row, trouble: fillTroubleOf(row.fields) }))
+      .sort((a, b) => b.trouble - a.trouble);
+    return { rows: ranked.slice(offset, offset + limit).map(({ row }) => row), total: ranked.length };
+  }),
   settings: viewerProcedure
     .input(z.object({ domain }))
     .query(async ({ ctx, input }) => (await requireDomain(ctx.db, input.domain)).settings.drift),

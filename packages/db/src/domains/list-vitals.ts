@@ -1,12 +1,13 @@
-import { COARSE_STEP_SECONDS, type Counts, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { ANSWERED, COARSE_STEP_SECONDS, type Counter, FAILED, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 
 export type Vitals = {
   id: number;
-  /** The current coarse step and the six before it. */
-  lastHour: Counts | null;
+  /** Requests in the current coarse step and the six before it. */
+  answered: number;
+  failed: number;
   /** URLs a minute that entered and left the frontier, over the last five minutes. */
   inflow: number;
   outflow: number;
@@ -16,6 +17,9 @@ export type Vitals = {
   catalogue: { products: number; freshPrices: number } | null;
   openAlerts: number;
 };
+
+const sumOf = (counters: readonly Counter[]) =>
+  sql.raw(counters.map((counter) => `coalesce(sum((counts->'${counter}')::int), 0)`).join(" + "));
 
 /** What the lists of domains show beside their status. It reads roll-ups, and two rows of the frontier. */
 export async function listVitals(db: Db, id?: number): Promise<Vitals[]> {
@@ -27,21 +31,20 @@ export async function listVitals(db: Db, id?: number): Promise<Vitals[]> {
   const firstDue = (condition: SQL) =>
     sql`(select added_at from frontier where domain_id = domains.id and ${condition} order by due_at limit 1)`;
   return db.execute<Vitals>(sql`
-    select id, queue_allowance as "queueAllowance", inflow, outflow,
-      (select jsonb_object_agg(key, total) from (
-        select key, sum(value::float8) as total from crawl_counts, jsonb_each(counts)
-        where ${recent(COARSE_STEP_SECONDS, 3600 + COARSE_STEP_SECONDS)} group by key) sums) as "lastHour",
+    select id, queue_allowance as "queueAllowance", inflow, outflow, answered, failed,
       ${epochMs("least(head.added_at, recent_head.added_at)")} as "oldestAddedAtMs",
-      (select json_build_object('products', products, 'freshPrices', fresh_prices)
-        from catalogues where domain_id = domains.id) as catalogue,
+      case when products is not null then json_build_object('products', products, 'freshPrices', fresh_prices) end as catalogue,
       coalesce(open.count, 0)::int as "openAlerts"
     from domains
+    left join catalogues on catalogues.domain_id = id
     left join (select domain_id, count(*) from alerts where resolved_at is null group by 1) open on open.domain_id = id
     left join lateral ${firstDue(sql`true`)} head on true
     left join lateral ${firstDue(sql`due_at > now() - interval '1 hour'`)} recent_head on true
     cross join lateral (
-      select coalesce(sum((counts->'added')::float8) / (${minutes}), 0) as inflow,
-             coalesce(sum((counts->'finished')::float8) / (${minutes}), 0) as outflow
+      select (${sumOf(["added"])}) / (${minutes}) as inflow, (${sumOf(["finished"])}) / (${minutes}) as outflow
       from crawl_counts where ${recent(FINE_STEP_SECONDS, 300)}) flow
+    cross join lateral (
+      select (${sumOf(ANSWERED)})::float8 as answered, (${sumOf(FAILED)})::float8 as failed
+      from crawl_counts where ${recent(COARSE_STEP_SECONDS, 3600 + COARSE_STEP_SECONDS)}) last_hour
     where ${id === undefined ? sql`true` : sql`id = ${id}`}`);
 }

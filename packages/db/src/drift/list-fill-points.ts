@@ -58,14 +58,19 @@ function brandRows(db: Db, domainId: number, brand: string, query: FillQuery) {
   const filled = hasField("seen", query.field);
   const isOnSale = sql`coalesce(product->>'availability', '') not in ('out_of_stock', 'discontinued')`;
   const isCounted = fieldBit(query.field) & OFFER_FIELDS ? sql`${filled} or ${isOnSale}` : sql`true`;
-  const wins = STRATEGIES.map(
-    (name) => sql`count(*) filter (where ${filled} and sources->${query.field}->>'strategy' = ${name})`,
-  );
+  const wins = STRATEGIES.map((name) => sql`sum(filled) filter (where strategy = ${name})`);
+  // OFFSET makes the grouping sort four small columns, and not the products.
   return db.execute<Row>(sql`
-    select ${bucket(sql`observed_at`, query)} as "atMs", count(*) filter (where ${isCounted})::int as pages,
-           count(*) filter (where ${filled})::int as filled, json_build_array(${sql.join(wins, sql`, `)}) as wins, null as baseline
-    from observations seen
-    where domain_id = ${domainId} and revision = 0 and ${within(sql`observed_at`, query)} and ${ofBrand(domainId, brand)}
+    select ${bucket(sql`at`, query)} as "atMs", sum(pages)::int as pages, sum(filled)::int as filled,
+           json_build_array(${sql.join(wins, sql`, `)}) as wins, null as baseline
+    from (
+      select at, strategy, count(*) filter (where is_counted) as pages, count(*) filter (where is_filled) as filled from (
+        select date_trunc(${query.step}, observed_at) as at, sources->${query.field}->>'strategy' as strategy,
+               ${isCounted} as is_counted, ${filled} as is_filled
+        from observations seen
+        where domain_id = ${domainId} and revision = 0 and ${within(sql`observed_at`, query)} and ${ofBrand(domainId, brand)}
+        offset 0) narrow
+      group by 1, 2) counted
     group by 1 order by 1`);
 }
 

@@ -13,8 +13,9 @@ export interface Question {
 /**
  * One row for each product that had a price before the day: `cause` is null when it had one on the day too.
  * One CASE decides, so every product has exactly one cause and the causes sum to the loss.
+ * The products are looked into in `order`, so a limit ends the reading early. By key is the order of the indexes.
  */
-export function accountedProducts({ domain, day, brand }: Question): SQL {
+export function accountedProducts({ domain, day, brand }: Question, order: "url" | "url_key"): SQL {
   const instantOf = (days: number) => sql`${startOfDay(addDays(day, days)).toISOString()}::timestamptz`;
   const [start, dayEnd] = [instantOf(0), instantOf(1)];
   const end = sql`least(${dayEnd}, now())`;
@@ -59,15 +60,18 @@ export function accountedProducts({ domain, day, brand }: Question): SQL {
             case when ${recrawl} and not previous.is_imported
               then previous.fetched_at + ${freshnessHours}::float8 * interval '1 hour' end) as at) as due)
       end as cause
-    from products
+    from (
+      select url_key, url, name, brand from products
+      where domain_id = ${domain.id} and not is_alias and ${brand ? hasBrand(brand) : sql`true`} order by ${sql.raw(order)}) as products
     cross join lateral (
       select price, currency, availability, brand from price_runs
       where ${isPage} and price is not null and from_at < ${start} and to_at >= ${instantOf(-LOOK_BACK_DAYS)}
       order by from_at desc limit 1) as known
     left join lateral (
       select observed_at as at, product, revision > 0 as is_repaired,
-        (select format('"%s": %s', each->>'raw', each->>'reason') from jsonb_array_elements(rejected) as each
-         where each->>'field' = 'price' limit 1) as rejection
+        case when rejected is not null then (
+          select format('"%s": %s', each->>'raw', each->>'reason') from jsonb_array_elements(rejected) as each
+          where each->>'field' = 'price' limit 1) end as rejection
       from observations where ${isPage} and ${isWithinDays(sql`observed_at`, day, day)} and not is_superseded
       order by observed_at desc limit 1) as seen on true
     left join lateral (
@@ -76,8 +80,9 @@ export function accountedProducts({ domain, day, brand }: Question): SQL {
     left join lateral (
       select jsonb_path_query_first(events,
         '$[*] ? (@.type == "failed" || @.type == "skipped" || @.type == "gone" || @.type == "redirected")') as event
-      from visits where ${isPage} and ${isWithinDays(sql`at`, day, day)} order by at desc limit 1) as visit on true
-    where products.domain_id = ${domain.id} and not products.is_alias and ${brand ? hasBrand(brand) : sql`true`}`;
+      from visits where ${isPage} and ${isWithinDays(sql`at`, day, day)}
+        and (seen.at is null or answer.kind in ('gone', 'redirect')) order by at desc limit 1) as visit on true
+    order by products.${sql.raw(order)}`;
 }
 
 /** Whether the breaker was open for at least half of a wait. */

@@ -2,9 +2,10 @@ import { dayOf } from "@crawldeck/core/model/day";
 import { CAUSES, type Cause } from "@crawldeck/core/model/explain";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { firstKeptDay } from "@crawldeck/core/model/retention";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { type Domain, requireDomain, toDomain } from "../domains/find";
+import { hasEveryWordByIndex } from "../products/has-every-word";
 import { hasBrand } from "../replays/conditions";
 import { findRetentionDays } from "../retention/days";
 import { findKeptSpan } from "../retention/kept-span";
@@ -44,8 +45,17 @@ export async function explainDay(db: Db, { day, brand, ...input }: { day: string
 
 async function domainsSelling(db: Db, brand: string | undefined): Promise<Domain[]> {
   if (!brand) throw new InputError("Name a domain, a brand or both.");
-  const sells = sql`exists (select from products where products.domain_id = domains.id and ${hasBrand(brand)})`;
-  const rows = await db.select().from(domains).where(sells).orderBy(domains.name);
+  const selling = (condition: SQL) =>
+    db
+      .select()
+      .from(domains)
+      .where(sql`id = any(array(select distinct domain_id from products where ${condition}))`)
+      .orderBy(domains.name);
+  const current = await selling(
+    sql`${hasEveryWordByIndex(sql`search_text`, brand)} and lower(brand) = lower(${brand})`,
+  );
+  // A brand that no product bears any more is found only by reading every price history.
+  const rows = current.length > 0 ? current : await selling(hasBrand(brand));
   if (rows.length === 0) throw new InputError(`No known product has the brand "${brand}".`);
   return rows.map(toDomain);
 }
@@ -55,7 +65,7 @@ type Group = { cause: Cause | null; brand: string | null; count: number; repaire
 async function explain(db: Db, question: Question): Promise<Explanation> {
   const groups = await db.execute<Group>(sql`
     select cause, brand, count(*)::int, count(*) filter (where is_repaired)::int as repaired
-    from (${accountedProducts(question)}) as product group by cause, brand`);
+    from (${accountedProducts(question, "url_key")}) as product group by cause, brand`);
   const sum = (test: (group: Group) => boolean, column: "count" | "repaired" = "count") =>
     groups.filter(test).reduce((total, group) => total + group[column], 0);
   const [priced, lost] = [sum(({ cause }) => cause === null), sum(({ cause }) => cause !== null)];
@@ -99,7 +109,7 @@ export async function listLostProducts(
   const rows = await db.execute<LostProduct>(sql`
     select url, name, last_price as "lastPrice", last_currency as "lastCurrency",
            to_json(captured_at) as "capturedAt", detail
-    from (${accountedProducts(question)}) as product where cause = ${cause}
+    from (${accountedProducts(question, "url")}) as product where cause = ${cause}
     order by url limit ${limit} offset ${offset}`);
   return rows.map((row) => ({ ...row, capturedAt: row.capturedAt && new Date(row.capturedAt).toISOString() }));
 }

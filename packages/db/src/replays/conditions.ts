@@ -24,9 +24,11 @@ export function hasField(mask: SQL, field: Field): SQL {
 
 /** Whether a row of `products` has this brand, or had it before the field broke. */
 export function hasBrand(brand: string): SQL {
+  // OFFSET keeps the planner from reading every domain's runs into a hash table.
   return sql`(lower(products.brand) = lower(${brand}) or exists (
     select from price_runs as run
-    where (run.domain_id, run.url_key) = (products.domain_id, products.url_key) and lower(run.brand) = lower(${brand})))`;
+    where (run.domain_id, run.url_key) = (products.domain_id, products.url_key) and lower(run.brand) = lower(${brand})
+    offset 0))`;
 }
 
 /** Whether a text holds a pattern in which `*` stands for anything, in any letter case. */

@@ -1,3 +1,4 @@
+import { changeOf, standingOf } from "@crawldeck/core/model/fill-standing";
 import { FIELDS } from "@crawldeck/core/model/product";
 import { useQuery } from "@tanstack/react-query";
 import { ScanSearch, TriangleAlert } from "lucide-react";
@@ -13,7 +14,7 @@ import { type Column, DataTable } from "@/ui/data-table";
 import { href, Link } from "@/ui/link";
 import { EmptyState, Loaded } from "@/ui/states";
 import { DriftSettingsDialog } from "./drift-settings-dialog";
-import { changeOf, type FieldFill, formatChange, standingOf } from "./field-fill";
+import { type FieldFill, formatChange } from "./field-fill";
 import { FillRateChart } from "./fill-rate-chart";
 
 function Standing({ fill }: { fill: FieldFill }) {

@@ -1,22 +1,20 @@
 import { DAY_MS } from "@crawldeck/core/model/day";
+import { changeOf, standingOf } from "@crawldeck/core/model/fill-standing";
 import { FIELDS } from "@crawldeck/core/model/product";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Grid3x3, TriangleAlert } from "lucide-react";
-import { parseAsBoolean, useQueryState } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
 import { FIELD_LABELS } from "@/format/field";
 import { formatCount, formatPercent, NO_DATA, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
-import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { cn } from "@/ui/cn";
 import { type Column, DataTable } from "@/ui/data-table";
 import { href, Link } from "@/ui/link";
 import { EmptyState, Loaded } from "@/ui/states";
-import { changeOf, type DomainFill, type FieldFill, formatChange, standingOf } from "./field-fill";
-
-const FIRST_ROWS = 12;
+import { useTableState } from "@/ui/use-table-state";
+import { type DomainFill, type FieldFill, formatChange } from "./field-fill";
 
 const LOOKS = {
   alerting: "bg-bad-soft font-semibold text-bad",
@@ -46,13 +44,6 @@ function Cell({ domain, fill }: { domain: string; fill: FieldFill }) {
         <span className="font-normal">{formatChange(change)}</span>
       )}
     </Link>
-  );
-}
-
-function troubleOf({ fields }: DomainFill): number {
-  const weights = { alerting: 1000, low: 100, normal: 0, learning: 0, absent: 0 };
-  return Math.max(
-    ...fields.map((fill) => weights[standingOf(fill)] && weights[standingOf(fill)] - (changeOf(fill) ?? 0)),
   );
 }
 
@@ -90,29 +81,28 @@ function columnsFor(rows: DomainFill[]): Column<DomainFill>[] {
 }
 
 export function FillHeatmap() {
-  const query = useQuery(trpc.fillRates.summary.queryOptions());
-  const [showsAll, setShowsAll] = useQueryState("all-fills", parseAsBoolean.withDefault(false));
-  const count = query.data?.length ?? 0;
+  const table = useTableState({ limit: 12, prefix: "fill-" });
+  const query = useQuery(
+    trpc.fillRates.worst.queryOptions(
+      { offset: table.offset, limit: table.limit },
+      { placeholderData: keepPreviousData },
+    ),
+  );
   return (
     <Card
       isFlush
       title="Fill rates"
       description="Each domain's latest 24 hours, worst first, with the change from baseline in points. A dashed cell is still learning."
-      actions={
-        count > FIRST_ROWS && (
-          <Button size="sm" onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? `Show the worst ${FIRST_ROWS}` : `Show all ${count}`}
-          </Button>
-        )
-      }
     >
       <Loaded query={query}>
-        {(rows) => (
+        {({ rows, total }) => (
           <DataTable
             label="Fill rates by domain and field"
             columns={columnsFor(rows)}
-            rows={rows.toSorted((a, b) => troubleOf(b) - troubleOf(a)).slice(0, showsAll ? undefined : FIRST_ROWS)}
-            ranking={`${showsAll}`}
+            rows={rows}
+            ranking="worst"
+            state={table}
+            total={total}
             rowKey={({ domain }) => domain}
             empty={
               <EmptyState
