@@ -4,7 +4,7 @@ import { addDays, DAY_MS, dayOf } from "@crawldeck/core/model/day";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { createInstallation } from "../support/installation";
 import { startSharedPostgres } from "../support/shared-postgres";
-import { DOMAINS, PRODUCTS_EACH, seed, seedEvents } from "./dashboard/seed";
+import { DOMAINS, PRODUCTS_EACH, seed, seedArchiveFolders, seedEvents } from "./dashboard/seed";
 import { findIncident, seedIncident } from "./dashboard/seed-incident";
 
 const ROUNDS = 40;
@@ -199,6 +199,7 @@ export async function run() {
   try {
     await seed(site);
     const server = await site.start(["api"]);
+    await seedArchiveFolders(site);
     const rows = { "Overview, before any event": await time(server.api, SCREENS.Overview) };
     await seedEvents(site);
     await seedIncident(site);

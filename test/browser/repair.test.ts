@@ -86,7 +86,10 @@ describe.skipIf(!hasChromium)("from an alert or a question to repaired data", ()
     await click("Acknowledge 2 alerts");
     await page.getByText("Acknowledged by operator").nth(1).waitFor();
 
-    await page.locator("section", { hasText: "wide.example" }).getByText("Price: fill rate dropped").waitFor();
+    await page
+      .locator("section", { hasText: "wide.example" })
+      .getByRole("link", { name: "Price: fill rate dropped" })
+      .waitFor();
     await goTo(fired.json.data.url);
     await see("Price fill 100% to 7");
     await see("Looking into it");

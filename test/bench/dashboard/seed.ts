@@ -1,3 +1,6 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { FIELDS, STRATEGIES } from "@crawldeck/core/model/product";
 import { sumEndedSteps } from "@crawldeck/db/activity/totals";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
@@ -62,6 +65,20 @@ async function seedRollUps(sql) {
   await sql`
     insert into breaker_transitions (domain_id, at, "from", "to", reason)
     select id, now() - n * interval '3 hours', 'closed', 'open', '5 failures in a row' from domains, generate_series(1, 240) n`;
+}
+
+/** A file for each domain and day, since the disk's figures list them. No screen opens these. */
+export async function seedArchiveFolders({ dataDir }) {
+  for (let n = 0; n < DOMAINS * 30; n++) {
+    const folder = join(
+      dataDir,
+      "archive",
+      `shop-${1 + (n % DOMAINS)}.example`,
+      addDays(dayOf(Date.now()), -Math.floor(n / DOMAINS)),
+    );
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, "pages"), "-");
+  }
 }
 
 /** An installation of 200 shops after a month, written straight into its tables. */

@@ -1,24 +1,13 @@
-import type { Archive, ArchivedDay } from "@crawldeck/archive/open-archive";
 import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
 import type { Context } from "../context";
-
-const WALK_EVERY_MS = 30_000;
-const walks = new WeakMap<Archive, { atMs: number; days: Promise<ArchivedDay[]> }>();
-
-/** Listing the days looks at every file of the archive. */
-function listDaysSeldom(archive: Archive): Promise<ArchivedDay[]> {
-  const last = walks.get(archive);
-  const walk = last && Date.now() - last.atMs < WALK_EVERY_MS ? last : { atMs: Date.now(), days: archive.listDays() };
-  walks.set(archive, walk);
-  return walk.days;
-}
+import { listArchivedDays } from "../retention/list-archived-days";
 
 /** How long the archive's disk lasts if every day adds as much as the largest of the last three. Null for a bucket. */
 export async function forecastDisk({ db, archive }: Context) {
   const disk = await archive.space();
   if (!disk) return null;
-  const [days, retentionDays] = await Promise.all([listDaysSeldom(archive), findRetentionDays(db)]);
+  const [days, retentionDays] = await Promise.all([listArchivedDays(archive), findRetentionDays(db)]);
   const bytesSince = (first: string, last = "9999") =>
     days.reduce((sum, { day, bytes }) => sum + (day >= first && day <= last ? bytes : 0), 0);
   const today = dayOf(Date.now());

@@ -37,6 +37,6 @@ export async function search(ctx: Context, text: string) {
     isKnownUrl,
     domains,
     brands: brands.map((brand) => ({ ...brand, title: titleOf(ctx, brand.domain) })),
-    products: products.rows,
+    products: products.rows.map((product) => ({ ...product, title: titleOf(ctx, product.domain) })),
   };
 }

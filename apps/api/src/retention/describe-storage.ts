@@ -4,6 +4,7 @@ import { findRetentionDays } from "@crawldeck/db/retention/days";
 import { holdsOn, listHolds } from "@crawldeck/db/retention/holds";
 import { listPartitionDays } from "@crawldeck/db/retention/remove-day";
 import type { PageServices } from "../captures/read-page";
+import { listArchivedDays } from "./list-archived-days";
 
 const bytesOf = (rows: readonly { bytes: number }[]) => rows.reduce((sum, { bytes }) => sum + bytes, 0);
 
@@ -12,7 +13,7 @@ export async function describeStorage({ db, archive }: PageServices, days?: numb
   const retentionDays = days ?? (await findRetentionDays(db));
   const keptFrom = firstKeptDay(retentionDays, Date.now());
   const [files, partitions, holds, domains] = await Promise.all([
-    archive.listDays(),
+    listArchivedDays(archive),
     listPartitionDays(db),
     listHolds(db, retentionDays),
     listDomainStatus(db),

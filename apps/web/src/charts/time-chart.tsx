@@ -39,12 +39,14 @@ export function TimeChart<Point extends { atMs: number }>(props: TimeChartProps<
   const { points, fromMs, toMs, isDaily, onZoom, onPick } = props;
   const pressedAtMs = useRef<number | null>(null);
   const [drag, setDrag] = useState<[number, number] | null>(null);
-  const { ticks, stepMs } = timeTicks(fromMs, toMs, isDaily ? DAY_MS : 0);
+  const { ticks, stepMs } = timeTicks(fromMs, toMs, isDaily || toMs - fromMs > 2 * DAY_MS ? DAY_MS : 0);
   const pointAt = (atMs: unknown) => points.find((point) => point.atMs === Number(atMs));
 
   function formatTick(atMs: number): string {
     if (isDaily) return formatDay(atMs);
-    return stepMs >= DAY_MS ? formatDate(atMs) : formatTime(atMs, { seconds: stepMs < 60_000 });
+    if (stepMs >= DAY_MS) return formatDate(atMs);
+    const time = formatTime(atMs, { seconds: stepMs < 60_000 });
+    return time === "00:00" ? formatDate(atMs) : time;
   }
 
   function onMouseMove({ activeLabel }: MouseHandlerDataParam) {

@@ -10,7 +10,7 @@ export function FilterBox({ label, value, onChange }: { label: string; value: st
         aria-label={label}
         placeholder={label}
         maxLength={300}
-        className="pl-8"
+        className="text-ellipsis pl-8"
         value={value}
         onChange={(event) => onChange(event.target.value)}
       />

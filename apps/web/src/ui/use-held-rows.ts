@@ -12,22 +12,23 @@ interface Holding<Row> {
 /** Keeps live rows in their places while a mouse is over the element that is given `holder`. */
 export function useHeldRows<Row>(rows: Row[], { rowKey, keepsLeavers, ...asked }: Holding<Row>) {
   const view = `${asked.view} ${use(IsStandIn)}`;
-  const shown = useRef(rows);
-  const [heldView, holdView] = useState<string | null>(null);
-  const isHeld = heldView === view;
+  const [isUnderMouse, setUnderMouse] = useState(false);
+  const shown = useRef({ rows, view });
 
-  if (isHeld) {
+  function arrange(): Row[] {
     const current = new Map(rows.map((row) => [rowKey(row), row]));
-    const staying = shown.current.flatMap((row) => current.get(rowKey(row)) ?? (keepsLeavers ? [row] : []));
+    const staying = shown.current.rows.flatMap((row) => current.get(rowKey(row)) ?? (keepsLeavers ? [row] : []));
     const places = new Set(staying.map(rowKey));
     const arrivals = rows.filter((row) => !places.has(rowKey(row)));
-    shown.current = [...staying, ...arrivals].slice(0, Math.max(staying.length, rows.length));
-  } else shown.current = rows;
-  if (heldView && !isHeld) holdView(null);
+    return [...staying, ...arrivals].slice(0, Math.max(staying.length, rows.length));
+  }
+  shown.current = { rows: isUnderMouse && shown.current.view === view ? arrange() : rows, view };
+  // An element that is removed under the mouse is never left.
+  if (isUnderMouse && shown.current.rows.length === 0) setUnderMouse(false);
 
   const holder = {
-    onPointerMove: ({ pointerType }: PointerEvent) => pointerType === "mouse" && !isHeld && holdView(view),
-    onPointerLeave: () => holdView(null),
+    onPointerEnter: ({ pointerType }: PointerEvent) => setUnderMouse(pointerType === "mouse"),
+    onPointerLeave: () => setUnderMouse(false),
   };
-  return { rows: shown.current, holder };
+  return { rows: shown.current.rows, holder };
 }

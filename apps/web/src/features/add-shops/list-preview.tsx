@@ -50,7 +50,7 @@ export function ListPreview({ query }: { query: UseQueryResult<Entry[], { messag
   const empty = (
     <EmptyState
       icon={ListChecks}
-      title="No rows yet"
+      title={query?.data ? "This list is empty" : "No rows yet"}
       description="Every row appears here with what will become of it, before anything is added."
     />
   );

@@ -33,6 +33,7 @@ export function FindingStats({ alert, finding }: { alert: AlertDetail; finding: 
       <Stat label="Onset" value={<RelativeTime at={alert.onsetAt} />} detail={formatDateTime(alert.onsetAt)} />
       {concentration ? (
         <Stat
+          isText
           label={SEGMENT_LABELS[concentration.kind]}
           value={<span title={describePlace(concentration)}>{concentration.name}</span>}
           detail={`${formatCount(concentration.failed)} of its ${plural(concentration.eligible, "page")}`}
@@ -43,9 +44,9 @@ export function FindingStats({ alert, finding }: { alert: AlertDetail; finding: 
           }
         />
       ) : (
-        <Stat label="Where" value="Shop-wide" detail="No one brand or category" />
+        <Stat isText label="Where" value="Shop-wide" detail="No one brand or category" />
       )}
-      {strategy && <Stat label="Strategy that stopped" value={strategy} detail="On the latest failing pages" />}
+      {strategy && <Stat isText label="Strategy that stopped" value={strategy} detail="On the latest failing pages" />}
     </StatRow>
   );
 }

@@ -25,7 +25,7 @@ function ShopCard({ shop }: { shop: DemoShop }) {
     <Card
       title={title}
       description={row ? describeState(row.state) : "\u00a0"}
-      actions={row && <BreakerBadge state={row.breaker.state} />}
+      actions={row && <BreakerBadge isNamed state={row.breaker.state} />}
     >
       <div className="flex h-full flex-col gap-3">
         <p className="flex-1">{shop.story}</p>

@@ -21,7 +21,7 @@ const COLUMNS: Column<Transition>[] = [
   {
     id: "at",
     header: "Time",
-    className: "tabular-nums text-muted",
+    className: "tabular-nums text-muted max-sm:min-w-22 max-sm:whitespace-normal max-sm:pr-0",
     cell: (row) => formatDateTime(row.atMs, { seconds: true }),
   },
   { id: "to", header: "Became", cell: (row) => <BreakerBadge state={row.to} /> },
@@ -29,7 +29,7 @@ const COLUMNS: Column<Transition>[] = [
     id: "reason",
     header: "Reason",
     isWide: true,
-    className: "whitespace-normal first-letter:uppercase",
+    className: "wrap-anywhere whitespace-normal first-letter:uppercase max-sm:min-w-24 max-sm:pl-0",
     cell: (row) => row.reason,
   },
 ];

@@ -74,7 +74,7 @@ export function DomainScreen({ name }: { name: string }) {
       <PageHeader
         back={BACK}
         title={domain?.title ?? name}
-        badges={domain && <BreakerBadge state={domain.breaker.state} />}
+        badges={domain && <BreakerBadge isNamed state={domain.breaker.state} />}
         description={
           domain &&
           [domain.title !== domain.domain && domain.domain, describeState(domain.state)].filter(Boolean).join(" · ")

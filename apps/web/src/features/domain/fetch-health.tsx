@@ -39,7 +39,7 @@ export function FetchHealth({ domain: { domain, queue, lastFailure, ...row } }: 
         <Stat
           label="Queued URLs"
           value={formatCount(queue.depth)}
-          detail={`cap ${formatCompact(queue.cap)}, ${formatCompact(queue.deferred)} deferred`}
+          detail={`cap ${formatCompact(queue.cap)}, ${formatCompact(queue.deferred)} wait for room`}
         />
         <Stat
           label="Pages a second"

@@ -63,7 +63,7 @@ const COLUMNS = {
     ),
   },
   products: { ...figure, header: "Products", cell: (row) => formatCount(row.catalogue?.products) },
-  deferred: { ...figure, header: "Deferred", cell: (row) => formatCount(row.queue.deferred) },
+  deferred: { ...figure, header: "Waiting for room", cell: (row) => formatCount(row.queue.deferred) },
   inflow: { ...figure, header: "In / min", cell: (row) => formatCount(row.inflow) },
   outflow: { ...figure, header: "Out / min", cell: (row) => formatCount(row.outflow) },
   oldest: {

@@ -16,13 +16,14 @@ export const BREAKER_LOOKS = {
   ramping: { label: "Ramping up", tone: "accent", icon: TrendingUp, color: "var(--color-chart-1)" },
 } as const;
 
-export function BreakerBadge({ state }: { state: BreakerState }) {
+/** `isNamed` is for a place beside a shop's name, where a bare "Closed" would seem to speak of the shop. */
+export function BreakerBadge({ state, isNamed }: { state: BreakerState; isNamed?: boolean }) {
   const { label, tone, icon: Icon } = BREAKER_LOOKS[state];
   return (
     <Badge tone={tone}>
       <Icon />
-      <span className="sr-only">Breaker </span>
-      {label}
+      {!isNamed && <span className="sr-only">Breaker </span>}
+      {isNamed ? `Breaker ${label.toLowerCase()}` : label}
     </Badge>
   );
 }

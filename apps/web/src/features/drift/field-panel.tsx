@@ -34,9 +34,13 @@ function Standing({ fill }: { fill: FieldFill }) {
   return standing === "low" ? <Badge tone="warn">Below its band</Badge> : <Badge tone="good">Normal</Badge>;
 }
 
+function describeShare(fill: FieldFill, share: number | null | undefined): string {
+  return standingOf(fill) === "absent" ? NO_DATA : formatPercent(share);
+}
+
 function describeChange(fill: FieldFill): string {
   const change = changeOf(fill);
-  return change === null ? NO_DATA : formatChange(change);
+  return change === null || standingOf(fill) === "absent" ? NO_DATA : formatChange(change);
 }
 
 export function FieldPanel({ domain }: { domain: string }) {
@@ -61,14 +65,14 @@ export function FieldPanel({ domain }: { domain: string }) {
         </button>
       ),
     },
-    { id: "rate", header: "Fill", isNumeric: true, cell: ({ rate }) => formatPercent(rate) },
+    { id: "rate", header: "Fill", isNumeric: true, cell: (fill) => describeShare(fill, fill.rate) },
     { id: "pages", header: "Pages", isNumeric: true, cell: ({ pages }) => formatCount(pages) },
     {
       id: "baseline",
       header: "Baseline",
       isNumeric: true,
       hideBelow: "sm",
-      cell: ({ band }) => formatPercent(band?.baseline),
+      cell: (fill) => describeShare(fill, fill.band?.baseline),
     },
     { id: "change", header: "Points", isNumeric: true, hideBelow: "sm", cell: describeChange },
     { id: "state", header: "State", cell: (fill) => <Standing fill={fill} /> },

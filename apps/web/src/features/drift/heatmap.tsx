@@ -65,7 +65,10 @@ function columnsFor(rows: DomainFill[]): Column<DomainFill>[] {
   const fieldColumns = FIELDS.flatMap((field, i) => {
     if (!fillsAt(i).some((fill) => fill.isWatched && standingOf(fill) !== "absent")) return [];
     const cell = ({ domain, fields }: DomainFill) => fields[i] && <Cell domain={domain} fill={fields[i]} />;
-    return [{ id: field, header: FIELD_LABELS[field], className: "text-center", cell }];
+    // A phone has room for the price, and for the fields that need a look.
+    const isUrgent = field === "price" || fillsAt(i).some((fill) => ["alerting", "low"].includes(standingOf(fill)));
+    const hideBelow = isUrgent ? undefined : ("sm" as const);
+    return [{ id: field, header: FIELD_LABELS[field], className: "text-center", hideBelow, cell }];
   });
   return [
     { id: "domain", header: "Domain", className: "w-px", cell: (row) => <RowName {...row} /> },

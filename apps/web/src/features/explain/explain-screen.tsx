@@ -36,6 +36,7 @@ export function ExplainScreen() {
           <>
             <DomainSelect
               aria-label="Domain"
+              className="max-w-56"
               none="Every shop"
               value={domain}
               onChange={({ target }) => ask({ domain: target.value })}

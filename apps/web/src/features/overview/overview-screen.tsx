@@ -24,7 +24,7 @@ function Stats({ overview: { catalogue, queue, workers, domains } }: { overview:
   const alerts = useOpenAlertCount();
   return (
     <StatRow>
-      <FreshStat catalogue={catalogue} href="/domains?sort=fresh&dir=asc" />
+      <FreshStat catalogue={catalogue} href="/products?status=stale" />
       <SuccessStat href="/domains?sort=success&dir=asc" />
       <Stat
         label="Open alerts"
@@ -36,7 +36,7 @@ function Stats({ overview: { catalogue, queue, workers, domains } }: { overview:
       <Stat
         label="Queued URLs"
         value={formatCount(queue.depth)}
-        detail={`${formatCompact(queue.deferred)} more deferred`}
+        detail={`${formatCompact(queue.deferred)} more wait for room`}
         href="/queues"
       />
       <Stat

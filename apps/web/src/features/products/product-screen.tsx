@@ -50,7 +50,11 @@ function Details({ found }: { found: Outputs["products"]["get"] }) {
         <Stat
           label="Price"
           value={formatPrice(product?.price, product?.currency)}
-          detail={product?.regularPrice && `Regular price ${formatPrice(product.regularPrice, product.currency)}`}
+          detail={
+            product?.price
+              ? product.regularPrice && `Regular price ${formatPrice(product.regularPrice, product.currency)}`
+              : "The latest visit found none"
+          }
         />
         <Stat
           label="Brand"
@@ -114,7 +118,7 @@ export function ProductScreen({ url }: { url: string }) {
             <AvailabilityBadge value={found.product.availability} isGone={found.goneAtMs !== null} />
           )
         }
-        description={formatUrl(url)}
+        description={<span className="line-clamp-2">{formatUrl(url)}</span>}
         actions={actions}
       />
       <Loaded query={query}>{(loaded) => <Details found={loaded} />}</Loaded>

@@ -26,7 +26,7 @@ function Stats({ overview: { queue, domains } }: { overview: Outputs["overview"]
   return (
     <StatRow>
       <Stat label="Queued URLs" value={formatCount(queue.depth)} detail={`of a cap of ${formatCount(queue.cap)}`} />
-      <Stat label="Deferred" value={formatCount(queue.deferred)} detail="enter as room appears" />
+      <Stat label="Waiting for room" value={formatCount(queue.deferred)} detail="deferred or shed, not lost" />
       <Stat label="Inflow" value={formatCount(queue.inflow)} detail="a minute, over 5 min" />
       <Stat label="Outflow" value={formatCount(queue.outflow)} detail="a minute, over 5 min" />
       <Stat

@@ -56,7 +56,7 @@ function PriceChart({ runs, zoom, onZoom }: PriceChartProps) {
       {...{ points, fromMs, toMs }}
       yAxis={{
         domain: [0, "auto"],
-        width: 60,
+        width: "auto",
         tickFormatter: axisAmount.format,
       }}
       legend={[{ ...PRICE, label: currency ? `Price, ${currency}` : "Price" }, ...(hasRegular ? [REGULAR] : [])]}

@@ -45,11 +45,11 @@ export function toResults(text: string, { isKnownUrl, domains, brands, products 
       detail: `${plural(count, "product")} at ${title}`,
       href: href("/products", { domain, brand }),
     })),
-    ...products.slice(0, PRODUCTS_SHOWN).map(({ url, name, sku, price, currency }) => ({
+    ...products.slice(0, PRODUCTS_SHOWN).map(({ url, name, sku, price, currency, title }) => ({
       icon: Package,
       kind: "Product",
       title: name ?? formatPath(url),
-      detail: [sku, price && formatPrice(price, currency)].filter(Boolean).join(" · "),
+      detail: [price && formatPrice(price, currency), sku, title].filter(Boolean).join(" · "),
       href: href("/products", { url }),
     })),
     ...(products.length > PRODUCTS_SHOWN ? [more] : []),
