@@ -58,7 +58,8 @@ describe.skipIf(!hasChromium)("from an alert or a question to repaired data", ()
     await click("Add a channel");
     await click("Webhook", "radio");
     await page.getByLabel("Name").fill("On call");
-    await page.getByLabel("Address").fill(receiver.url);
+    await page.getByLabel("Address", { exact: true }).fill(receiver.url);
+    await page.getByLabel("Allow private addresses").check();
     await page.getByLabel("Domains").fill("wdie.example");
     tolerate(/status of 404.*notifications/);
     await click("Save");
