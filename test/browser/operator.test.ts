@@ -4,7 +4,7 @@ import { dayOf } from "@crawldeck/core/model/day";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { startShop } from "@crawldeck/demo-shops/start-shop";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation, onServer } from "../support/installation";
 import { jsonLines } from "../support/run-cli";
@@ -136,7 +136,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const rows = jsonLines(await download(page.getByRole("link", { name: /^JSON lines/ })));
     expect([...new Set(rows.map(({ product }) => product.brand))]).toEqual([brand]);
 
-    await browser.visit("/settings?tab=config");
+    await browser.goTo("/settings?tab=config");
     const yaml = await download(button("Download crawldeck.yaml"));
     const upload = (line) =>
       page.getByLabel("Configuration file").setInputFiles({
@@ -260,7 +260,9 @@ describe.skipIf(!hasChromium)("an operator", () => {
   test("is told when the database is gone, and a screen that failed meanwhile loads once it is back", async () => {
     browser.tolerate(/status of 50[03].*\/trpc\//);
     const name = new URL(site.databaseUrl).pathname.slice(1);
-    await onServer(`alter database ${name} allow_connections false`);
+    const allow = (isAllowed) => onServer(`alter database ${name} allow_connections ${isAllowed}`);
+    onTestFinished(() => allow(true));
+    await allow(false);
     await onServer(
       `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}' and application_name <> 'postgres.js'`,
     );
@@ -269,7 +271,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await browser.goTo(`/explain?domain=${shop.domain}`);
     await sees("This could not be loaded");
 
-    await onServer(`alter database ${name} allow_connections true`);
+    await allow(true);
     await sees("No product had a price to lose");
     await page.getByText("The database does not answer.").waitFor({ state: "detached" });
   });
@@ -328,6 +330,8 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const order = () => names.allTextContents();
     await page.setViewportSize({ width: 1440, height: 900 });
     await site.sql`update domains set is_paused = true`;
+    // From another screen, so that the unfiltered list does not stand in for this one.
+    await browser.goTo("/replays");
     await browser.goTo("/domains?show=paused&sort=trouble&dir=desc");
     await names.nth(1).hover();
     expect(await order()).toEqual(["lamps.example", "чай.example"]);

@@ -34,6 +34,7 @@ export function useLive(): Live {
     function onLost(error?: TRPCClientErrorLike<AppRouter>) {
       const code = error?.data?.code;
       isLost = code === undefined;
+      wasDatabaseUp = false;
       // The session has ended: asking again who we are leads to the sign-in screen.
       if (code === "UNAUTHORIZED") void queryClient.invalidateQueries(trpc.account.me.queryFilter());
       else setLive((before) => ({ ...before, state: code === "SERVICE_UNAVAILABLE" ? "database-gone" : "api-gone" }));

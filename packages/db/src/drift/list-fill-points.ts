@@ -40,7 +40,7 @@ const within = (time: SQL, { from, to }: FillQuery) =>
 const hasField = (alias: string, field: Field) => sql.raw(`(${alias}.filled_mask & ${fieldBit(field)} <> 0)`);
 /** The last known brand, since a break may take the brand too. */
 const ofBrand = (domainId: number, brand: string) =>
-  sql`seen.url_key in (select url_key from products where domain_id = ${domainId} and lower(brand) = lower(${brand}))`;
+  sql`seen.url_key = any(array(select url_key from products where domain_id = ${domainId} and lower(brand) = lower(${brand})))`;
 
 function shopRows(db: Db, domainId: number, query: FillQuery) {
   const index = FIELDS.indexOf(query.field);
