@@ -78,6 +78,23 @@ describe.concurrent("starting and stopping", () => {
     await refusal(["status"], {}, /newer Crawldeck/);
   });
 
+  test("on SIGTERM the API refuses new requests and finishes those under way", async ({ expect, onTestFinished }) => {
+    const site = await createInstallation(onTestFinished);
+    const { api, url, signal, done } = await site.start(["api"]);
+    const { answer } = await site.sql.begin(async (tx) => {
+      await tx`lock table retention`;
+      const slow = api.retention.storage.query({});
+      const waiters = () =>
+        tx`select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`;
+      await until("the request waits", async () => (await waiters()).length);
+      signal("SIGTERM");
+      await until("the API is draining", async () => (await fetch(`${url}/readyz`)).status === 503);
+      return { answer: slow };
+    });
+    expect(await answer).toMatchObject({ retentionDays: 30 });
+    expect((await done).status).toBe(0);
+  });
+
   test("the dashboard's pages are served, and other sites cannot drive the API", async ({ expect, onTestFinished }) => {
     const site = await createInstallation(onTestFinished);
     const { url } = await site.start(["api"]);
