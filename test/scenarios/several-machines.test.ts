@@ -142,7 +142,12 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
       expect([status, stderr.trim().split("\n")]).toEqual([1, [expect.stringMatching(line)]]);
       expect(stderr).not.toContain("-secret");
     }
+    // The folder that a move to the bucket would have left behind.
+    const [{ mark }] = await site.sql`select mark from archive_home`;
+    await (await openArchive(join(site.dataDir, "archive"))).writeMark(mark);
+    const noBucket = { CRAWLDECK_ARCHIVE_URL: "", CRAWLDECK_S3_ENDPOINT: "", CRAWLDECK_S3_ACCESS_KEY_ID: "" };
     await Promise.all([
+      refusal(noBucket, /has moved from .* to s3:..captures.crawls/),
       refusal({ REDIS_URL: `redis://:wrong-secret@${toRedis.host}` }, /Redis at 127.*WRONGPASS.*Correct REDIS_URL/),
       refusal({ CRAWLDECK_S3_SECRET_ACCESS_KEY: "wrong-secret" }, /s3:..captures.crawls at 127.*secret key is wrong/),
       refusal({ CRAWLDECK_ARCHIVE_URL: "s3://captures/typo" }, /typo is new.*last seen in s3:..captures.crawls/),

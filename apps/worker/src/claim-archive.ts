@@ -21,7 +21,12 @@ export async function claimArchive({ db, archive, log }: Stores): Promise<void> 
 
   await changeArchiveHome(db, async (known, isInUse) => {
     const mark = await archive.readMark();
-    if (mark !== null && mark === known?.mark) return { mark, place };
+    if (mark !== null && mark === known?.mark) {
+      if (isBucket(place) || !isBucket(known.place)) return { mark, place };
+      throw new InputError(
+        `The archive has moved from ${place} to ${known.place}. Set CRAWLDECK_ARCHIVE_URL. ${ADOPT}`,
+      );
+    }
     if (known === null || !isInUse) {
       if (mark === null || !isBucket(place)) return homeIn(archive);
       throw new InputError(
