@@ -330,9 +330,12 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const order = () => names.allTextContents();
     await page.setViewportSize({ width: 1440, height: 900 });
     await site.sql`update domains set is_paused = true`;
+    // Or a notice about slots would appear, and push the whole table from under the pointer.
+    await site.sql`delete from workers`;
     // From another screen, so that the unfiltered list does not stand in for this one.
     await browser.goTo("/replays");
     await browser.goTo("/domains?show=paused&sort=trouble&dir=desc");
+    await sees("No worker is running");
     await names.nth(1).hover();
     expect(await order()).toEqual(["lamps.example", "чай.example"]);
 
