@@ -263,10 +263,13 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const allow = (isAllowed) => onServer(`alter database ${name} allow_connections ${isAllowed}`);
     onTestFinished(() => allow(true));
     await allow(false);
-    await onServer(
-      `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}' and application_name <> 'postgres.js'`,
-    );
-    await sees("The database does not answer.");
+    // Repeatedly, since a connection that was being opened escapes both the ban and the first round.
+    await until("the banner shows", async () => {
+      await onServer(
+        `select pg_terminate_backend(pid) from pg_stat_activity where datname = '${name}' and application_name <> 'postgres.js'`,
+      );
+      return page.locator("header").getByText("The database does not answer.").isVisible();
+    });
     // An explanation is not read again at each beat.
     await browser.goTo(`/explain?domain=${shop.domain}`);
     await sees("This could not be loaded");
