@@ -33,6 +33,8 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
       CRAWLDECK_S3_SECRET_ACCESS_KEY: seaweed.credentials.secretAccessKey,
     };
     site = await createInstallation(atEnd, { env });
+    // A new SeaweedFS holds up its gateway's first write for longer than our client waits.
+    await until("the gateway takes writes", () => openArchive(addressOf("first")).catch(() => null));
   });
   afterAll(async () => {
     for (const ending of endings) await ending();

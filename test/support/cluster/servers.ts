@@ -81,7 +81,7 @@ export async function startSeaweed(onFinished) {
       () => false,
     );
   await runServer(onFinished, "weed", argsIn, () => answers(`http://127.0.0.1:${port}/status`));
-  // To SeaweedFS a bucket is a folder of its filer. The first file in it also waits until there are volumes.
+  // To SeaweedFS a bucket is a folder of its filer. The first file makes it.
   const firstFile = `http://127.0.0.1:${filerPort}/buckets/${bucket}/first`;
   await until("the bucket can be written", () => answers(firstFile, { method: "PUT", body: "first" }));
   return { port, bucket, credentials };
