@@ -62,6 +62,8 @@ export async function run() {
       "crawldeck replay": replay,
     });
     const ratio = (name) => (crawl[name] / peer[name]).toFixed(2);
-    console.log(`Crawldeck has ${ratio("pages a second")} times Crawlee's speed, in ${ratio("peak MB")} of its memory.`);
+    console.log(
+      `Crawldeck has ${ratio("pages a second")} times Crawlee's speed, in ${ratio("peak MB")} of its memory.`,
+    );
   });
 }

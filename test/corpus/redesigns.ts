@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { decodeHtml } from "@crawldeck/core/charset/decode-html";
+import { fromRaw, toRaw } from "@crawldeck/core/charset/raw-text";
 import { parsePage } from "@crawldeck/core/extract/page/page";
 import { findPriceTags } from "@crawldeck/core/extract/page/price-tags";
 
@@ -26,13 +27,13 @@ const withGeneratedNames = (html) =>
 
 function withoutShownPrice(html, { url, expected, product }) {
   const amounts = new Set([product?.price, product?.regularPrice, ...(expected.price ?? [])].map(Number));
-  let rest = html;
-  for (const { amount, element } of findPriceTags(parsePage(html, url))) {
+  let rest = toRaw(html);
+  for (const { amount, element } of findPriceTags(parsePage(rest, url))) {
     if (!amounts.has(Number(amount))) continue;
     const blanked = rest.slice(element.start, element.end).replace(/>[^<]+/g, (text) => text.replace(/\d/g, " "));
     rest = rest.slice(0, element.start) + blanked + rest.slice(element.end);
   }
-  return rest;
+  return fromRaw(rest);
 }
 
 /** Ways in which another shop's page may lack what a labelled page has. */

@@ -1,6 +1,7 @@
-import { isAscii, isUtf8, transcode } from "node:buffer";
+import { isUtf8 } from "node:buffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import iconv from "iconv-lite";
+import { decodeUtf8, toRaw } from "./raw-text";
 
 /** The standard's prescan stops at 1,024 bytes, but a browser also obeys a later declaration by starting again. */
 const SNIFF_BYTES = 65_536;
@@ -8,11 +9,22 @@ const SNIFF_BYTES = 65_536;
 /** Decodes by the byte-order mark, then the header, then the page's own declaration, then the bytes themselves. */
 export function decodeHtml(body: Uint8Array, contentType: string | null): { text: string; encoding: string } {
   const bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
+  const encoding = encodingOf(bytes, contentType);
+  return { text: decode(bytes, encoding), encoding };
+}
+
+/** The same as raw text, for the parser. */
+export function rawHtmlOf(body: Uint8Array, contentType: string | null): { rawHtml: string; encoding: string } {
+  const bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
+  const encoding = encodingOf(bytes, contentType);
+  const rawHtml = encoding === "utf-8" ? withoutMark(bytes).toString("latin1") : toRaw(decode(bytes, encoding));
+  return { rawHtml, encoding };
+}
+
+function encodingOf(bytes: Buffer, contentType: string | null): string {
   const label = /charset\s*=\s*["']?\s*([\w:.-]+)/i.exec(contentType ?? "")?.[1];
   // Only a byte-order mark overrules the header, so the page need not be searched when that names an encoding.
-  const declared = sniff(bytes, 3, label) ?? sniff(bytes, SNIFF_BYTES);
-  const encoding = declared ?? undeclaredEncoding(bytes);
-  return { text: decode(bytes, encoding), encoding };
+  return sniff(bytes, 3, label) ?? sniff(bytes, SNIFF_BYTES) ?? undeclaredEncoding(bytes);
 }
 
 function sniff(bytes: Buffer, maxBytes: number, transportLayerEncodingLabel?: string): string | null {
@@ -24,13 +36,13 @@ function sniff(bytes: Buffer, maxBytes: number, transportLayerEncodingLabel?: st
 }
 
 function decode(bytes: Buffer, encoding: string): string {
-  if (encoding === "utf-8" && isAscii(bytes)) return bytes.toString("latin1");
-  if (encoding === "utf-8" && isUtf8(bytes))
-    return transcode(bytes, "utf8", "utf16le")
-      .toString("utf16le")
-      .replace(/^\ufeff/, "");
+  if (encoding === "utf-8") return decodeUtf8(withoutMark(bytes));
   // Node's own decoder reads windows-1252 as Latin-1 in some versions, and iconv-lite lacks ISO-2022-JP.
   return encoding === "iso-2022-jp" ? new TextDecoder(encoding).decode(bytes) : iconv.decode(bytes, encoding);
+}
+
+function withoutMark(bytes: Buffer): Buffer {
+  return bytes.toString("latin1", 0, 3) === "\xef\xbb\xbf" ? bytes.subarray(3) : bytes;
 }
 
 function undeclaredEncoding(bytes: Buffer): string {

@@ -1,3 +1,4 @@
+import { fromRaw } from "../charset/raw-text";
 import type { Candidate } from "../model/candidate";
 import type { Vote } from "./finding";
 import type { Page } from "./page/page";
@@ -31,7 +32,7 @@ function labelOf(element: Element): string {
 }
 
 function excerptOf(page: Page, element: Element, { raw, path }: Vote): string {
-  const source = page.html.slice(element.start, element.end);
+  const source = fromRaw(page.rawHtml.slice(element.start, element.end));
   if (source.length <= EXCERPT_LENGTH) return source;
   const needle = raw.slice(0, 30);
   const key = /(\w+)\W*$/.exec(path?.slice(-100) ?? "")?.[1] ?? "";

@@ -1,4 +1,4 @@
-import { decodeHtml } from "../charset/decode-html";
+import { rawHtmlOf } from "../charset/decode-html";
 import type { Candidate } from "../model/candidate";
 import type { Product, Rejection, Sources, Strategy } from "../model/product";
 import type { Rules } from "../model/rules";
@@ -58,8 +58,8 @@ const BUILT_IN: readonly (readonly [Strategy, (context: Context) => Report])[] =
 /** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */
 export function extractPage(input: PageInput, options: ExtractOptions = {}): Extraction {
   const isOn = (strategy: Strategy) => !options.without?.includes(strategy);
-  const { text, encoding } = decodeHtml(input.body, input.contentType);
-  const page = parsePage(text, input.url);
+  const { rawHtml, encoding } = rawHtmlOf(input.body, input.contentType);
+  const page = parsePage(rawHtml, input.url);
   const context = contextOf(page, isOn("dom"));
   const reports = new Map<Strategy, Report>();
   if (input.rules && isOn("rules")) reports.set("rules", readRules(context, input.rules));

@@ -2,7 +2,7 @@ import { formatPath, type Step } from "../extract/json/json-path";
 import { isObject, scalarOf, strictJson } from "../extract/json/json-value";
 import { scriptValues } from "../extract/json/script-values";
 import type { Page } from "../extract/page/page";
-import { attribute, attributesOf, type Element, textCount, textOf } from "../extract/page/tree";
+import { attribute, attributesOf, type Element, sourceOf, textCount, textOf } from "../extract/page/tree";
 import { splitAmount } from "../extract/values/split-amount";
 import type { Rule } from "../model/rules";
 import { namesFor, selectorsFor } from "./selectors-for";
@@ -55,8 +55,9 @@ function* inAttributes(page: Page, element: Element, sought: SoughtValue): Gener
 
 function* inScript(element: Element, sought: SoughtValue): Generator<Place> {
   const selectors = [...namesFor(element), "script"];
+  const source = sourceOf(element);
   let isInData = false;
-  for (const { value } of scriptValues(element.source)) {
+  for (const { value } of scriptValues(source)) {
     for (const { steps, raw } of leavesOf(value, [])) {
       const reading = sought.asWhole(raw);
       if (!reading) continue;
@@ -67,8 +68,8 @@ function* inScript(element: Element, sought: SoughtValue): Generator<Place> {
     }
   }
   if (isInData) return;
-  for (const { at, ...reading } of sought.within(element.source)) {
-    const raw = element.source.slice(at, at + 30);
+  for (const { at, ...reading } of sought.within(source)) {
+    const raw = source.slice(at, at + 30);
     yield { element, raw, rules: () => selectors.map((css) => ({ css, ...reading })) };
   }
 }

@@ -1,4 +1,4 @@
-import { decodeHtml } from "../charset/decode-html";
+import { rawHtmlOf } from "../charset/decode-html";
 import { contextOf } from "../extract/context";
 import { candidateOf } from "../extract/evidence";
 import type { PageInput } from "../extract/extract-page";
@@ -44,7 +44,7 @@ export function proposeRules(input: PageAndField & { value: string }): { rules: 
 }
 
 function open({ body, contentType, url, field }: PageAndField) {
-  const page = parsePage(decodeHtml(body, contentType).text, url);
+  const page = parsePage(rawHtmlOf(body, contentType).rawHtml, url);
   const context = contextOf(page, true);
   const select = selectorEngine(page);
   const valueBy = (rules: Rule[]): string | null => {

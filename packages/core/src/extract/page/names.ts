@@ -1,4 +1,4 @@
-import { detached } from "../values/text";
+import { fromRaw, toRaw } from "../../charset/raw-text";
 import { attributesOf, type Element } from "./tree";
 
 const NAMING = /^data-(test-?id|test|qa(-\w+)?|hook|auto|at|cy|comp|widget|role|price-type|automation-id|meta-name)$/;
@@ -12,7 +12,7 @@ export function namesOf(element: Element): string {
   if (element.names !== null) return element.names;
   const { tag } = element;
   const attributes = attributesOf(element);
-  let names = tag.includes("-") || tag === "price" ? wordsIn(tag) : "";
+  let names = tag.includes("-") || tag === "price" ? wordsIn(toRaw(tag)) : "";
   for (let at = 0; at < attributes.length; at += 2) {
     const name = attributes[at] ?? "";
     if (name === "class" || name === "id" || name === "itemprop" || (name.length > 6 && NAMING.test(name))) {
@@ -26,8 +26,8 @@ export function namesOf(element: Element): string {
 function wordsIn(list: string): string {
   let words = remembered.get(list);
   if (words === undefined) {
-    const key = detached(list, list.length);
-    words = ` ${key.trim()}`
+    const key = Buffer.from(list, "latin1").toString("latin1");
+    words = ` ${fromRaw(key).trim()}`
       .replace(/\s+/g, " | ")
       .replace(/(?<=[a-z])(?=[A-Z])|[-_]+/g, " ")
       .toLowerCase();

@@ -6,7 +6,10 @@ export const VOID_TAGS = words(
 
 /** Their content is not markup. Drawings count too: they are often half of a page and hold no product data. */
 export const OPAQUE_ENDS: ReadonlyMap<string, RegExp> = new Map(
-  ["script", "style", "title", "textarea", "xmp", "svg"].map((tag) => [tag, new RegExp(`</${tag}(?=[\\s/>])`, "gi")]),
+  ["script", "style", "title", "textarea", "xmp", "svg"].map((tag) => [
+    tag,
+    new RegExp(`</${tag}(?=[\\t-\\r />])`, "gi"),
+  ]),
 );
 
 export const INLINE_TAGS = words(

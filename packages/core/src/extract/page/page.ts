@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import { fromRaw } from "../../charset/raw-text";
 import { parseTree } from "./parse-tree";
 import { attribute, closest, type Element, type Tree, tagged } from "./tree";
 
@@ -13,12 +14,12 @@ export interface Page extends Tree {
   metas: Map<string, { content: string; element: Element }>;
 }
 
-export function parsePage(html: string, address: string): Page {
-  const tree = parseTree(html);
+export function parsePage(rawHtml: string, address: string): Page {
+  const tree = parseTree(rawHtml);
   const url = URL.parse(address);
   const baseHref = tagged(tree, "base").flatMap((base) => attribute(base, "href") ?? [])[0];
   const baseUrl = webUrl(baseHref ?? "", url?.href)?.href ?? url?.href;
-  const title = decodeHTML(tagged(tree, "title")[0]?.source.slice(0, 2000) ?? "");
+  const title = decodeHTML(fromRaw(tagged(tree, "title")[0]?.rawSource ?? "").slice(0, 2000));
   return {
     ...tree,
     url,

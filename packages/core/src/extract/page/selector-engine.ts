@@ -1,6 +1,6 @@
 import { load } from "cheerio/slim";
 import * as dom from "domhandler";
-import { attribute, attributesOf, type Element, type Tree } from "./tree";
+import { attribute, attributesOf, type Element, sourceOf, type Tree } from "./tree";
 
 export type Select = (selector: string) => Element[];
 
@@ -35,7 +35,7 @@ function cheerioOver(tree: Tree): Select {
     nodes.push(node);
     origins.set(node, element);
     append(nodes[element.parent.index], node);
-    if (element.source) append(node, new dom.Text(element.source));
+    if (element.rawSource) append(node, new dom.Text(sourceOf(element)));
   }
   addTextsBefore(tree.texts.length);
   const root = load(document).root();

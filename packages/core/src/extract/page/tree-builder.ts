@@ -1,9 +1,12 @@
 import { decodeHTML } from "entities/decode";
+import { fromRaw } from "../../charset/raw-text";
 import { IMPLIED_ENDS, INLINE_TAGS, VOID_TAGS } from "./nesting";
 import type { Element, Text, Tree } from "./tree";
 
 /** Deeper elements become siblings, as in a browser. This bounds every walk up the tree. */
 const MAX_DEPTH = 256;
+/** What makes a text more than plain ASCII words. */
+const NOT_PLAIN = /[^ -%'-~]| {2}/;
 const ODD_SPACE = /\s{2,}|[^\S ]/g;
 
 /** All that is known of a tag, so that each one costs a single look-up. */
@@ -24,9 +27,9 @@ export class TreeBuilder {
   private current: Element;
   private gap: Text["gap"] = "";
 
-  constructor(html: string) {
+  constructor(rawHtml: string) {
     const root = newElement("#root", "", null, 0, 0, 0);
-    this.tree = { html, root, elements: [root], texts: [], byTag: new Map() };
+    this.tree = { rawHtml, root, elements: [root], texts: [], byTag: new Map() };
     this.current = root;
   }
 
@@ -56,29 +59,42 @@ export class TreeBuilder {
   }
 
   text(start: number, end: number): void {
-    const { html, texts } = this.tree;
+    const { rawHtml } = this.tree;
     let first = start;
-    while (first < end && html.charCodeAt(first) <= 32) first++;
+    while (first < end && rawHtml.charCodeAt(first) <= 32) first++;
     if (first > start) this.gap ||= " ";
     if (first === end) return;
-    const raw = html.slice(first, end);
-    const decoded = raw.includes("&") ? decodeHTML(raw) : raw;
-    const value = decoded.trim();
-    if (value.charCodeAt(0) !== decoded.charCodeAt(0)) this.gap ||= " ";
-    if (!value) return;
-    texts.push({ value: value.replace(ODD_SPACE, " "), parent: this.current, gap: this.gap });
-    this.gap = value.charCodeAt(value.length - 1) === decoded.charCodeAt(decoded.length - 1) ? "" : " ";
+    let last = end;
+    while (rawHtml.charCodeAt(last - 1) <= 32) last--;
+    const raw = rawHtml.slice(first, last);
+    if (NOT_PLAIN.test(raw)) this.addEncoded(raw);
+    else this.add(raw);
+    if (last < end) this.gap ||= " ";
   }
 
   finish(): Tree {
-    while (this.pop(this.tree.html.length));
+    while (this.pop(this.tree.rawHtml.length));
     return this.tree;
   }
 
+  private addEncoded(raw: string): void {
+    const decoded = raw.includes("&") ? decodeHTML(fromRaw(raw)) : fromRaw(raw);
+    const value = decoded.trim();
+    if (value.charCodeAt(0) !== decoded.charCodeAt(0)) this.gap ||= " ";
+    if (!value) return;
+    this.add(value.replace(ODD_SPACE, " "));
+    if (value.charCodeAt(value.length - 1) !== decoded.charCodeAt(decoded.length - 1)) this.gap = " ";
+  }
+
+  private add(value: string): void {
+    this.tree.texts.push({ value, parent: this.current, gap: this.gap });
+    this.gap = "";
+  }
+
   private kindOf(name: string): Kind {
-    const known = this.kinds.get(name) ?? this.kinds.get(name.toLowerCase());
+    const known = this.kinds.get(name) ?? this.kinds.get(fromRaw(name).toLowerCase());
     if (known) return known;
-    const tag = name.toLowerCase();
+    const tag = fromRaw(name).toLowerCase();
     const [isInline, isVoid] = [INLINE_TAGS.has(tag), VOID_TAGS.has(tag)];
     const kind: Kind = { tag, isInline, isVoid, ends: IMPLIED_ENDS.get(tag), openCount: 0, elements: [] };
     this.kinds.set(tag, kind);
@@ -121,7 +137,7 @@ function newElement(
     endText: 0,
     start,
     end: 0,
-    source: "",
+    rawSource: "",
     names: null,
   };
 }

@@ -1,4 +1,6 @@
 import { decodeHTMLAttribute } from "entities/decode";
+import { fromRaw } from "../../charset/raw-text";
+import { splitAttributes } from "./split-attributes";
 
 /**
  * Elements and texts stand in two flat lists in page order. A subtree is a range of each,
@@ -6,7 +8,7 @@ import { decodeHTMLAttribute } from "entities/decode";
  */
 export interface Element {
   tag: string;
-  /** The start tag after its name. */
+  /** The start tag after its name, as raw text. */
   attributeSource: string;
   /** Filled by `attributesOf` when it is first asked. */
   attributes: string[] | null;
@@ -16,11 +18,11 @@ export interface Element {
   endIndex: number;
   firstText: number;
   endText: number;
-  /** Offsets into the page's source. */
+  /** Offsets into `rawHtml`. */
   start: number;
   end: number;
-  /** The content of a script, style, title or textarea, which is not among the texts. */
-  source: string;
+  /** The content of a script, style, title or textarea, which is not among the texts. `sourceOf` decodes it. */
+  rawSource: string;
   /** Filled by `namesOf` when it is first asked. */
   names: string | null;
 }
@@ -34,38 +36,31 @@ export interface Text {
 }
 
 export interface Tree {
-  html: string;
+  rawHtml: string;
   root: Element;
   elements: Element[];
   texts: Text[];
   byTag: Map<string, Element[]>;
 }
 
-const ATTRIBUTE = /([^\s/][^\s/=]*)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|(\S*)))?/g;
-const MAX_ATTRIBUTES = 200;
-
-/** Lower-case names and their values in turn, with entities not yet decoded. */
+/** Lower-case names and their values in turn, the values as raw text with their entities. */
 export function attributesOf(element: Element): string[] {
-  if (element.attributes) return element.attributes;
-  const attributes: string[] = [];
-  ATTRIBUTE.lastIndex = 0;
-  while (attributes.length < 2 * MAX_ATTRIBUTES) {
-    const match = ATTRIBUTE.exec(element.attributeSource);
-    if (!match) break;
-    attributes.push((match[1] ?? "").toLowerCase(), match[2] ?? match[3] ?? match[4] ?? "");
-  }
-  element.attributes = attributes;
-  return attributes;
+  element.attributes ??= splitAttributes(element.attributeSource);
+  return element.attributes;
 }
 
 export function attribute(element: Element, name: string): string | null {
   const attributes = attributesOf(element);
   for (let at = 0; at < attributes.length; at += 2) {
     if (attributes[at] !== name) continue;
-    const value = attributes[at + 1] ?? "";
+    const value = fromRaw(attributes[at + 1] ?? "");
     return value.includes("&") ? decodeHTMLAttribute(value) : value;
   }
   return null;
+}
+
+export function sourceOf(element: Element): string {
+  return fromRaw(element.rawSource);
 }
 
 export function tagged(tree: Tree, tag: string): readonly Element[] {

@@ -3,7 +3,7 @@ import type { Context } from "../context";
 import type { Report } from "../finding";
 import { strictJson } from "../json/json-value";
 import { scriptValues } from "../json/script-values";
-import { attribute, type Element, tagged } from "../page/tree";
+import { attribute, type Element, sourceOf, tagged } from "../page/tree";
 import { collectThings, resolveReferences, type Thing } from "./schema-org/graph";
 import { readThings } from "./schema-org/read-things";
 
@@ -19,8 +19,9 @@ export function readJsonLd(context: Context): Report {
   const things: Thing[] = [];
   let repairs = 0;
   for (const script of tagged(context.page, "script").filter(isJsonLd)) {
-    const strict = strictJson(script.source);
-    const documents = strict === undefined ? brokenJson(script.source, repairs++ < MAX_REPAIRS) : [strict];
+    const source = sourceOf(script);
+    const strict = strictJson(source);
+    const documents = strict === undefined ? brokenJson(source, repairs++ < MAX_REPAIRS) : [strict];
     for (const document of documents) collectThings(document, script, things);
   }
   resolveReferences(things);

@@ -8,7 +8,7 @@ import { listOf, scalarOf } from "../json/json-value";
 import { scriptValues } from "../json/script-values";
 import type { Page } from "../page/page";
 import { type Select, selectorEngine } from "../page/selector-engine";
-import { attribute, type Element, textOf } from "../page/tree";
+import { attribute, type Element, sourceOf, textOf } from "../page/tree";
 import { parseAmount, shifted } from "../values/amount";
 import { signIn } from "../values/currency";
 import { machineAmount } from "../values/machine-amount";
@@ -52,14 +52,14 @@ export function* findingsOf(context: Context, select: Select, field: Field, rule
 function textsOf(page: Page, element: Element, rule: Rule): string[] {
   if ("script" in rule) {
     const steps = parsePath(rule.path) ?? [];
-    return scriptValues(element.source || textOf(page, element, page.html.length))
+    return scriptValues(sourceOf(element) || textOf(page, element, page.rawHtml.length))
       .flatMap(({ value }) => valuesAt(value, steps).flatMap(listOf))
       .flatMap((value) => (typeof value === "boolean" ? String(value) : (scalarOf(value) ?? [])))
       .slice(0, MAX_MATCHES);
   }
   if (rule.attribute) return [attribute(element, rule.attribute.toLowerCase()) ?? ""];
-  if (element.tag === "script") return [element.source];
-  return [decodeHTML(element.source) || textOf(page, element, 20_000) || (attribute(element, "content") ?? "")];
+  if (element.tag === "script") return [sourceOf(element)];
+  return [decodeHTML(sourceOf(element)) || textOf(page, element, 20_000) || (attribute(element, "content") ?? "")];
 }
 
 function amountOf(context: Context, element: Element, rule: Rule, raw: string): string | undefined {

@@ -1,8 +1,9 @@
 import { decodeHTMLAttribute } from "entities/decode";
+import { fromRaw } from "../../../charset/raw-text";
 import { isObject, listOf, strictJson } from "../../json/json-value";
 import { type ScriptValue, scriptValues } from "../../json/script-values";
 import type { Page } from "../../page/page";
-import { attribute, attributesOf, type Element, tagged } from "../../page/tree";
+import { attribute, attributesOf, type Element, sourceOf, tagged } from "../../page/tree";
 import { isJsonLd } from "../json-ld";
 
 export interface StateRoot extends ScriptValue {
@@ -20,31 +21,32 @@ const MAX_ROOTS = 3000;
 /** The data in scripts, attributes and hidden blocks that may describe a product. */
 export function stateRoots(page: Page, isWorthReading: (source: string) => boolean): StateRoot[] {
   const roots: StateRoot[] = [];
-  const add = (element: Element, source: string, lead = "") => {
-    if (roots.length > MAX_ROOTS || !isWorthReading(source) || !PRICED.test(source) || isBundle(source)) return;
-    for (const root of scriptValues(source).slice(0, MAX_ROOTS))
+  const add = (element: Element, source: string, lead = "", decode = (text: string) => text) => {
+    if (roots.length > MAX_ROOTS || !isWorthReading(source) || isBundle(source) || !PRICED.test(source)) return;
+    for (const root of scriptValues(decode(source)).slice(0, MAX_ROOTS))
       roots.push({ element, lead: lead || root.lead, value: root.value });
   };
-  const scripts = tagged(page, "script").filter((script) => script.source.length > 10 && !isJsonLd(script));
-  const flight = scripts.filter(({ source }) => source.startsWith(FLIGHT));
+  const scripts = tagged(page, "script").filter((script) => script.rawSource.length > 10 && !isJsonLd(script));
+  const flight = scripts.filter(({ rawSource }) => rawSource.startsWith(FLIGHT));
   for (const script of scripts) {
-    const { source } = script;
+    const source = script.rawSource;
     const id = attribute(script, "id") ?? "";
     if (source.startsWith(FLIGHT) || /html|template/.test(attribute(script, "type") ?? "")) continue;
     if (id === "__NUXT_DATA__") {
-      if (isWorthReading(source)) roots.push({ element: script, lead: "", value: revived(strictJson(source)) });
+      if (isWorthReading(source))
+        roots.push({ element: script, lead: "", value: revived(strictJson(sourceOf(script))) });
     } else if (source.startsWith("{&q;"))
       add(
         script,
-        source.replace(/&([qslga]);/g, (_, letter) => ANGULAR_ESCAPES[letter] ?? ""),
+        sourceOf(script).replace(/&([qslga]);/g, (_, letter) => ANGULAR_ESCAPES[letter] ?? ""),
       );
-    else add(script, source, /json/.test(attribute(script, "type") ?? "") ? id : "");
+    else add(script, source, /json/.test(attribute(script, "type") ?? "") ? id : "", fromRaw);
   }
-  if (flight[0] && isWorthReading(flight.map(({ source }) => source).join(""))) {
+  if (flight[0] && isWorthReading(flight.map(({ rawSource }) => rawSource).join(""))) {
     // Next.js cuts its rows anywhere, so the chunks are joined first.
-    const chunks = flight.map(
-      ({ source }) => listOf(strictJson(source.slice(FLIGHT.length, source.lastIndexOf(")"))))[1],
-    );
+    const chunks = flight
+      .map(sourceOf)
+      .map((source) => listOf(strictJson(source.slice(FLIGHT.length, source.lastIndexOf(")"))))[1]);
     for (const row of chunks
       .filter((chunk) => typeof chunk === "string")
       .join("")
@@ -58,7 +60,7 @@ export function stateRoots(page: Page, isWorthReading: (source: string) => boole
       const value = attributes[at] ?? "";
       const first = value.charCodeAt(0);
       const isJson = (first === 123 || first === 91) && value.length > 20;
-      if (isJson && PRICED.test(value)) add(element, decodeHTMLAttribute(value), attributes[at - 1]);
+      if (isJson && PRICED.test(value)) add(element, decodeHTMLAttribute(fromRaw(value)), attributes[at - 1]);
     }
   }
   for (const { value, parent } of page.texts) if (value.startsWith("{")) add(parent, value);

@@ -1,0 +1,22 @@
+// Raw text is UTF-8 held as one character for each byte. Markup is ASCII, so a page is parsed in this form, which takes
+// half the memory of decoded text and no time to make, and only the parts that are read get decoded.
+// In patterns for raw text, \s is wrong: it matches the byte A0, which is part of many characters.
+import { isUtf8, transcode } from "node:buffer";
+
+const NOT_ASCII = /[\x80-\xff]/;
+/** From about this length on, converting in two steps is faster than V8's decoder. */
+const LONG = 2000;
+
+export function toRaw(text: string): string {
+  return Buffer.from(text).toString("latin1");
+}
+
+export function fromRaw(raw: string): string {
+  return NOT_ASCII.test(raw) ? decodeUtf8(Buffer.from(raw, "latin1")) : raw;
+}
+
+export function decodeUtf8(bytes: Buffer): string {
+  return bytes.length > LONG && isUtf8(bytes)
+    ? transcode(bytes, "utf8", "utf16le").toString("utf16le")
+    : bytes.toString();
+}
