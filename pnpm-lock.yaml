@@ -456,6 +456,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@bokuweb/zstd-wasm':
+        specifier: 0.0.27
+        version: 0.0.27
       cheerio:
         specifier: 1.2.0
         version: 1.2.0

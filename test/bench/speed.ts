@@ -28,7 +28,7 @@ async function crawlee(shop) {
   return figures(used, jsonLines(used.result).length);
 }
 
-export async function crawldeck(onFinished, { shop, options }) {
+async function crawldeck(onFinished, { shop, options }) {
   const site = await measuredSite(onFinished);
   const flags = ["--allow-private", "--rate", "5000", "--concurrency", CONCURRENCY];
   const crawled = await site.measure(["crawl", shop.sitemap, ...flags], options);

@@ -1,8 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { residentMb } from "../bench/meter/processes";
 import { FAST, setUpCrawl, watchDepth } from "../support/crawling";
-
-const residentMb = (pid) =>
-  Number(spawnSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" }).stdout) / 1024;
 
 /** A shop far larger than its queue's cap, found through a sitemap index or through links alone. */
 export async function boundedQueueTrial(onFinished, { products, cap, through, perSitemap = 50_000 }) {

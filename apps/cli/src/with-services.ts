@@ -44,13 +44,13 @@ export async function withServices<Result>(
   const log = createLog(settings);
   const { db, databaseUrl, close } = await openStore(settings);
   try {
-    const archive = await openArchive(settings.archive);
-    await claim({ db, archive, log });
     const pool = createParsePool(settings, log);
+    const archive = await openArchive(settings.archive, pool);
+    await claim({ db, archive, log });
     const { userAgent, queueCap, turnSlots, publicUrl = "http://127.0.0.1:3000" } = settings;
     const config = { userAgent, queueCap, turnSlots, publicUrl };
     return await use({ db, archive, pool, log, config, settings, databaseUrl }).finally(() =>
-      Promise.all([pool.close(), archive.close()]),
+      archive.close().finally(pool.close),
     );
   } finally {
     await close();

@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
+import type { ParsePool } from "@crawldeck/core/pool/create-pool";
+import { loadZstd } from "@crawldeck/core/pool/zstd";
 import type { HttpCapture, Location } from "./capture";
 import { DiskStorage } from "./disk/disk-storage";
 import { asWriteError } from "./errors";
-import { loadZstd } from "./format/entry";
+import { compressorOn } from "./format/compressor";
 import { SegmentArchive } from "./format/segment-archive";
 import type { BucketAddress } from "./s3/bucket";
 import type { DiskSpace, Storage } from "./storage";
@@ -23,8 +25,8 @@ export interface Archive {
   readonly place: string;
   /** Where each sync costs money, how long a writer that can wait should collect captures first. Otherwise 0. */
   readonly syncEveryMs: number;
-  /** Safe to call concurrently. The capture can be read at once, and is durable after `sync`. */
-  append(domain: string, capture: HttpCapture): Promise<Location>;
+  /** Safe to call concurrently. The capture can be read at once, and is durable after `sync`. `sha256` saves hashing the body again. */
+  append(domain: string, capture: HttpCapture, sha256?: string): Promise<Location>;
   /** Makes durable all that was appended for the domain. After a rejection, record none of those locations. */
   sync(domain: string): Promise<void>;
   /** Throws `DamagedCaptureError` unless the stored body has this SHA-256, and `ArchiveOutageError` when that cannot be told. */
@@ -49,9 +51,9 @@ export interface Archive {
 }
 
 /** Opens the archive in a directory or a bucket, starting one if need be. Several processes may share it. */
-export async function openArchive(where: string | BucketAddress): Promise<Archive> {
+export async function openArchive(where: string | BucketAddress, pool?: ParsePool): Promise<Archive> {
   const storage = await (typeof where === "string" ? openDirectory(resolve(where)) : openBucket(where));
-  const archive = new SegmentArchive(storage, await loadZstd());
+  const archive = new SegmentArchive(storage, await loadZstd(), compressorOn(pool));
   await archive.check();
   return archive;
 }

@@ -1,5 +1,7 @@
 import { joinPostgres } from "@crawldeck/cli/postgres/join-postgres";
 import { layoutOf, readAccess } from "@crawldeck/cli/postgres/layout";
+import { connect } from "@crawldeck/db/connect";
+import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import postgres from "postgres";
 import { createInstallation } from "../../support/installation";
 import { metered } from "./metered";
@@ -25,5 +27,20 @@ export async function measuredSite(onFinished) {
     const postgresCpuMs = familyCpuMs(keeper.pid) - before;
     return { ...used, postgresCpuMs, peakMb: used.peakMb + peakResidentMb(keeper.pid) };
   }
-  return { ...site, sql, measure };
+
+  /** Queues a crawl for a worker to take. */
+  async function queue(crawl) {
+    const { db, close } = connect(server.url, 1);
+    await startCrawl(db, crawl).finally(close);
+  }
+
+  const readSizes = () => sql`
+    select (pg_current_wal_lsn() - '0/0')::float8 as wal, pg_database_size(current_database())::float8 as database,
+      (select count(*)::int from products) as products`;
+  const [empty] = await readSizes();
+  async function written() {
+    const [{ wal, database, products }] = await readSizes();
+    return { walBytes: wal - empty.wal, databaseBytes: database - empty.database, products };
+  }
+  return { ...site, sql, measure, queue, written };
 }

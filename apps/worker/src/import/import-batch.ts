@@ -82,7 +82,7 @@ function bodyStore(archive: Archive, domain: string, stored: readonly StoredCapt
     const earlier = kind === "redirect" ? undefined : bodies.get(id);
     const body =
       earlier ??
-      archive.append(domain, { ...capture, url, fetchedAt: at }).then((location) => ({ location, ...facts }));
+      archive.append(domain, { ...capture, url, fetchedAt: at }, sha256).then((location) => ({ location, ...facts }));
     bodies.set(id, body);
     return { body: await body, isReused: earlier !== undefined };
   };

@@ -46,15 +46,10 @@ export class PageTrail {
     const previous = entry.previous?.body;
     const sha256 = status === 304 && previous ? previous.sha256 : sha256Of(body);
     const isReused = previous?.sha256 === sha256 && (status === 304 || (await this.readPrevious()) !== null);
+    const capture = { url: entry.url, fetchedAt: visit.at, status, headers, body };
     const location = isReused
       ? previous.location
-      : await site.services.archive.append(site.domain.name, {
-          url: entry.url,
-          fetchedAt: visit.at,
-          status,
-          headers,
-          body,
-        });
+      : await site.services.archive.append(site.domain.name, capture, sha256);
     const stored = {
       location,
       sha256,

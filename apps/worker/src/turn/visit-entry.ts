@@ -11,6 +11,8 @@ import { readContent } from "./read-content";
 import { type Reply, request } from "./request";
 import type { Site } from "./site";
 
+const USUAL_PAGE_BYTES = 500_000;
+
 /** Fetches one entry and says what becomes of it. `onReply` is called when its slot is free again. */
 export async function visitEntry(site: Site, entry: Entry, ticket: Ticket, onReply: () => void): Promise<Results> {
   const url = entry.requestUrl ?? entry.url;
@@ -31,7 +33,11 @@ export async function visitEntry(site: Site, entry: Entry, ticket: Ticket, onRep
     const { status, body, latencyMs } = reply.response;
     trail.note({ type: "fetched", status, bytes: body.length, latencyMs });
   }
-  const outcome = reply.kind === "failed" ? await retryOrGiveUp(trail, reply) : await takeAnswer(trail, reply);
+  // A 304 brings no body, but the earlier one is read and parsed.
+  const bytes = reply.response?.status === 304 ? USUAL_PAGE_BYTES : (reply.response?.body.length ?? 0);
+  const outcome = await site.services.pool.holding(bytes, () =>
+    reply.kind === "failed" ? retryOrGiveUp(trail, reply) : takeAnswer(trail, reply),
+  );
   return combine(reply.results, outcome, { visits: [trail.visit] });
 }
 

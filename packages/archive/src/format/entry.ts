@@ -1,5 +1,4 @@
 import { crc32 } from "node:zlib";
-import { compressUsingDict, createCCtx, createDCtx, decompressUsingDict, init } from "@bokuweb/zstd-wasm";
 import type { Location } from "../capture";
 
 /** A stretch of the segment that the entry itself is in. */
@@ -12,31 +11,6 @@ const LENGTH_AT = 12;
 const REFERENCE_OFFSET_AT = 16;
 const REFERENCE_LENGTH_AT = 20;
 const HEADER_BYTES = 24;
-const LEVEL = 3;
-const NO_DICTIONARY = new Uint8Array();
-
-export interface Zstd {
-  compress(record: Uint8Array, dictionary?: Uint8Array): Uint8Array;
-  decompress(frame: Uint8Array, dictionary?: Uint8Array): Buffer;
-}
-
-let loading: Promise<Zstd> | undefined;
-
-/** The WebAssembly module is one per thread, and a second `init` would replace its memory. */
-export function loadZstd(): Promise<Zstd> {
-  loading ??= init().then(() => {
-    const compressor = createCCtx();
-    const decompressor = createDCtx();
-    return {
-      compress: (record, dictionary = NO_DICTIONARY) => compressUsingDict(compressor, record, dictionary, LEVEL),
-      decompress: (frame, dictionary = NO_DICTIONARY) => {
-        const record = decompressUsingDict(decompressor, frame, dictionary);
-        return Buffer.from(record.buffer, record.byteOffset, record.length);
-      },
-    };
-  });
-  return loading;
-}
 
 export function encodeEntry(frame: Uint8Array, reference: Span | null): Buffer {
   const entry = Buffer.concat([Buffer.alloc(HEADER_BYTES), frame]);

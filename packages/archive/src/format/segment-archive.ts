@@ -1,4 +1,5 @@
 import { InputError } from "@crawldeck/core/model/input-error";
+import type { Zstd } from "@crawldeck/core/pool/zstd";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { BODY_TOO_LARGE, type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
@@ -6,7 +7,7 @@ import { asWriteError, SegmentGoneError } from "../errors";
 import type { Archive, ArchivedDay, ScannedCapture } from "../open-archive";
 import type { DiskSpace, Storage } from "../storage";
 import { responseRecord } from "../warc/response-record";
-import type { Zstd } from "./entry";
+import type { Compress } from "./compressor";
 import { ensureFormat } from "./format-version";
 import { createSegment, dayFolder, domainFolder, listDays, listSegments } from "./layout";
 import { canBeReference } from "./reference-choice";
@@ -29,8 +30,9 @@ export class SegmentArchive implements Archive {
   constructor(
     private readonly storage: Storage,
     zstd: Zstd,
+    compress: Compress,
   ) {
-    this.store = { storage, zstd, reader: new SegmentReader(storage, zstd) };
+    this.store = { storage, compress, reader: new SegmentReader(storage, zstd) };
   }
 
   get place(): string {
@@ -41,20 +43,21 @@ export class SegmentArchive implements Archive {
     return this.storage.syncEveryMs;
   }
 
-  async append(domain: string, capture: HttpCapture): Promise<Location> {
+  async append(domain: string, capture: HttpCapture, sha256?: string): Promise<Location> {
     if (this.isClosed) throw new Error("The archive is closed.");
     if (capture.body.length > MAX_BODY_BYTES) throw new InputError(`Cannot archive ${capture.url}: ${BODY_TOO_LARGE}.`);
     if (Number.isNaN(capture.fetchedAt.getTime()))
       throw new InputError(`Cannot archive ${capture.url}: it has no date.`);
     const day = capture.fetchedAt.toISOString().slice(0, 10);
     const folder = dayFolder(domain, day);
+    const record = responseRecord(capture, sha256);
+    const isPage = canBeReference(capture);
+    const ahead = this.writers.get(folder)?.compressAhead(record);
 
     return this.change(domainFolder(domain), async () => {
-      const record = responseRecord(capture);
-      const isPage = canBeReference(capture);
       const current = this.writers.get(folder);
       try {
-        if (current?.isFull === false) return await current.append(record, isPage);
+        if (current?.isFull === false) return await current.append(record, isPage, ahead);
       } catch (error) {
         if (!(error instanceof SegmentGoneError)) throw error;
       }

@@ -1,4 +1,5 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
+import type { Zstd } from "@crawldeck/core/pool/zstd";
 import { LRUCache } from "lru-cache";
 import { type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
 import { sha256Of } from "../digest";
@@ -6,7 +7,7 @@ import { ArchiveOutageError, DamagedCaptureError } from "../errors";
 import type { ScannedCapture } from "../open-archive";
 import type { Storage } from "../storage";
 import { parseResponseRecord } from "../warc/response-record";
-import { decodeEntry, ENTRY_MARK, type Span, type Zstd } from "./entry";
+import { decodeEntry, ENTRY_MARK, type Span } from "./entry";
 import { isSegmentName, spareName, startOf } from "./layout";
 
 const CACHED_REFERENCE_BYTES = 64 * 2 ** 20;

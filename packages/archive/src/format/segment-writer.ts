@@ -1,6 +1,7 @@
 import type { Location } from "../capture";
 import type { Storage } from "../storage";
-import { encodeEntry, type Zstd } from "./entry";
+import type { Compress } from "./compressor";
+import { encodeEntry } from "./entry";
 import { spareName } from "./layout";
 import { hasStoppedHelping, isTrial } from "./reference-choice";
 import type { SegmentReader } from "./segment-reader";
@@ -14,9 +15,15 @@ interface Reference {
   lastTrial: Location | null;
 }
 
+/** A record's frame against a reference. Null when the reference cannot be read. */
+interface Compressing {
+  reference: Reference;
+  frame: Promise<Uint8Array | null>;
+}
+
 export interface Store {
   storage: Storage;
-  zstd: Zstd;
+  compress: Compress;
   reader: SegmentReader;
 }
 
@@ -34,37 +41,46 @@ export class SegmentWriter {
     return this.size >= SEGMENT_BYTES;
   }
 
-  /** `isPage` says that the record would make a good reference. */
-  async append(record: Buffer, isPage: boolean): Promise<Location> {
-    const { reference } = this;
-    const dictionary = reference && (await this.store.reader.reference(reference.location).catch(() => null));
-    if (!reference || !dictionary) return this.appendAlone(record, isPage);
+  /** May be called before the record's turn, so that a domain's records are compressed side by side. */
+  compressAhead(record: Buffer): Compressing | undefined {
+    const { reference, store } = this;
+    if (!reference) return undefined;
+    const frame = store.reader.reference(reference.location).then((dictionary) => store.compress(record, dictionary));
+    return { reference, frame: frame.catch(() => null) };
+  }
 
-    const frame = this.store.zstd.compress(record, dictionary);
+  /** `isPage` says that the record would make a good reference. */
+  async append(record: Buffer, isPage: boolean, ahead?: Compressing): Promise<Location> {
+    const { reference } = this;
+    const frame = await (ahead?.reference === reference ? ahead : this.compressAhead(record))?.frame;
+    if (!reference || !frame) return this.appendAlone(record, isPage);
+
     const onTrial = isPage && isTrial(++reference.pagesSince);
     if (onTrial && (await this.losesTrial(reference, record, frame))) return this.appendAlone(record, isPage);
 
-    if (!reference.hasSpare) await this.writeSpare(reference, dictionary);
+    if (!reference.hasSpare) await this.writeSpare(reference);
     const location = await this.write(encodeEntry(frame, reference.location));
     if (onTrial) reference.lastTrial = location;
     return location;
   }
 
   private async appendAlone(record: Buffer, isPage: boolean): Promise<Location> {
-    const location = await this.write(encodeEntry(this.store.zstd.compress(record), null));
+    const entry = encodeEntry(await this.store.compress(record), null);
+    const location = await this.write(entry);
     this.reference = isPage ? { location, hasSpare: false, pagesSince: 0, lastTrial: null } : null;
     return location;
   }
 
   private async losesTrial({ lastTrial }: Reference, record: Buffer, frame: Uint8Array): Promise<boolean> {
     const recent = lastTrial && (await this.store.reader.record(lastTrial).catch(() => null));
-    return recent !== null && hasStoppedHelping(frame.length, this.store.zstd.compress(record, recent).length);
+    return recent !== null && hasStoppedHelping(frame.length, (await this.store.compress(record, recent)).length);
   }
 
   /** Without a second copy, damage to a reference would cost every capture compressed against it. */
-  private async writeSpare(reference: Reference, record: Buffer): Promise<void> {
+  private async writeSpare(reference: Reference): Promise<void> {
+    const entry = encodeEntry(await this.store.compress(await this.store.reader.reference(reference.location)), null);
     const name = spareName(this.segment, reference.location.offset);
-    await this.store.storage.addSpare(this.segment, name, encodeEntry(this.store.zstd.compress(record), null));
+    await this.store.storage.addSpare(this.segment, name, entry);
     reference.hasSpare = true;
   }
 

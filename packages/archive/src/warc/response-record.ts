@@ -15,12 +15,12 @@ export function warcRecord(fields: Record<string, string>, block: readonly Uint8
   return Buffer.concat([head, ...block, RECORD_END]);
 }
 
-export function responseRecord(capture: HttpCapture): Buffer {
+export function responseRecord(capture: HttpCapture, sha256 = sha256Of(capture.body)): Buffer {
   const fields = {
     "WARC-Type": "response",
     "WARC-Target-URI": capture.url.replace(/[\r\n]/g, encodeURIComponent),
     "WARC-Date": capture.fetchedAt.toISOString(),
-    "WARC-Payload-Digest": `sha256:${sha256Of(capture.body)}`,
+    "WARC-Payload-Digest": `sha256:${sha256}`,
     "Content-Type": "application/http; msgtype=response",
   };
   return warcRecord(fields, [formatResponseHead(capture), capture.body]);

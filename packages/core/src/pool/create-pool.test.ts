@@ -48,7 +48,7 @@ test("a page that exhausts its thread fails alone, and is not tried inline", asy
 test("fetching is told to wait while too many bytes are unparsed", async () => {
   const { pool, install } = await poolWithFile();
   await install();
-  const parsing = [1, 2].map(() => pool.run("analysePage", { ...page("large"), body: new Uint8Array(16 * 2 ** 20) }));
+  const parsing = [1, 2].map(() => pool.holding(16 * 2 ** 20, () => pool.run("analysePage", page("large"))));
   expect(pool.isBehind()).toBe(true);
   await Promise.all(parsing);
   expect(pool.isBehind()).toBe(false);

@@ -13,7 +13,9 @@ export interface ParsePool {
     name: Name,
     input: TaskInput<Name>,
   ): Promise<{ value: TaskOutput<Name>; where: "pool" | "inline"; durationMs: number }>;
-  /** True while so much waits to be parsed that fetching should wait too. */
+  /** Counts a fetched body as waiting for as long as `work` archives and parses it. */
+  holding<Result>(bytes: number, work: () => Promise<Result>): Promise<Result>;
+  /** True while so much waits to be archived and parsed that fetching should wait too. */
   isBehind(): boolean;
   /** Why tasks run inline, or null while the threads work. */
   fault(): string | null;
@@ -29,8 +31,8 @@ export interface PoolOptions {
   onFaultChange?(fault: string | null): void;
 }
 
-const MAX_WAITING_BYTES = 24 * 1024 * 1024;
-const MAX_WAITING_TASKS = 1024;
+const WAITING_BYTES_PER_THREAD = 4 * 1024 * 1024;
+const MAX_WAITING_BODIES = 1024;
 const RESTART_AFTER_MS = 2000;
 
 export function createPool(options: PoolOptions): ParsePool {
@@ -38,7 +40,7 @@ export function createPool(options: PoolOptions): ParsePool {
   const threadOptions = { threadFile: options.threadFile, taskTimeoutMs, threadMemoryMb };
   const onThread = pLimit(threads);
   const onLoop = pLimit(1);
-  const waiting = { bytes: 0, tasks: 0 };
+  const waiting = { bytes: 0, bodies: 0 };
   const idle: Thread[] = [];
   let fault: string | null = null;
   let restart: NodeJS.Timeout | undefined;
@@ -96,21 +98,23 @@ export function createPool(options: PoolOptions): ParsePool {
 
   return {
     async run<Name extends TaskName>(name: Name, input: TaskInput<Name>) {
-      const bytes = bodyBytes(input);
+      const threaded = await onThread(() => tryThread({ name, input }));
+      const reply = threaded ?? (await runInline({ name, input }));
+      if ("error" in reply) throw new (reply.isInputError ? InputError : ParseError)(reply.error);
+      const where = threaded ? ("pool" as const) : ("inline" as const);
+      return { value: reply.value as TaskOutput<Name>, where, durationMs: reply.durationMs };
+    },
+    async holding(bytes, work) {
       waiting.bytes += bytes;
-      waiting.tasks += 1;
+      waiting.bodies += 1;
       try {
-        const threaded = await onThread(() => tryThread({ name, input }));
-        const reply = threaded ?? (await runInline({ name, input }));
-        if ("error" in reply) throw new (reply.isInputError ? InputError : ParseError)(reply.error);
-        const where = threaded ? ("pool" as const) : ("inline" as const);
-        return { value: reply.value as TaskOutput<Name>, where, durationMs: reply.durationMs };
+        return await work();
       } finally {
         waiting.bytes -= bytes;
-        waiting.tasks -= 1;
+        waiting.bodies -= 1;
       }
     },
-    isBehind: () => waiting.bytes > MAX_WAITING_BYTES || waiting.tasks > MAX_WAITING_TASKS,
+    isBehind: () => waiting.bytes > threads * WAITING_BYTES_PER_THREAD || waiting.bodies > MAX_WAITING_BODIES,
     fault: () => fault,
     async close() {
       isClosed = true;
@@ -118,9 +122,4 @@ export function createPool(options: PoolOptions): ParsePool {
       await Promise.all(idle.splice(0).map((thread) => thread.stop()));
     },
   };
-}
-
-function bodyBytes(input: unknown): number {
-  const hasBody = typeof input === "object" && input !== null && "body" in input;
-  return hasBody && input.body instanceof Uint8Array ? input.body.byteLength : 0;
 }

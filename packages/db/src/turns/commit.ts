@@ -13,6 +13,7 @@ import { type Domain, toDomain } from "../domains/find";
 import { evictExcess, refillFrontier } from "../frontier/refill";
 import { postponeUrls, refundAttempts, settleUrls } from "../frontier/settle";
 import { recordVisits, type Visit } from "../history/record";
+import { keepPlans } from "../keep-plans";
 import { breakerTransitions, domains, robots } from "../schema/domains";
 import { linkAliases } from "../urls/link-aliases";
 import { leaseEnd, type StoredRobots } from "./begin";
@@ -56,6 +57,7 @@ export function commitTurn(
   state: TurnState,
 ): Promise<Committed | "superseded"> {
   return db.transaction(async (tx) => {
+    await keepPlans(tx);
     // The timeout frees our locks if this process freezes here.
     const [locked] = await tx
       .select({ row: domains, timeout: sql`set_config('idle_in_transaction_session_timeout', '5s', true)` })

@@ -1,0 +1,31 @@
+import { compressUsingDict, createCCtx, createDCtx, decompressUsingDict, init } from "@bokuweb/zstd-wasm";
+
+const LEVEL = 3;
+const NO_DICTIONARY = new Uint8Array();
+
+export interface Zstd {
+  compress(record: Uint8Array, dictionary?: Uint8Array): Uint8Array;
+  decompress(frame: Uint8Array, dictionary?: Uint8Array): Buffer;
+}
+
+let loading: Promise<Zstd> | undefined;
+
+/** The WebAssembly module is one per thread, and a second `init` would replace its memory. */
+export function loadZstd(): Promise<Zstd> {
+  loading ??= init().then(() => {
+    const compressor = createCCtx();
+    const decompressor = createDCtx();
+    return {
+      compress: (record, dictionary = NO_DICTIONARY) => compressUsingDict(compressor, record, dictionary, LEVEL),
+      decompress: (frame, dictionary = NO_DICTIONARY) => {
+        const record = decompressUsingDict(decompressor, frame, dictionary);
+        return Buffer.from(record.buffer, record.byteOffset, record.length);
+      },
+    };
+  });
+  return loading;
+}
+
+export async function compress({ record, dictionary }: { record: Uint8Array; dictionary?: Uint8Array }) {
+  return (await loadZstd()).compress(record, dictionary);
+}
