@@ -437,9 +437,6 @@ importers:
       '@aws-sdk/client-s3':
         specifier: ^3.1194.0
         version: 3.1194.0
-      '@bokuweb/zstd-wasm':
-        specifier: 0.0.27
-        version: 0.0.27
       '@crawldeck/core':
         specifier: workspace:*
         version: link:../core
