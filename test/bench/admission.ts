@@ -8,7 +8,9 @@ import { runTrial } from "./run-trial";
 const URLS = Number(process.env.CRAWLDECK_BENCH_PRODUCTS ?? 500_000);
 
 const figures = (seconds, { cpuMs, postgresCpuMs = 0, peakMb }) =>
-  medians([{ seconds, "URLs a second": URLS / seconds, "CPU seconds": (cpuMs + postgresCpuMs) / 1000, "peak MB": peakMb }]);
+  medians([
+    { seconds, "URLs a second": URLS / seconds, "CPU seconds": (cpuMs + postgresCpuMs) / 1000, "peak MB": peakMb },
+  ]);
 
 async function crawlee(shop) {
   const used = await metered((env) => runPeer("admit.mjs", [shop.sitemap], env));
@@ -24,8 +26,9 @@ async function crawldeck(onFinished, shop) {
   let admitted;
   const used = await site.measure(["worker"], {
     onStart(worker) {
-      const isAllKnown = async () => (await site.sql`select known_urls from domains`)[0].known_urls > URLS + URLS / 50_000;
-      admitted = until("all URLs are admitted", isAllKnown, { timeoutMs: 600_000 })
+      const isAllKnown = async () =>
+        (await site.sql`select known_urls from domains`)[0].known_urls > URLS + URLS / 50_000;
+      admitted = until("all URLs are admitted", isAllKnown, 600_000)
         .then(() => (Date.now() - startedAtMs) / 1000)
         .finally(() => worker.signal("SIGTERM"));
     },

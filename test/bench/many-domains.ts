@@ -13,7 +13,10 @@ const WINDOW_SECONDS = 10;
 
 /** The most requests that a shop saw within any window. */
 function busiestWindow(times) {
-  return Math.max(0, ...times.map((from) => times.filter((at) => at >= from && at < from + WINDOW_SECONDS * 1000).length));
+  return Math.max(
+    0,
+    ...times.map((from) => times.filter((at) => at >= from && at < from + WINDOW_SECONDS * 1000).length),
+  );
 }
 
 async function trial(onFinished) {

@@ -14,8 +14,7 @@ if (!isMainThread) {
   parentPort.on = (name, listener) =>
     on(name, (startup) => {
       startup.port?.on("message", ({ task }) => {
-        const body = task?.input?.body;
-        while (body && Buffer.from(body).includes("hang the thread"));
+        while (task?.some(({ input }) => input?.body && Buffer.from(input.body).includes("hang the thread")));
       });
       listener(startup);
     });

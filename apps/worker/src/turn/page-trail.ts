@@ -25,7 +25,7 @@ export class PageTrail {
   }
 
   note(event: Untimed<PageEvent>): void {
-    this.visit.events.push({ ...event, at: new Date().toISOString() });
+    this.visit.events.push(Object.assign(event, { at: new Date().toISOString() }));
   }
 
   /** The URL's last good body, or null when the archive no longer has it whole. */

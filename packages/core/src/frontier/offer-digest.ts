@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Product } from "../model/product";
 
 /**
@@ -8,8 +8,5 @@ import type { Product } from "../model/product";
 export function offerDigest(product: Product | null): string | undefined {
   if (product === null || product.price === null) return undefined;
   const { name, sku, gtin, price, currency, availability } = product;
-  return createHash("sha256")
-    .update(JSON.stringify([name, sku, gtin, price, currency, availability]))
-    .digest("base64url")
-    .slice(0, 22);
+  return hash("sha256", JSON.stringify([name, sku, gtin, price, currency, availability]), "base64url").slice(0, 22);
 }

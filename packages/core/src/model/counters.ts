@@ -44,7 +44,7 @@ export type Counts = Partial<Record<Counter, number>>;
 
 export function addCounts(a: Counts, b: Counts): Counts {
   const sum = { ...a };
-  for (const counter of COUNTERS) if (b[counter]) sum[counter] = (sum[counter] ?? 0) + b[counter];
+  for (const counter of Object.keys(b) as Counter[]) if (b[counter]) sum[counter] = (sum[counter] ?? 0) + b[counter];
   return sum;
 }
 

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createPool } from "./create-pool";
 
-const THREAD = `export default ({ input }) => {
+const THREAD = `export default (tasks) => tasks.map(({ input }) => {
   if (input?.url === "greedy") for (const kept = []; ; ) kept.push(new Array(1e5).fill(kept.length));
   return { value: "from the thread", durationMs: 0 };
-}`;
+})`;
 const page = (url) => ({ url, body: Buffer.from("<h1>Lamp</h1>"), contentType: "text/html", rules: null });
 
 async function poolWithFile() {

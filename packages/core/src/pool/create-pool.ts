@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import pLimit from "p-limit";
 import { InputError, messageOf } from "../model/input-error";
+import { batchTasks } from "./batch-tasks";
 import { ParseError } from "./parse-error";
 import { runTask, type TaskMessage, type TaskReply } from "./run-task";
 import type { TaskInput, TaskName, TaskOutput } from "./tasks";
@@ -23,7 +24,7 @@ export interface ParsePool {
 }
 
 export interface PoolOptions {
-  /** A module whose default export is `runTask`. */
+  /** A module whose default export is `runTasks`. */
   threadFile: string;
   threads?: number;
   taskTimeoutMs?: number;
@@ -38,7 +39,7 @@ const RESTART_AFTER_MS = 2000;
 export function createPool(options: PoolOptions): ParsePool {
   const { threads = Math.min(availableParallelism(), 8), taskTimeoutMs = 30_000, threadMemoryMb = 768 } = options;
   const threadOptions = { threadFile: options.threadFile, taskTimeoutMs, threadMemoryMb };
-  const onThread = pLimit(threads);
+  const onThread = batchTasks(threads, tryThread);
   const onLoop = pLimit(1);
   const waiting = { bytes: 0, bodies: 0 };
   const idle: Thread[] = [];
@@ -77,13 +78,13 @@ export function createPool(options: PoolOptions): ParsePool {
   }
 
   /** Null when the pool itself failed, which says nothing against the input. */
-  async function tryThread(message: TaskMessage): Promise<TaskReply | null> {
+  async function tryThread(messages: TaskMessage[]): Promise<TaskReply[] | null> {
     if (fault !== null || isClosed) return null;
     try {
       const thread = await takeThread();
-      const reply = await thread.run(message);
+      const replies = await thread.run(messages);
       putBack(thread);
-      return reply;
+      return replies;
     } catch (error) {
       if (error instanceof ParseError) throw error;
       setFault(messageOf(error));
@@ -98,7 +99,7 @@ export function createPool(options: PoolOptions): ParsePool {
 
   return {
     async run<Name extends TaskName>(name: Name, input: TaskInput<Name>) {
-      const threaded = await onThread(() => tryThread({ name, input }));
+      const threaded = await onThread({ name, input });
       const reply = threaded ?? (await runInline({ name, input }));
       if ("error" in reply) throw new (reply.isInputError ? InputError : ParseError)(reply.error);
       const where = threaded ? ("pool" as const) : ("inline" as const);

@@ -18,3 +18,9 @@ export async function runTask({ name, input }: TaskMessage): Promise<TaskReply> 
     return { error: messageOf(error), isInputError: error instanceof InputError };
   }
 }
+
+export async function runTasks(messages: readonly TaskMessage[]): Promise<TaskReply[]> {
+  const replies: TaskReply[] = [];
+  for (const message of messages) replies.push(await runTask(message));
+  return replies;
+}

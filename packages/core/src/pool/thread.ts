@@ -3,7 +3,7 @@ import { ParseError } from "./parse-error";
 import type { TaskMessage, TaskReply } from "./run-task";
 
 export interface ThreadOptions {
-  /** A module whose default export is `runTask`. */
+  /** A module whose default export is `runTasks`. */
   threadFile: string;
   taskTimeoutMs: number;
   threadMemoryMb: number;
@@ -17,7 +17,7 @@ const START_TIMEOUT_MS = 60_000;
  */
 export class Thread {
   isAlive = true;
-  private readonly piscina: Piscina<TaskMessage, TaskReply>;
+  private readonly piscina: Piscina<TaskMessage[], TaskReply[]>;
 
   private constructor(private readonly options: ThreadOptions) {
     this.piscina = new Piscina({
@@ -36,15 +36,15 @@ export class Thread {
   /** Resolves once the thread has answered, so that a failure to start is never blamed on a page. */
   static async start(options: ThreadOptions): Promise<Thread> {
     const thread = new Thread(options);
-    await thread.send({ name: "ping", input: null }, START_TIMEOUT_MS);
+    await thread.send([{ name: "ping", input: null }], START_TIMEOUT_MS);
     return thread;
   }
 
   /** Throws a ParseError when the input hangs or exhausts the thread. Any other error is the thread's own. */
-  async run(message: TaskMessage): Promise<TaskReply> {
+  async run(messages: TaskMessage[]): Promise<TaskReply[]> {
     const { taskTimeoutMs, threadMemoryMb } = this.options;
     try {
-      return await this.send(message, taskTimeoutMs);
+      return await this.send(messages, taskTimeoutMs);
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       if (error.name === "AbortError") throw new ParseError(`Parsing took more than ${taskTimeoutMs / 1000} s`);
@@ -58,14 +58,14 @@ export class Thread {
     await this.piscina.destroy();
   }
 
-  private async send(message: TaskMessage, timeoutMs: number): Promise<TaskReply> {
+  private async send(messages: TaskMessage[], timeoutMs: number): Promise<TaskReply[]> {
     const deadline = new AbortController();
     // After the process has been suspended, timers fire before the reply that is already waiting gets read.
     let timer = setTimeout(() => {
       timer = setTimeout(() => deadline.abort(), 1000);
     }, timeoutMs);
     try {
-      return await this.piscina.run(message, { signal: deadline.signal });
+      return await this.piscina.run(messages, { signal: deadline.signal });
     } catch (error) {
       void this.stop();
       throw error;

@@ -1,6 +1,7 @@
 import { compressUsingDict, createCCtx, createDCtx, decompressUsingDict, init } from "@bokuweb/zstd-wasm";
 
-const LEVEL = 3;
+/** Above this, level 3's tables forget most of a dictionary. Below it, level 4 means a far slower search. */
+const LARGE_BYTES = 256 * 1024;
 const NO_DICTIONARY = new Uint8Array();
 
 export interface Zstd {
@@ -16,7 +17,8 @@ export function loadZstd(): Promise<Zstd> {
     const compressor = createCCtx();
     const decompressor = createDCtx();
     return {
-      compress: (record, dictionary = NO_DICTIONARY) => compressUsingDict(compressor, record, dictionary, LEVEL),
+      compress: (record, dictionary = NO_DICTIONARY) =>
+        compressUsingDict(compressor, record, dictionary, record.length + dictionary.length > LARGE_BYTES ? 4 : 3),
       decompress: (frame, dictionary = NO_DICTIONARY) => {
         const record = decompressUsingDict(decompressor, frame, dictionary);
         return Buffer.from(record.buffer, record.byteOffset, record.length);
