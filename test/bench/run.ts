@@ -1,5 +1,19 @@
 // `npm run bench` runs all of these; `npm run bench -- drift replay` runs those named.
-const BENCHMARKS = ["extraction", "drift", "drift-judging", "replay", "dashboard", "export", "crawl", "frontier"];
+const BENCHMARKS = [
+  "extraction",
+  "drift",
+  "drift-judging",
+  "replay",
+  "dashboard",
+  "export",
+  "crawl",
+  "frontier",
+  "speed",
+  "admission",
+  "many-domains",
+  "scale",
+  "archive",
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));
