@@ -1,6 +1,7 @@
 import { Piscina } from "piscina";
 import { ParseError } from "./parse-error";
 import type { TaskMessage, TaskReply } from "./run-task";
+import { stageBytes } from "./stage-bytes";
 
 export interface ThreadOptions {
   /** A module whose default export is `runTasks`. */
@@ -10,6 +11,7 @@ export interface ThreadOptions {
 }
 
 const START_TIMEOUT_MS = 60_000;
+const SHARED_BYTES = 8 * 1024 * 1024;
 
 /**
  * One parse thread, used until its first failure. Each has a Piscina of its own: a shared one replaces a dead thread
@@ -17,6 +19,7 @@ const START_TIMEOUT_MS = 60_000;
  */
 export class Thread {
   isAlive = true;
+  private readonly shared = new SharedArrayBuffer(SHARED_BYTES);
   private readonly piscina: Piscina<TaskMessage[], TaskReply[]>;
 
   private constructor(private readonly options: ThreadOptions) {
@@ -65,7 +68,7 @@ export class Thread {
       timer = setTimeout(() => deadline.abort(), 1000);
     }, timeoutMs);
     try {
-      return await this.piscina.run(messages, { signal: deadline.signal });
+      return await this.piscina.run(stageBytes(messages, this.shared), { signal: deadline.signal });
     } catch (error) {
       void this.stop();
       throw error;
