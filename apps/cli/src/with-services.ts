@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { openArchive } from "@crawldeck/archive/open-archive";
 import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
 import { claimArchive } from "@crawldeck/worker/claim-archive";
@@ -25,6 +26,8 @@ export function createLog(settings: Settings): Logger {
 
 /** Its threads start with the first task. */
 export function createParsePool(settings: Settings, log: Logger): ParsePool {
+  // The extractor meets ever new shapes of pages, and with deep inlining V8 spends seconds compiling it over and over.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=0");
   return createPool({
     threadFile: SHIPPED.parseThread,
     threads: settings.parseThreads,

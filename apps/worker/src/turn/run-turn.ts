@@ -1,37 +1,32 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import { ArchiveOutageError, ArchiveWriteError } from "@crawldeck/archive/errors";
-import { discoveryRoom, isBelowLowMark } from "@crawldeck/core/frontier/room";
-import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { beginTurn, endTurn } from "@crawldeck/db/turns/begin";
-import { type Batch, type Committed, commitTurn } from "@crawldeck/db/turns/commit";
-import { LOOKAHEAD_MS } from "@crawldeck/db/turns/find-due";
 import type { Services } from "../services";
-import { addToBatch, emptyBatch, type Results } from "./batch";
-import { Bell } from "./bell";
-import { Feeder } from "./feeder";
-import { Sender } from "./sender";
 import { Site } from "./site";
+import { Turn } from "./turn";
 
-const TURN_MS = 45_000;
-const OVERTIME_MS = 120_000;
-const COMMIT_EVERY_MS = 1000;
-const COMMIT_EVERY_RESULTS = 50;
-const SHORTEST_COMMIT_GAP_MS = 10;
-/** The token stops writes and not requests, so nothing is sent this long after the last good commit. */
-const TRUSTED_MS = 3000;
-/** How long requests in flight may go on when the worker stops. */
-const STOP_GRACE_MS = 2000;
-const ARCHIVE_HOLD_MS = 4000;
+/** A commit costs as much as several small pages, so the turns of a crowded worker share this many. */
+const COMMITS_A_SECOND = 40;
+/** Well within the time that drift detection lets pages settle. */
+const LONGEST_PATIENCE_MS = 5000;
 
 /** One worker's spell on one domain. Whatever it has not committed is still in the frontier for the next. */
-export async function runTurn(services: Services, domainId: number, stop: AbortSignal): Promise<void> {
+export async function runTurn(
+  services: Services,
+  domainId: number,
+  stop: AbortSignal,
+  countTurns: () => number,
+): Promise<void> {
   const begun = await beginTurn(services.db, domainId);
   if (!begun) return;
   const cancel = new AbortController();
   setMaxListeners(0, cancel.signal, stop);
   const site = new Site(services, begun.domain, begun.robots, cancel.signal);
-  const turn = new Turn(site, () => cancel.abort());
+  const crowdedMs = () => Math.min(LONGEST_PATIENCE_MS, (1000 * countTurns()) / COMMITS_A_SECOND);
+  const turn = new Turn(
+    site,
+    () => cancel.abort(),
+    () => Math.max(services.archive.syncEveryMs, crowdedMs()),
+  );
   const onStop = () => turn.stop();
   stop.addEventListener("abort", onStop);
   if (stop.aborted) onStop();
@@ -42,170 +37,5 @@ export async function runTurn(services: Services, domainId: number, stop: AbortS
     stop.removeEventListener("abort", onStop);
     cancel.abort();
     await site.close();
-  }
-}
-
-class Turn {
-  private readonly endsAtMs = Date.now() + TURN_MS;
-  private readonly sendBell = new Bell();
-  private readonly commitBell = new Bell();
-  private readonly sender: Sender;
-  private readonly feeder: Feeder;
-  private batch = emptyBatch();
-  private uncommitted = { results: 0, pages: 0 };
-  private room = 0;
-  private trustedUntilMs = 0;
-  /** Nothing more is sent, and the turn ends when what is in flight is committed. */
-  private isEnding = false;
-  private error: unknown = null;
-
-  constructor(
-    private readonly site: Site,
-    private readonly cancelRequests: () => void,
-  ) {
-    this.feeder = new Feeder(site);
-    this.sender = new Sender(site, {
-      onReply: () => this.sendBell.ring(),
-      onResults: (results) => this.collect(results),
-      onError: (error) => this.fail(error),
-    });
-  }
-
-  stop(): void {
-    this.isEnding = true;
-    this.commitBell.ring();
-    setTimeout(this.cancelRequests, STOP_GRACE_MS).unref();
-  }
-
-  async run(): Promise<void> {
-    const sending = this.keepSending().catch((error) => this.fail(error));
-    await this.keepCommitting().catch((error) => this.fail(error));
-    this.isEnding = true;
-    this.sendBell.ring();
-    await sending;
-    if (this.error instanceof ArchiveWriteError || this.error instanceof ArchiveOutageError)
-      await this.holdForArchive(this.error);
-    // The lease is left to run out, which spaces the attempts. A failed commit is never repeated: it may have landed.
-    if (this.error) throw this.error;
-  }
-
-  private async keepSending(): Promise<void> {
-    const pagesLeft = () =>
-      (this.site.domain.pageBudget ?? Number.POSITIVE_INFINITY) - this.uncommitted.pages - this.sender.busy;
-    while (!this.isEnding) {
-      const maySend = Date.now() < this.trustedUntilMs && !this.site.domain.isPaused;
-      await this.sendBell.wait(Math.min(maySend ? this.sender.send(pagesLeft) : COMMIT_EVERY_MS, COMMIT_EVERY_MS));
-    }
-  }
-
-  private async keepCommitting(): Promise<void> {
-    while (!this.error) {
-      const startedAtMs = Date.now();
-      const { batch, counted } = this.takeResults(startedAtMs);
-      addToBatch(batch, this.room > 0 ? this.feeder.offer(this.room) : {});
-      const committed = await this.commit(batch);
-      if (committed === "superseded") return;
-
-      const updating = this.site.update(committed.domain);
-      this.uncommitted = {
-        results: this.uncommitted.results - counted.results,
-        pages: this.uncommitted.pages - counted.pages,
-      };
-      this.room = discoveryRoom(committed.occupancy);
-      this.feeder.advance(committed.taken);
-      await updating;
-      await this.sender.restock(
-        [...batch.settlements, ...batch.postponements],
-        committed.hasEvicted || batch.refundSinceMs !== undefined,
-      );
-      this.trustedUntilMs = committed.leasedAtMs + TRUSTED_MS;
-      this.sendBell.ring();
-
-      if (this.isDone(committed)) return;
-      await sleep(SHORTEST_COMMIT_GAP_MS);
-      await this.commitBell.wait(Math.max(0, startedAtMs + COMMIT_EVERY_MS - Date.now()));
-    }
-  }
-
-  /** Where each sync is paid for, results that nothing waits for are left to a later commit. */
-  private takeResults(nowMs: number) {
-    const { batch, site, sender } = this;
-    const { syncEveryMs } = site.services.archive;
-    const isYoung = syncEveryMs > 0 && nowMs < (batch.visits[0]?.at.getTime() ?? 0) + syncEveryMs;
-    const isWaitedFor = this.isEnding || sender.isEmpty || site.governor.hasTransitions;
-    if (isYoung && !isWaitedFor && batch.visits.length < COMMIT_EVERY_RESULTS) {
-      return { batch: emptyBatch(), counted: { results: 0, pages: 0 } };
-    }
-    this.batch = emptyBatch();
-    return { batch, counted: { ...this.uncommitted } };
-  }
-
-  private async commit(batch: Batch): Promise<Committed | "superseded"> {
-    const { services, domain, governor } = this.site;
-    const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
-    // A capture is durable before the row that points at it.
-    if (batch.visits.length > 0) {
-      await Promise.all([
-        services.archive.sync(domain.name),
-        ensurePartitions(
-          services.db,
-          batch.visits.map((visit) => visit.at),
-        ),
-      ]);
-    }
-    return commitTurn(services.db, domain, batch, state);
-  }
-
-  /** Decides, after a commit, whether to read more of the backlog, to commit again at once, or to end. */
-  private isDone({ domain, occupancy, waiting }: Committed): boolean {
-    const { sender, feeder, room } = this;
-    const nowMs = Date.now();
-    const isHalted = domain.isPaused || domain.pageBudget === 0;
-    const wantsCaptures = waiting.captures && room > 0 && (isBelowLowMark(occupancy) || sender.isEmpty);
-    if (wantsCaptures && !this.isEnding && !isHalted && !feeder.isReading && !feeder.hasOffers) {
-      feeder.read().then(
-        () => this.commitBell.ring(),
-        (error) => this.fail(error),
-      );
-    }
-    const hasMoreToAdmit = room > 0 && (feeder.hasOffers || waiting.urls);
-    // Room that appears a few places at a time is filled by the regular commits.
-    if (hasMoreToAdmit && (sender.isEmpty || room >= COMMIT_EVERY_RESULTS * 4)) this.commitBell.ring();
-
-    const isQuiet = sender.busy === 0 && this.uncommitted.results === 0 && !feeder.isReading;
-    const mustWaitLong = this.site.governor.notBeforeMs() > nowMs + LOOKAHEAD_MS;
-    const hasNothingDue = isQuiet && sender.isEmpty && !hasMoreToAdmit;
-    if (isHalted || mustWaitLong || hasNothingDue || this.isOutOfTime(nowMs)) this.isEnding = true;
-    return this.isEnding && isQuiet;
-  }
-
-  /** Ending means waiting for what is in flight, so a turn with a slow request goes on working meanwhile. */
-  private isOutOfTime(nowMs: number): boolean {
-    const isWaiting = this.site.governor.hasUnansweredFrom(nowMs - LOOKAHEAD_MS);
-    return nowMs > this.endsAtMs + (isWaiting ? OVERTIME_MS : 0);
-  }
-
-  private collect(results: Results): void {
-    addToBatch(this.batch, results);
-    this.uncommitted.results += 1;
-    this.uncommitted.pages += results.counts?.fetched ?? 0;
-    const isWaitedFor =
-      this.sender.isEmpty || this.site.governor.hasTransitions || (this.isEnding && this.sender.busy === 0);
-    if (isWaitedFor || this.batch.visits.length >= COMMIT_EVERY_RESULTS) this.commitBell.ring();
-    this.sendBell.ring();
-  }
-
-  private fail(error: unknown): void {
-    this.error ??= error;
-    this.isEnding = true;
-    this.cancelRequests();
-    this.commitBell.ring();
-  }
-
-  /** Pages that cannot be kept are not worth the shop's effort. The operator sees why the domain waits. */
-  private async holdForArchive({ message }: Error): Promise<void> {
-    const atMs = Date.now();
-    this.site.governor.hold(atMs + ARCHIVE_HOLD_MS, message);
-    await this.commit({ ...emptyBatch(), lastFailure: { cause: "archive", message, atMs, isOwnFault: false } });
   }
 }
