@@ -21,6 +21,11 @@ const SECURITY_HEADERS = {
 };
 
 const MOST_BODY_MIB = 4;
+/** In place of Fastify's words, which name no remedy. */
+const BODY_REFUSALS: Record<number, string> = {
+  413: `The request is larger than ${MOST_BODY_MIB} MiB.`,
+  415: "Send the body as JSON, with Content-Type: application/json.",
+};
 const PUBLIC = { config: { role: "public" } } as const;
 
 export interface ServerOptions {
@@ -53,8 +58,7 @@ export async function createServer(services: ApiServices, options: ServerOptions
   server.setErrorHandler<FastifyError>((error, request, reply) => {
     const status = error.statusCode ?? 500;
     if (status >= 500) services.log.error({ route: request.routeOptions.url }, messageOf(error));
-    const message = status === 413 ? `The request is larger than ${MOST_BODY_MIB} MiB.` : messageOf(error);
-    return reply.code(status).send({ error: message });
+    return reply.code(status).send({ error: BODY_REFUSALS[status] ?? messageOf(error) });
   });
 
   const gate = createGate(services.db, options.own);

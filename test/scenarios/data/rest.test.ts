@@ -161,6 +161,7 @@ test("bad input is refused with its cause, and changes nothing", async () => {
     ["/replays/77", null, 404, "77"],
     ["/replays", { domain: "shop.example", from: "2026-02-30", to: "2026-03-01" }, 400, "real day"],
     ["/replays", { domain: "shop.example", from: "2026-03-02", to: "2026-03-01" }, 400, "after the last"],
+    ["/replays", { domain: "shop.example", from: "2026-03-01", to: "2026-03-01", brand: "\ud800" }, 400, "brand"],
     ["/urls", { urls: ["https://shop.example/5", "ftp://shop.example/"] }, 400, "urls.1"],
     ["/urls", { urls: ["https://shop.example/5", "https://none.example/"] }, 404, "none.example"],
     ["/urls", { urls: Array(1001).fill("shop.example") }, 400, "1000"],
@@ -173,17 +174,24 @@ test("bad input is refused with its cause, and changes nothing", async () => {
       { status, body: { error: expect.stringContaining(cause) } },
     ]);
   }
+  const form = await fetch(`${api.url}/api/v1/urls`, { method: "POST", body: new URLSearchParams({ urls: "x" }) });
+  expect([form.status, await form.text()]).toEqual([415, expect.stringContaining("Content-Type: application/json")]);
   expect(await counts()).toEqual(before);
 });
 
 test("metrics cover queues, breakers, outcomes, fill rates, parse pools and alerts", async () => {
+  const scrape = async () => (await (await fetch(`${api.url}/metrics`)).text()).split("\n");
+  expect((await scrape()).filter((line) => /^crawldeck_(worker|parse_pool)/.test(line))).toEqual([
+    "crawldeck_workers 0",
+  ]);
+
   const { id } = await ensureDomain(site.db, "shop.example");
   await judgeDomain(local.services, id);
   await site.sql`update domains set queue_depth = 7, totals = '{"ok": 40, "serverErrors": 2}',
     breaker = '{"state": "half-open", "trips": 1}' where id = ${id}`;
   const worker = { id: "w", host: 'a"b\\c\nd', pid: 1, turns: 0, turnSlots: 9, memoryBytes: 1, poolFault: "broken" };
   await saveHeartbeat(site.db, worker);
-  const lines = (await (await fetch(`${api.url}/metrics`)).text()).split("\n");
+  const lines = await scrape();
   expect(lines).toEqual(
     expect.arrayContaining([
       'crawldeck_queue_depth{domain="shop.example"} 7',
@@ -216,9 +224,9 @@ test("more stalled exports than there are connections leave the API answering", 
 });
 
 test("only an admin's token adds a shop on a private address", async () => {
-  await addUsers(site.db, { ada: "admin" });
+  await addUsers(site.db, { admin: "admin" });
   async function add(role) {
-    const token = await createToken(site.db, { name: role, owner: "ada", role, days: null, by: "test" });
+    const token = await createToken(site.db, { name: role, owner: "admin", role, days: null, by: "test" });
     return rest.call(
       "/domains",
       { url: api.url, settings: { allowPrivate: true } },

@@ -103,10 +103,13 @@ export async function readMetrics(db: Db): Promise<string> {
   // A new one each time, so that a removed domain or worker leaves no series behind.
   const registry = new Registry();
   for (const [name, help, samples] of metrics.flat()) {
+    const [first] = samples;
+    // With no label to go by, prom-client would make up a series of 0.
+    if (!first) continue;
     const options = {
       name: `crawldeck_${name}`,
       help,
-      labelNames: Object.keys(samples[0]?.[0] ?? {}),
+      labelNames: Object.keys(first[0]),
       registers: [registry],
     };
     const metric = name.endsWith("_total") ? new Counter(options) : new Gauge(options);

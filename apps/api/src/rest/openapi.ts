@@ -20,7 +20,7 @@ function describeOperation(route: RestRoute): ZodOpenApiOperationObject {
     : json(route.response);
   const refusals = Object.entries({
     ...SHARED_REFUSALS,
-    ...(body && { 413: "The body is too large" }),
+    ...(body && { 413: "The body is too large", 415: "The body is not sent as JSON" }),
     ...route.refusals,
   });
   return {

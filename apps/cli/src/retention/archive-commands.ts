@@ -60,7 +60,10 @@ export function addArchiveCommands(program: Command): void {
   ).action((flags: CommonFlags) =>
     withServices(
       flags,
-      ({ archive: { place } }) => writeLine(`This database's archive is now ${place}.`),
+      async ({ db, archive: { place } }) => {
+        await recordCommand(db, { action: "archive.adopt", target: place });
+        await writeLine(`This database's archive is now ${place}.`);
+      },
       adoptArchive,
     ),
   );

@@ -8,7 +8,8 @@ export const filterTextSchema = z
   .trim()
   .min(1, "must not be empty")
   .max(500)
-  .regex(/^[^\0]*$/, "must not hold a NUL");
+  .regex(/^[^\0]*$/, "must not hold a NUL")
+  .refine((text) => !/\p{Cs}/u.test(text), "must not hold half of a character");
 
 /** The captures that a replay reads, within one domain. Days are UTC, and both are included. */
 export const replayScopeSchema = z
