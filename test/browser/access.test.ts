@@ -7,7 +7,7 @@ import { addUsers, PASSWORD } from "../support/local-api";
 
 test.skipIf(!hasChromium)("an admin signs in and adds a viewer, who can only look until removed", async () => {
   const site = await createInstallation(onTestFinished);
-  await addUsers(site.db, { dana: "admin" });
+  await addUsers(site.db, { owner: "admin" });
   await ensureDomain(site.db, "shop.example");
   const { url } = await site.start(["api"]);
   const { page, visit, tolerate, checkAccessibility } = await openBrowser(url, onTestFinished);
@@ -22,12 +22,12 @@ test.skipIf(!hasChromium)("an admin signs in and adds a viewer, who can only loo
 
   tolerate(/401/);
   await visit("/settings?tab=users");
-  await signIn("dana", "not the password");
+  await signIn("owner", "not the password");
   await see("The name or the password is wrong.");
   await checkAccessibility();
-  await signIn("dana", PASSWORD);
+  await signIn("owner", PASSWORD);
   await button("Add a user").click();
-  await fill("Name", "sam");
+  await fill("Name", "analyst");
   await fill("Password", PASSWORD);
   await button("Add the user").click();
   await see("Never signed in");
@@ -40,16 +40,16 @@ test.skipIf(!hasChromium)("an admin signs in and adds a viewer, who can only loo
   expect((await fetch(`${url}/trpc/domains.names`, { headers })).status).toBe(200);
   await button("Done").click();
   await page.getByRole("tab", { name: "Audit log" }).click();
-  await page.getByRole("row", { name: /dana users\.add sam/ }).waitFor();
+  await page.getByRole("row", { name: /owner users\.add analyst/ }).waitFor();
 
-  await button("dana: account").click();
+  await button("owner: account").click();
   await button("Sign out").click();
-  await signIn("sam", PASSWORD);
+  await signIn("analyst", PASSWORD);
   await see("View only");
   expect(await page.getByRole("tab", { name: "Audit log" }).count()).toBe(0);
   expect(await button("Add a channel").isDisabled()).toBe(true);
   expect(await button("Add a channel").getAttribute("title")).toContain("needs the operator role");
 
-  await removeUser(site.db, { name: "sam", by: "test" });
+  await removeUser(site.db, { name: "analyst", by: "test" });
   await button("Sign in").waitFor();
 });

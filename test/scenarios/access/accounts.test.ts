@@ -24,60 +24,60 @@ test("it is open on loopback alone, until the first admin is made from the comma
   const lost = connect(site.databaseUrl);
   await lost.close();
   await expect(identifyCaller(createGate(lost.db, { host: "127.0.0.1" }), {})).rejects.toThrow("does not answer");
-  const first = { name: "dana", role: "admin", password: PASSWORD };
+  const first = { name: "owner", role: "admin", password: PASSWORD };
   await expect(api.client().users.add.mutate(first)).rejects.toThrow("crawldeck users add");
-  await expect(addUsers(site.db, { sam: "viewer" })).rejects.toThrow("The first user must be an admin");
+  await expect(addUsers(site.db, { deployer: "viewer" })).rejects.toThrow("The first user must be an admin");
   const refused = await site.spawn(["api", "--port", "0"], { CRAWLDECK_PUBLIC_URL: "https://deck.example" }).done;
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("crawldeck users add NAME") });
 
   const file = await site.file("password.txt", Buffer.from(`\ufeff${PASSWORD}\r\n`, "utf16le"));
-  const added = await site.spawn(["users", "add", "Dana"], {}, { stdio: [openSync(file), "pipe", "pipe"] }).done;
-  expect(added.stdout).toContain("Added Dana as admin.");
+  const added = await site.spawn(["users", "add", "Owner"], {}, { stdio: [openSync(file), "pipe", "pipe"] }).done;
+  expect(added.stdout).toContain("Added Owner as admin.");
   expect(await statusOf({})).toBe(401);
-  expect(await api.client(await api.signIn("dana")).audit.list.query()).toMatchObject([
-    { by: "Dana", action: "account.signIn" },
-    { by: expect.stringContaining("(command line)"), action: "users.add", target: "Dana" },
+  expect(await api.client(await api.signIn("owner")).audit.list.query()).toMatchObject([
+    { by: "Owner", action: "account.signIn" },
+    { by: expect.stringContaining("(command line)"), action: "users.add", target: "Owner" },
   ]);
 });
 
 test("the last admin stays, even when two admins remove each other at once", async () => {
   const by = "test";
-  await expect(setRole(site.db, { name: "dana", role: "viewer", by })).rejects.toThrow("dana is the last admin");
+  await expect(setRole(site.db, { name: "owner", role: "viewer", by })).rejects.toThrow("owner is the last admin");
   await addUsers(site.db, { rival: "admin" });
-  const results = await Promise.allSettled(["dana", "rival"].map((name) => removeUser(site.db, { name, by })));
+  const results = await Promise.allSettled(["owner", "rival"].map((name) => removeUser(site.db, { name, by })));
   expect(results.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
   expect(await site.sql`select role from users`).toEqual([{ role: "admin" }]);
 });
 
 test("a token is stored hashed, stays within its owner's role, and ends when it expires or is revoked", async () => {
-  await addUsers(site.db, { sam: "operator", kim: "operator" });
-  const [sam, kim] = [api.client(await api.signIn("sam")), api.client(await api.signIn("kim"))];
-  await expect(sam.tokens.create.mutate({ name: "ci", role: "admin" })).rejects.toThrow("above its owner's role");
-  const { token } = await sam.tokens.create.mutate({ name: "ci", role: "operator", days: 1 });
+  await addUsers(site.db, { deployer: "operator", other: "operator" });
+  const [deployer, other] = [api.client(await api.signIn("deployer")), api.client(await api.signIn("other"))];
+  await expect(deployer.tokens.create.mutate({ name: "ci", role: "admin" })).rejects.toThrow("above its owner's role");
+  const { token } = await deployer.tokens.create.mutate({ name: "ci", role: "operator", days: 1 });
   const headers = { authorization: `Bearer ${token}` };
   const script = api.client(headers);
   expect(JSON.stringify(await site.sql`select * from api_tokens`)).not.toContain(token.slice(4));
   await script.retention.set.mutate({ days: 40 });
   await expect(script.tokens.create.mutate({ name: "heir" })).rejects.toThrow("signed in with a password");
 
-  await setRole(site.db, { name: "sam", role: "viewer", by: "test" });
-  for (const caller of [script, sam])
+  await setRole(site.db, { name: "deployer", role: "viewer", by: "test" });
+  for (const caller of [script, deployer])
     await expect(caller.retention.set.mutate({ days: 41 })).rejects.toThrow("yours is viewer");
 
-  const [{ id }] = await sam.tokens.list.query();
-  expect(await kim.tokens.list.query()).toEqual([]);
-  await expect(kim.tokens.revoke.mutate({ id })).rejects.toThrow("There is no token");
+  const [{ id }] = await deployer.tokens.list.query();
+  expect(await other.tokens.list.query()).toEqual([]);
+  await expect(other.tokens.revoke.mutate({ id })).rejects.toThrow("There is no token");
   await site.sql`update api_tokens set expires_at = now() - interval '1 second'`;
   expect(await statusOf(headers)).toBe(401);
   await site.sql`update api_tokens set expires_at = null`;
   expect(await statusOf(headers)).toBe(200);
-  await sam.tokens.revoke.mutate({ id });
+  await deployer.tokens.revoke.mutate({ id });
   expect(await statusOf(headers)).toBe(401);
 });
 
 test("signing out, a new password and removal each end a session, and its live subscription", async () => {
-  await addUsers(site.db, { lee: "viewer" });
-  const [first, second] = [await api.signIn("lee"), await api.signIn("lee")];
+  await addUsers(site.db, { leaver: "viewer" });
+  const [first, second] = [await api.signIn("leaver"), await api.signIn("leaver")];
   const live = await fetch(`${api.url}/trpc/live`, { headers: first });
   const events = live.body.pipeThrough(new TextDecoderStream()).values();
   while (!(await events.next()).value.includes("isDatabaseUp"));
@@ -89,7 +89,7 @@ test("signing out, a new password and removal each end a session, and its live s
   expect((await change("not the password")).status).toBe(400);
   const renewed = { cookie: (await change(PASSWORD)).headers.get("set-cookie").split(";")[0] };
   expect([await statusOf(second), await statusOf(renewed)]).toEqual([401, 200]);
-  await removeUser(site.db, { name: "lee", by: "test" });
+  await removeUser(site.db, { name: "leaver", by: "test" });
   expect(await statusOf(renewed)).toBe(401);
 
   let rest = "";
@@ -98,11 +98,11 @@ test("signing out, a new password and removal each end a session, and its live s
 });
 
 test("guesses are limited over all API processes, by the address that a trusted proxy reports", async () => {
-  await addUsers(site.db, { max: "viewer" });
+  await addUsers(site.db, { analyst: "viewer" });
   const proxied = await startLocalApi(site, { publicUrl: "https://deck.example", trustedProxies: ["127.0.0.1"] });
   onTestFinished(proxied.close);
   const attempt = (server, password, from) =>
-    server.post("account.signIn", { name: "max", password }, from && { "x-forwarded-for": from });
+    server.post("account.signIn", { name: "analyst", password }, from && { "x-forwarded-for": from });
 
   // The first server trusts no proxy, so the header changes nothing there.
   const guesses = [1, 2, 3, 4].flatMap((n) => [attempt(api, "wrong", `203.0.113.${n}`), attempt(proxied, "wrong")]);

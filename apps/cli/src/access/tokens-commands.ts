@@ -10,13 +10,13 @@ import { commandAuthor } from "./record-command";
 const { shape } = newTokenSchema;
 
 export function addTokensCommands(program: Command): void {
-  const tokens = defineCommand(program, "tokens", "manage API tokens", "tokens create prometheus --user dana");
+  const tokens = defineCommand(program, "tokens", "manage API tokens", "tokens create prometheus --user admin");
 
   defineCommand(
     tokens,
     "create",
     "make a token and print it, this once",
-    "tokens create importer --user dana --role operator --days 90",
+    "tokens create importer --user admin --role operator --days 90",
   )
     .argument("<name>", "what it is for", parsedBy(shape.name))
     .requiredOption("--user <name>", "its owner", parsedBy(userNameSchema))

@@ -11,7 +11,7 @@ import { readPassword } from "./read-password";
 import { commandAuthor } from "./record-command";
 
 export function addUsersCommands(program: Command): void {
-  const users = defineCommand(program, "users", "manage who may sign in", "users add dana");
+  const users = defineCommand(program, "users", "manage who may sign in", "users add admin");
   const forUser = (usage: string, description: string, ...examples: [string, ...string[]]) =>
     defineCommand(users, usage, description, ...examples).argument(
       "<name>",
@@ -22,8 +22,8 @@ export function addUsersCommands(program: Command): void {
   forUser(
     "add",
     "add a user; the password is asked for, or read from standard input",
-    "users add dana",
-    "users add sam --role operator < password.txt",
+    "users add admin",
+    "users add on-call --role operator < password.txt",
   )
     .option(
       "--role <role>",
@@ -51,7 +51,7 @@ export function addUsersCommands(program: Command): void {
       }),
     );
 
-  forUser("remove", "remove a user, with their sessions and tokens", "users remove sam").action(
+  forUser("remove", "remove a user, with their sessions and tokens", "users remove on-call").action(
     (name: string, flags: CommonFlags) =>
       withServices(flags, async ({ db }) => {
         await removeUser(db, { name, by: commandAuthor() });
@@ -59,7 +59,7 @@ export function addUsersCommands(program: Command): void {
       }),
   );
 
-  forUser("password", "set a user's password, and sign them out everywhere", "users password sam").action(
+  forUser("password", "set a user's password, and sign them out everywhere", "users password on-call").action(
     async (name: string, flags: CommonFlags) => {
       const passwordHash = await hashPassword(await readPassword());
       await withServices(flags, async ({ db }) => {
@@ -69,7 +69,7 @@ export function addUsersCommands(program: Command): void {
     },
   );
 
-  forUser("role", "change a user's role", "users role sam admin")
+  forUser("role", "change a user's role", "users role on-call operator")
     .argument("<role>", "viewer, operator or admin", parsedBy(roleSchema))
     .action((name: string, role: Role, flags: CommonFlags) =>
       withServices(flags, async ({ db }) => {

@@ -166,16 +166,16 @@ describe("the address guard", () => {
 describe("proxies", () => {
   test("they take turns, and a dead one is rested", async () => {
     const [shop, dead, a, b] = [await serve(), await serve(hangUp), await serve(), await serve()];
-    const get = client({ proxies: [dead, a, b].map(({ host }) => `http://ann:s%40cret@${host}`) });
+    const get = client({ proxies: [dead, a, b].map(({ host }) => `http://user:s%40cret@${host}`) });
     const results = [];
     for (let n = 0; n < 5; n++) results.push(await get(`${shop.url}p?${n}`));
 
     expect(results.map(outcome)).toEqual(["proxy", PAGE, PAGE, PAGE, PAGE]);
-    expect(results[0].message).toContain(`ann:***@${dead.host}`);
+    expect(results[0].message).toContain(`user:***@${dead.host}`);
     expect(a.requests.map(({ url }) => url)).toEqual([`${shop.url}p?1`, `${shop.url}p?3`]);
     expect(a.requests[0].headers).toMatchObject({
       host: shop.host,
-      "proxy-authorization": `Basic ${btoa("ann:s@cret")}`,
+      "proxy-authorization": `Basic ${btoa("user:s@cret")}`,
     });
     expect(shop.requests).toEqual([]);
   });
@@ -187,7 +187,7 @@ describe("proxies", () => {
     hanging.server.on("connect", (_, socket) => onTestFinished(() => socket.destroy()));
     for (const host of [refusing.host, hanging.host, "a:b"]) {
       for (const scheme of ["http", "https"]) {
-        const result = await client({ proxies: [`http://ann:secret@${host}`], timeoutMs: 100 })(
+        const result = await client({ proxies: [`http://user:secret@${host}`], timeoutMs: 100 })(
           `${scheme}://${shop.host}/`,
         );
         expect(result).toMatchObject({ cause: "proxy", message: expect.not.stringContaining("secret") });
@@ -222,7 +222,7 @@ test.skipIf(spawnSync("openssl", ["version"]).error)(
       });
     }
     const url = `https://${shop.host}/`;
-    const routes = [[], [`http://ann:secret@${plain.host}`], [`https://${secure.host}`]];
+    const routes = [[], [`http://user:secret@${plain.host}`], [`https://${secure.host}`]];
     // Node reads extra authorities only as it starts.
     const script = `
     import { createFetcher } from ${JSON.stringify(new URL("./create-fetcher.ts", import.meta.url))};

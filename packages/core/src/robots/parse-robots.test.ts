@@ -15,7 +15,7 @@ test.each([
   ["Disallow: /*.php$", "/a.php?b", true],
   ["Disallow: /*?*sort= # facets", "/c?a=1&sort=up", false],
   ["Disallow: /корзина", "/%d0%ba%d0%be%d1%80%d0%b7%d0%b8%d0%bd%d0%b0", false],
-  ["Disallow: /%7Eann", "/~ann", false],
+  ["Disallow: /%7Eshop", "/~shop", false],
   ["Disallow: /a%2Fb", "/a/b", true],
   ["Disallow: /a%2A", "/a*", false],
   ["Disallow: /", "/robots.txt", true],

@@ -6,9 +6,9 @@ import { canonicalize } from "./canonicalize";
 const SHOP = "https://shop.example";
 
 test.each([
-  ["HTTPS://Ann:pw@Shop.Example.:443/A/./b/../c#top", `${SHOP}/A/c`],
+  ["HTTPS://User:pw@Shop.Example.:443/A/./b/../c#top", `${SHOP}/A/c`],
   [" http://магазин.рф:80\n", "http://xn--80aairftm.xn--p1ai/"],
-  [`${SHOP}/%7eann/%d1%87ай/a%2fb|c`, `${SHOP}/~ann/%D1%87%D0%B0%D0%B9/a%2Fb%7Cc`],
+  [`${SHOP}/%7eshop/%d1%87ай/a%2fb|c`, `${SHOP}/~shop/%D1%87%D0%B0%D0%B9/a%2Fb%7Cc`],
   [`${SHOP}/p?b=2&&UTM_Source=x&a=1&amp;gclid=9&`, `${SHOP}/p?a=1&b=2`],
   [`${SHOP}/p;jsessionid=A1.node?PHPSESSID=1`, `${SHOP}/p`],
   [`${SHOP}/p?z=2&z=1&a[1]=x&a[0]=y`, `${SHOP}/p?a[1]=x&a[0]=y&z=2&z=1`],

@@ -14,7 +14,7 @@ test.each([
 
 test.each([
   ["", "is empty"],
-  ["ftp://ann:secret@shop.example", '"ftp://ann:***@shop.example" cannot be crawled'],
+  ["ftp://user:secret@shop.example", '"ftp://user:***@shop.example" cannot be crawled'],
   ["https//shop.example", "lacks the colon"],
   ["./urls.txt", "no host name"],
   ["my shop", "no valid host name"],
