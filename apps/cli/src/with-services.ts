@@ -28,6 +28,8 @@ export function createLog(settings: Settings): Logger {
 export function createParsePool(settings: Settings, log: Logger): ParsePool {
   // The extractor meets ever new shapes of pages, and with deep inlining V8 spends seconds compiling it over and over.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=0");
+  // Pages in passing count against a small heap's limit, and would set off a full collection every few of them.
+  setFlagsFromString("--heap-growing-percent=200");
   return createPool({
     threadFile: SHIPPED.parseThread,
     threads: settings.parseThreads,

@@ -1,7 +1,8 @@
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import { compress } from "@crawldeck/core/pool/zstd";
+import type { RecordParts } from "../warc/response-record";
 
-export type Compress = (record: Uint8Array, dictionary?: Uint8Array) => Promise<Uint8Array>;
+export type Compress = (record: RecordParts, dictionary?: Uint8Array) => Promise<Uint8Array>;
 
 /** Less than this, the dictionary included, is compressed in about the time of a trip to a thread. */
 const WORTH_A_TRIP_BYTES = 64 * 1024;
@@ -10,7 +11,8 @@ const WORTH_A_TRIP_BYTES = 64 * 1024;
 export function compressorOn(pool: ParsePool | undefined): Compress {
   return (record, dictionary) => {
     const input = { record, dictionary };
-    if (!pool || record.length + (dictionary?.length ?? 0) < WORTH_A_TRIP_BYTES) return compress(input);
+    const bytes = record.reduce((sum, part) => sum + part.length, dictionary?.length ?? 0);
+    if (!pool || bytes < WORTH_A_TRIP_BYTES) return compress(input);
     return pool.run("compress", input).then(
       ({ value }) => value,
       () => compress(input),

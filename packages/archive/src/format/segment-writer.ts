@@ -1,5 +1,6 @@
 import type { Location } from "../capture";
 import type { Storage } from "../storage";
+import type { RecordParts } from "../warc/response-record";
 import type { Compress } from "./compressor";
 import { encodeEntry } from "./entry";
 import { spareName } from "./layout";
@@ -43,7 +44,7 @@ export class SegmentWriter {
   }
 
   /** May be called before the record's turn, so that a domain's records are compressed side by side. */
-  compressAhead(record: Buffer): Compressing | undefined {
+  compressAhead(record: RecordParts): Compressing | undefined {
     const { reference, store } = this;
     if (!reference) return undefined;
     const frame = store.reader.reference(reference.location).then((dictionary) => store.compress(record, dictionary));
@@ -51,7 +52,7 @@ export class SegmentWriter {
   }
 
   /** `isPage` says that the record would make a good reference. */
-  async append(record: Buffer, isPage: boolean, ahead?: Compressing): Promise<Location> {
+  async append(record: RecordParts, isPage: boolean, ahead?: Compressing): Promise<Location> {
     // Any reference in this segment will do, also one that has been replaced meanwhile.
     const compressing = ahead?.writer === this ? ahead : this.compressAhead(record);
     const frame = await compressing?.frame;
@@ -67,21 +68,21 @@ export class SegmentWriter {
     return location;
   }
 
-  private async appendAlone(record: Buffer, isPage: boolean): Promise<Location> {
+  private async appendAlone(record: RecordParts, isPage: boolean): Promise<Location> {
     const entry = encodeEntry(await this.store.compress(record), null);
     const location = await this.write(entry);
     this.reference = isPage ? { location, hasSpare: false, pagesSince: 0, lastTrial: null } : null;
     return location;
   }
 
-  private async losesTrial({ lastTrial }: Reference, record: Buffer, frame: Uint8Array): Promise<boolean> {
+  private async losesTrial({ lastTrial }: Reference, record: RecordParts, frame: Uint8Array): Promise<boolean> {
     const recent = lastTrial && (await this.store.reader.record(lastTrial).catch(() => null));
     return recent !== null && hasStoppedHelping(frame.length, (await this.store.compress(record, recent)).length);
   }
 
   /** Without a second copy, damage to a reference would cost every capture compressed against it. */
   private async writeSpare(reference: Reference): Promise<void> {
-    const entry = encodeEntry(await this.store.compress(await this.store.reader.reference(reference.location)), null);
+    const entry = encodeEntry(await this.store.compress([await this.store.reader.reference(reference.location)]), null);
     const name = spareName(this.segment, reference.location.offset);
     await this.store.storage.addSpare(this.segment, name, entry);
     reference.hasSpare = true;

@@ -6,16 +6,19 @@ import { formatResponseHead, parseResponse } from "./http-response";
 
 const RECORD_END = Buffer.from("\r\n\r\n");
 
-export function warcRecord(fields: Record<string, string>, block: readonly Uint8Array[]): Buffer {
+/** Not joined, which would copy the body. */
+export type RecordParts = readonly Uint8Array[];
+
+export function warcRecord(fields: Record<string, string>, block: readonly Uint8Array[]): RecordParts {
   const head = formatHead("WARC/1.1", {
     ...fields,
     "WARC-Record-ID": `<urn:uuid:${randomUUID()}>`,
     "Content-Length": String(block.reduce((sum, part) => sum + part.length, 0)),
   });
-  return Buffer.concat([head, ...block, RECORD_END]);
+  return [head, ...block, RECORD_END];
 }
 
-export function responseRecord(capture: HttpCapture, sha256 = sha256Of(capture.body)): Buffer {
+export function responseRecord(capture: HttpCapture, sha256 = sha256Of(capture.body)): RecordParts {
   const fields = {
     "WARC-Type": "response",
     "WARC-Target-URI": capture.url.replace(/[\r\n]/g, encodeURIComponent),
@@ -26,7 +29,7 @@ export function responseRecord(capture: HttpCapture, sha256 = sha256Of(capture.b
   return warcRecord(fields, [formatResponseHead(capture), capture.body]);
 }
 
-/** The inverse of `responseRecord`. */
+/** The inverse of `responseRecord`, from its joined parts. */
 export function parseResponseRecord(record: Buffer): HttpCapture {
   const head = parseHead(record);
   if (!head) throw new Error("it holds no WARC record");

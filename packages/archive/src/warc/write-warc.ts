@@ -9,10 +9,11 @@ export function warcinfoMember(createdAt: Date = new Date()): Buffer {
     "WARC-Date": createdAt.toISOString(),
     "Content-Type": "application/warc-fields",
   };
-  return gzipSync(warcRecord(fields, [Buffer.from("software: Crawldeck\r\nformat: WARC File Format 1.1\r\n")]));
+  const block = Buffer.from("software: Crawldeck\r\nformat: WARC File Format 1.1\r\n");
+  return gzipSync(Buffer.concat(warcRecord(fields, [block])));
 }
 
 /** One response record in a gzip member of its own, so that other tools can seek to it. */
 export function warcMember(capture: HttpCapture): Buffer {
-  return gzipSync(responseRecord(capture));
+  return gzipSync(Buffer.concat(responseRecord(capture)));
 }

@@ -4,18 +4,28 @@ import type { TaskMessage } from "./run-task";
 const STAGED_TASKS: ReadonlySet<string> = new Set(["analysePage", "compress"]);
 
 /**
- * Moves the tasks' bytes into memory that their thread shares, as far as they fit. A cloned body is copied twice, and
+ * Moves the tasks' bytes into memory that their thread shares, as far as they fit, and joins a list of parts. A cloned body is copied twice, and
  * every few of them make the thread collect its whole heap. The memory must not be reused before the reply.
  */
 export function stageBytes(messages: readonly TaskMessage[], shared: SharedArrayBuffer): TaskMessage[] {
   let used = 0;
+  function join(parts: readonly Uint8Array[]): Uint8Array | null {
+    const length = parts.reduce((sum, part) => sum + part.length, 0);
+    if (used + length > shared.byteLength) return null;
+    const joined = Buffer.from(shared, used, length);
+    let offset = 0;
+    for (const part of parts) {
+      // Unlike `set`, which copies unaligned shared memory a byte at a time.
+      if (part.length > 0) joined.fill(part, offset, offset + part.length);
+      offset += part.length;
+    }
+    used += Math.ceil(length / 8) * 8;
+    return joined;
+  }
   function stage(value: unknown): unknown {
-    if (!(value instanceof Uint8Array) || used + value.length + 8 > shared.byteLength) return value;
-    const staged = new Uint8Array(shared, used, value.length);
-    staged.set(value);
-    // Shared memory is copied a byte at a time unless both ends are aligned.
-    used += Math.ceil(value.length / 8) * 8;
-    return staged;
+    if (value instanceof Uint8Array) return join([value]) ?? value;
+    const joined = Array.isArray(value) && value.every((part) => part instanceof Uint8Array) && join(value);
+    return joined ? [joined] : value;
   }
   return messages.map((message) => {
     if (!STAGED_TASKS.has(message.name)) return message;

@@ -28,6 +28,8 @@ export function loadZstd(): Promise<Zstd> {
   return loading;
 }
 
-export async function compress({ record, dictionary }: { record: Uint8Array; dictionary?: Uint8Array }) {
-  return (await loadZstd()).compress(record, dictionary);
+/** Makes one frame of a record's parts. */
+export async function compress({ record, dictionary }: { record: readonly Uint8Array[]; dictionary?: Uint8Array }) {
+  const whole = (record.length === 1 && record[0]) || Buffer.concat(record);
+  return (await loadZstd()).compress(whole, dictionary);
 }
