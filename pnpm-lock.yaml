@@ -428,9 +428,6 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/archive:
     dependencies:

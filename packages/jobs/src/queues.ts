@@ -15,7 +15,6 @@ export type QueueName = (typeof QUEUE_NAMES)[number];
 
 /** A job carries only the id of the row that it works on, so wiping the broker loses nothing. */
 export const jobPayloadSchema = z.object({ id: z.int().nonnegative() });
-export type JobPayload = z.infer<typeof jobPayloadSchema>;
 
 /** BullMQ refuses a second job with the same id, so a row has at most one. An id cannot hold ":" or be all digits. */
 export function jobId(queue: QueueName, id: number): string {

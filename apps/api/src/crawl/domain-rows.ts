@@ -9,7 +9,7 @@ import type { Context } from "../context";
 export type DomainRow = Awaited<ReturnType<typeof readDomainRows>>[number];
 
 /** A host name in its own script. */
-export function spellDomain(domain: string): string {
+function spellDomain(domain: string): string {
   return domain.includes("xn--") ? domain.replace(/^[^:]+/, (host) => domainToUnicode(host) || host) : domain;
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const limitSchema = z.coerce
+const limitSchema = z.coerce
   .number("must be a whole number from 1 to 1000")
   .int()
   .min(1)

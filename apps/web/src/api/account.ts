@@ -2,7 +2,7 @@ import { describeMissingRole, hasRole, type Role } from "@crawldeck/core/model/r
 import { createContext, use } from "react";
 import type { Outputs } from "./trpc";
 
-export type Caller = NonNullable<Outputs["account"]["me"]["caller"]>;
+type Caller = NonNullable<Outputs["account"]["me"]["caller"]>;
 
 /** Null only while the API cannot say who it is. */
 export const CallerContext = createContext<Caller | null>(null);

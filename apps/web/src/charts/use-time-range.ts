@@ -3,7 +3,7 @@ import { parseAsInteger, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useNow } from "@/ui/relative-time";
 
 const HOUR_MS = 3_600_000;
-export const PRESET_MS = {
+const PRESET_MS = {
   "15m": HOUR_MS / 4,
   "1h": HOUR_MS,
   "6h": 6 * HOUR_MS,

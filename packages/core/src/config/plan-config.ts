@@ -11,7 +11,7 @@ export interface ConfigChange {
   details: string[];
 }
 
-export const NEW_DOMAIN: DomainConfig = { startUrls: [], paused: false, settings: {}, rules: { fields: {} } };
+const NEW_DOMAIN: DomainConfig = { startUrls: [], paused: false, settings: {}, rules: { fields: {} } };
 
 const isSecret = (path: string) =>
   /^settings\.(headers\.|cookies\.|proxies$)/.test(path) || SECRET_KEYS.some((key) => path === `config.${key}`);

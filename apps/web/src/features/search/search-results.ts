@@ -4,7 +4,7 @@ import { formatPrice, plural } from "@/format/number";
 import { formatPath, formatUrl } from "@/format/url";
 import { href } from "@/ui/link";
 
-export interface SearchResult {
+interface SearchResult {
   icon: LucideIcon;
   kind: string;
   title: string;
