@@ -67,7 +67,7 @@ export async function openBroker({ databaseUrl, redisUrl, onError, scope }: Brok
       worker.on("error", onError);
       return {
         async close() {
-          const closing = worker.close();
+          const closing = worker.close().catch(onError);
           await Promise.allSettled(running);
           await briefly(closing);
         },

@@ -27,7 +27,7 @@ export async function loadSnapshot(
   const known = migrations.findIndex(({ folderMillis }) => folderMillis === outline.migratedTo) + 1;
   const client = createClient(url, 1);
   try {
-    const foreign = await client.begin(async (tx) => {
+    return await client.begin(async (tx) => {
       await claimEmptyDatabase(tx);
       await apply(tx, migrations.slice(0, known));
       const made = await tx`select relname from pg_class where relnamespace = current_schema()::regnamespace`;
@@ -43,10 +43,10 @@ export async function loadSnapshot(
         await tx`select setval(${quoted(name)}::text::regclass, ${value})`;
       }
       await apply(tx, migrations.slice(known));
+      // After the commit, a failure here would leave a full database and have the caller discard its archive.
+      await tx`analyze`;
       return outline.tables.filter((table) => !tables.includes(table)).map(({ name }) => name);
     });
-    await client`analyze`;
-    return foreign;
   } finally {
     await client.end({ timeout: 2 });
   }
