@@ -73,7 +73,8 @@ services:
         - >-
           wget -qO- --post-data= --header=Content-Type: http://127.0.0.1:8888/buckets/crawldeck/;
           wget -qO- http://127.0.0.1:8888/buckets/crawldeck/ >/dev/null && wget -qO- http://127.0.0.1:8333/status
-      interval: 5s
+      # The first check comes after one interval. For its first 15 s, SeaweedFS holds up writes that need a new volume.
+      interval: 20s
       retries: 20
     restart: unless-stopped
 
