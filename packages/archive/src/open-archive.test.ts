@@ -2,6 +2,8 @@ import { createHash, randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { compress } from "@crawldeck/core/pool/zstd";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { MAX_BODY_BYTES } from "./capture";
 import { sha256Of } from "./digest";
@@ -45,6 +47,24 @@ function flipByte(segment, offset) {
   bytes[offset] ^= 0xff;
   fs.writeFileSync(join(dir, segment), bytes);
 }
+
+test("captures stay whole through a redesign when their threads answer out of order, or fail", async () => {
+  let calls = 0;
+  const run = async (_, input) => {
+    const call = ++calls;
+    await sleep(call % 7);
+    if (call % 5 === 0) throw new Error("The thread died.");
+    return { value: await compress(input) };
+  };
+  const threaded = await openArchive(dir, { run });
+  const large = (design) =>
+    pages(12, { design }).map(({ body, ...rest }) => ({ ...rest, body: Buffer.concat(Array(9).fill(body)) }));
+  const stored = await store(large("old"), threaded);
+  stored.push(...(await store([...large("old"), ...large("new"), ...large("newer")], threaded)));
+  await threaded.close();
+  expect(calls).toBeGreaterThanOrEqual(stored.length);
+  expect(await unreadable(stored)).toEqual([]);
+});
 
 test("a capture comes back before any sync, without cookies and with headers true of its body", async () => {
   const headers = { "set-cookie": "id=1", "content-encoding": "br", "content-length": "3", etag: "é\r\nx: 1" };

@@ -18,7 +18,6 @@ interface Reference {
 
 /** A record's frame against a reference. Null when the reference cannot be read. */
 interface Compressing {
-  writer: SegmentWriter;
   reference: Reference;
   frame: Promise<Uint8Array | null>;
 }
@@ -48,18 +47,17 @@ export class SegmentWriter {
     const { reference, store } = this;
     if (!reference) return undefined;
     const frame = store.reader.reference(reference.location).then((dictionary) => store.compress(record, dictionary));
-    return { writer: this, reference, frame: frame.catch(() => null) };
+    return { reference, frame: frame.catch(() => null) };
   }
 
   /** `isPage` says that the record would make a good reference. */
   async append(record: RecordParts, isPage: boolean, ahead?: Compressing): Promise<Location> {
-    // Any reference in this segment will do, also one that has been replaced meanwhile.
-    const compressing = ahead?.writer === this ? ahead : this.compressAhead(record);
+    const compressing = ahead?.reference === this.reference ? ahead : this.compressAhead(record);
     const frame = await compressing?.frame;
     if (!compressing || !frame) return this.appendAlone(record, isPage);
 
     const { reference } = compressing;
-    const onTrial = isPage && reference === this.reference && isTrial(++reference.pagesSince);
+    const onTrial = isPage && isTrial(++reference.pagesSince);
     if (onTrial && (await this.losesTrial(reference, record, frame))) return this.appendAlone(record, isPage);
 
     if (!reference.hasSpare) await this.writeSpare(reference);

@@ -1,7 +1,11 @@
 import { load } from "cheerio/slim";
 import { expect, test } from "vitest";
+import { toRaw } from "../../charset/raw-text";
+import { namesOf } from "./names";
+import { parsePage } from "./page";
 import { parseTree } from "./parse-tree";
-import { attribute, textOf } from "./tree";
+import { selectorEngine } from "./selector-engine";
+import { attribute, sourceOf, tagged, textOf } from "./tree";
 
 test.each([
   "<ul><li>a<li>b</ul><p>c<div>d</div></p>",
@@ -29,4 +33,19 @@ test.each([
 test("text keeps the spaces that a browser would draw", () => {
   const tree = parseTree("<p>1<b>2</b> <i>3</i>&nbsp;4\r\n\t5</p><p>6<svg><text>x</text></svg><script>7</script></p>");
   expect(textOf(tree, tree.root)).toBe("12 3 4 5 6");
+});
+
+// All but the last end in the byte A0 or 85, which Latin-1 reads as a space or a line break.
+test.each(["voilà", "Р", "ух", "加", "😅", "é".repeat(1100)])("reads word %# whole wherever it stands", (word) => {
+  const html = `<title>${word}</title><x-${word} class=${word} data-${word}='${word} &amp;' id = ${word}>
+    ${word} <b>&lt;${word}\u00a0</b>${word}</x-${word}><script>"${word}"</script>`;
+  const page = parsePage(toRaw(html), "https://shop.example/");
+  const lower = word.toLowerCase();
+  const [box] = tagged(page, `x-${lower}`);
+  expect(page.title).toBe(word);
+  expect(["class", `data-${lower}`, "id"].map((name) => attribute(box, name))).toEqual([word, `${word} &`, word]);
+  expect(namesOf(box)).toContain(` ${lower} `);
+  expect(textOf(page, box, 5000)).toBe(`${word} <${word} ${word}`);
+  expect(sourceOf(tagged(page, "script")[0])).toBe(`"${word}"`);
+  expect(selectorEngine(page)(`[id="${word}"]:contains("<${word}")`)).toEqual([box]);
 });
