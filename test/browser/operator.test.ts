@@ -273,6 +273,10 @@ describe.skipIf(!hasChromium)("an operator", () => {
     // An explanation is not read again at each beat.
     await browser.goTo(`/explain?domain=${shop.domain}`);
     await sees("This could not be loaded");
+    // A stream that is refused, and not only one that was open, names the database.
+    await page.reload();
+    for (let refusals = 0; refusals < 2; refusals++) await page.waitForResponse(/\/trpc\/live/);
+    await page.locator("header").getByText("The database does not answer.").waitFor();
 
     await allow(true);
     await sees("No product had a price to lose");

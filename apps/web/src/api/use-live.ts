@@ -28,7 +28,9 @@ export function useLive(): Live {
 
     function disconnect() {
       clearTimeout(retry);
-      subscription?.unsubscribe();
+      const left = subscription;
+      subscription = undefined;
+      left?.unsubscribe();
     }
 
     function onLost(error?: TRPCClientErrorLike<AppRouter>) {
@@ -38,7 +40,7 @@ export function useLive(): Live {
       // The session has ended: asking again who we are leads to the sign-in screen.
       if (code === "UNAUTHORIZED") void queryClient.invalidateQueries(trpc.account.me.queryFilter());
       else setLive((before) => ({ ...before, state: code === "SERVICE_UNAVAILABLE" ? "database-gone" : "api-gone" }));
-      clearTimeout(retry);
+      disconnect();
       retry = setTimeout(connect, RECONNECT_MS);
     }
 
@@ -54,14 +56,19 @@ export function useLive(): Live {
     function connect() {
       disconnect();
       if (document.hidden) return;
-      subscription = client.live.subscribe(undefined, {
+      // A stream that we have left still reports its end, which says nothing about the API.
+      const onEnd = (error?: TRPCClientErrorLike<AppRouter>) => {
+        if (subscription === opened) onLost(error);
+      };
+      const opened = client.live.subscribe(undefined, {
         onStarted: () =>
           setLive((before) => (before.state === "connecting" ? { state: "live", updatedAtMs: Date.now() } : before)),
         onData: onBeat,
-        onError: onLost,
-        onComplete: onLost,
-        onConnectionStateChange: ({ error }) => error && onLost(error),
+        onError: onEnd,
+        onComplete: onEnd,
+        onConnectionStateChange: ({ error }) => error && onEnd(error),
       });
+      subscription = opened;
     }
 
     connect();
