@@ -4,6 +4,8 @@ import { shopHistory } from "../support/shop-history";
 
 const GZIP_HEAD = Buffer.from([0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 3]);
 
+const lastBlockHead = (length) => Buffer.from([1, length, 0, ~length & 0xff, 0xff]);
+
 /** The corpus's product pages, or the demo's without it. */
 export function samplePages() {
   if (hasCorpus) return { source: "real product pages", bodies: corpusPages().map((page) => page.body) };
@@ -13,8 +15,8 @@ export function samplePages() {
 }
 
 /**
- * Answers /p/N with the pages in turn, gzipped, each ending in a comment of its own. Only that ending is compressed
- * for each request, so the shop takes next to no CPU from the crawler.
+ * Answers /p/N with the pages in turn, gzipped, each ending in a comment of its own. That ending is a stored block,
+ * so nothing is compressed for a request and the shop takes next to no CPU from the crawler.
  */
 export function answerWithPages(bodies) {
   const pages = bodies.map((body) => ({
@@ -29,7 +31,7 @@ export function answerWithPages(bodies) {
     const trailer = Buffer.alloc(8);
     trailer.writeUInt32LE(crc32(ending, checksum), 0);
     trailer.writeUInt32LE(length + ending.length, 4);
-    const body = Buffer.concat([GZIP_HEAD, deflated, deflateRawSync(ending), trailer]);
+    const body = Buffer.concat([GZIP_HEAD, deflated, lastBlockHead(ending.length), ending, trailer]);
     return { body, headers: { "content-encoding": "gzip", "content-length": body.length } };
   };
 }

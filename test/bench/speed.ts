@@ -7,7 +7,7 @@ import { measuredSite } from "./meter/measured-site";
 import { medians, metered } from "./meter/metered";
 import { runTrial } from "./run-trial";
 
-const PAGES = Number(process.env.CRAWLDECK_BENCH_PAGES ?? 2000);
+const PAGES = Number(process.env.CRAWLDECK_BENCH_PAGES ?? 4000);
 const CONCURRENCY = process.env.CRAWLDECK_BENCH_CONCURRENCY ?? "16";
 const ROUNDS = 3;
 const SABOTAGE = fileURLToPath(new URL("../support/sabotage-threads.cjs", import.meta.url));

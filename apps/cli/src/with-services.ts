@@ -30,6 +30,8 @@ export function createParsePool(settings: Settings, log: Logger): ParsePool {
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=0");
   // Pages in passing count against a small heap's limit, and would set off a full collection every few of them.
   setFlagsFromString("--heap-growing-percent=200");
+  // A page's tree outlives one collection, which makes V8 build all later trees in the old generation.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   return createPool({
     threadFile: SHIPPED.parseThread,
     threads: settings.parseThreads,
