@@ -2,11 +2,14 @@
 import { Configuration, LogLevel, log, RequestQueue } from "@crawlee/cheerio";
 import { Sitemap } from "@crawlee/utils";
 
+const SLICE = 50_000;
+
 log.setLevel(LogLevel.ERROR);
 Configuration.getGlobalConfig().set("persistStorage", false);
 
 const queue = await RequestQueue.open();
 const { urls } = await Sitemap.load(process.argv[2]);
-// By default it sleeps a second between batches.
-await queue.addRequestsBatched(urls, { waitBetweenBatchesMillis: 0, waitForAllRequestsToBeAdded: true });
+// By default it sleeps a second between batches. All URLs in one call would overflow its stack.
+const options = { waitBetweenBatchesMillis: 0, waitForAllRequestsToBeAdded: true };
+for (let at = 0; at < urls.length; at += SLICE) await queue.addRequestsBatched(urls.slice(at, at + SLICE), options);
 console.log((await queue.getInfo()).totalRequestCount);
