@@ -19,14 +19,23 @@ export class Feeder {
     return this.feeds.length > 0;
   }
 
+  /** With room for more than the one feed in hand, the next is read while that one is committed. */
+  isShortOf(room: number): boolean {
+    const [only, second] = this.feeds;
+    return !only || (!second && only.candidates.length > LARGEST_OFFER && room > only.remaining + LARGEST_OFFER);
+  }
+
   /** Sitemaps go first, since they hold more new URLs for each reading. */
   async read(): Promise<void> {
     const { services, domain } = this.site;
     this.isReading = true;
+    const inHand = this.feeds.map(({ id }) => id);
     try {
-      const sitemaps = await listBacklog(services.db, domain.id, "sitemap", 1);
+      const sitemaps = await listBacklog(services.db, domain.id, "sitemap", inHand.length + 1);
       const rows = sitemaps.length > 0 ? sitemaps : await listBacklog(services.db, domain.id, "links", PAGES_AT_ONCE);
-      this.feeds = await Promise.all(rows.map((row) => readFeed(this.site, row)));
+      const unread = rows.filter(({ id }) => !inHand.includes(id));
+      const read = await Promise.all(unread.map((row) => readFeed(this.site, row)));
+      this.feeds.push(...read);
     } finally {
       this.isReading = false;
     }

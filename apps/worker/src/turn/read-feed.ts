@@ -23,7 +23,8 @@ export interface Feed {
 }
 
 const SMALLEST_WINDOW = 1000;
-const LARGEST_WINDOW = 25_000;
+/** A whole sitemap, by the protocol's limit. */
+const LARGEST_WINDOW = 50_000;
 
 /** About what one turn can admit, since hundreds of turns may each hold a window. */
 function windowOf({ queueAllowance, queueDepth, settings }: Site["domain"]): number {

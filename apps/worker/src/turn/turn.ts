@@ -167,7 +167,7 @@ export class Turn {
     const nowMs = Date.now();
     const isHalted = domain.isPaused || domain.pageBudget === 0;
     const wantsCaptures = waiting.captures && room > 0 && (isBelowLowMark(occupancy) || sender.isEmpty);
-    if (wantsCaptures && !this.isEnding && !isHalted && !feeder.isReading && !feeder.hasOffers) {
+    if (wantsCaptures && !this.isEnding && !isHalted && !feeder.isReading && feeder.isShortOf(room)) {
       feeder.read().then(
         () => this.commitBell.ring(),
         (error) => this.fail(error),

@@ -33,7 +33,7 @@ export async function admitUrls(
     const columns = { key: "uuid", url: "text", kind: "text", followsLinks: "boolean", depth: "int", via: "jsonb" };
     // A redirect's target takes the place of its source, at the front.
     await tx.execute(sql`
-      with admitted as (select * from ${rowSet("admitted", rows, columns)}),
+      with admitted as (select * from ${rowSet("admitted", rows, columns)} order by key),
       remembered as (
         insert into urls (domain_id, key, url, kind, follows_links, depth, pass)
         select ${domain.id}, key, url, kind, "followsLinks", depth, ${domain.pass} from admitted
