@@ -167,7 +167,7 @@ async function timeTrips(site, { url, api }) {
     await site.sql`update domains set breaker = ${site.sql.json(breaker)} where id = ${open}`;
     for (let shown = 0; shown < open; ) {
       if ((await stream.read()).value.includes("isDatabaseUp"))
-        shown = (await api.domains.list.query({ show: "trouble" })).rows.filter(
+        shown = (await api.domains.list.query({ sort: "trouble", direction: "desc" })).rows.filter(
           (row) => row.breaker.state === "open",
         ).length;
     }

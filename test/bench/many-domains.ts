@@ -7,7 +7,7 @@ const DOMAINS = Number(process.env.CRAWLDECK_BENCH_DOMAINS ?? 200);
 const RATE = 2;
 const LATENCY_MS = 100;
 const WARM_UP_SECONDS = 20;
-/** Two turns long, so that the gaps between turns count. */
+/** About two turns long, so that the gaps between turns count. */
 const SECONDS = 90;
 const WINDOW_SECONDS = 10;
 
