@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ArchiveOutageError, ArchiveWriteError } from "@crawldeck/archive/errors";
 import { discoveryRoom, isBelowLowMark } from "@crawldeck/core/frontier/room";
-import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
-import { type Batch, type Committed, commitTurn } from "@crawldeck/db/turns/commit";
+import type { Committed } from "@crawldeck/db/turns/commit";
 import { LOOKAHEAD_MS } from "@crawldeck/db/turns/find-due";
 import { renewLease } from "@crawldeck/db/turns/renew-lease";
 import { addToBatch, emptyBatch, type Results } from "./batch";
 import { Bell } from "./bell";
+import { commitBatch, holdForArchive } from "./commit-batch";
 import { Feeder } from "./feeder";
 import { Sender } from "./sender";
 import type { Site } from "./site";
@@ -21,7 +21,6 @@ const SHORTEST_COMMIT_GAP_MS = 10;
 const TRUSTED_MS = 3000;
 /** How long requests in flight may go on when the worker stops. */
 const STOP_GRACE_MS = 2000;
-const ARCHIVE_HOLD_MS = 4000;
 
 /** Sends a domain's requests and commits their results, side by side. */
 export class Turn {
@@ -65,7 +64,7 @@ export class Turn {
     this.sendBell.ring();
     await sending;
     if (this.error instanceof ArchiveWriteError || this.error instanceof ArchiveOutageError)
-      await this.holdForArchive(this.error);
+      await holdForArchive(this.site, this.error);
     // The lease is left to run out, which spaces the attempts. A failed commit is never repeated: it may have landed.
     if (this.error) throw this.error;
   }
@@ -91,17 +90,23 @@ export class Turn {
 
   /** Where commits are dear, results that nothing waits for are collected for longer. */
   private canPutOffCommit(nowMs: number): boolean {
-    const { site, sender, feeder } = this;
     const patienceMs = this.patienceMs();
     const isWaitedFor =
       this.isEnding ||
-      sender.isEmpty ||
-      site.domain.isPaused ||
-      site.governor.hasTransitions ||
-      site.governor.notBeforeMs() > nowMs + LOOKAHEAD_MS ||
-      (feeder.hasOffers && this.room >= ROOM_WORTH_A_COMMIT) ||
-      this.batch.visits.length >= COMMIT_EVERY_RESULTS;
+      this.isBatchDue() ||
+      this.site.domain.isPaused ||
+      this.mustWaitLong(nowMs) ||
+      (this.feeder.hasOffers && this.room >= ROOM_WORTH_A_COMMIT);
     return patienceMs > COMMIT_EVERY_MS && nowMs < this.committedAtMs + patienceMs && !isWaitedFor;
+  }
+
+  /** It is full, the sender has run dry, or the breaker has moved. */
+  private isBatchDue(): boolean {
+    return this.batch.visits.length >= COMMIT_EVERY_RESULTS || this.sender.isEmpty || this.site.governor.hasTransitions;
+  }
+
+  private mustWaitLong(nowMs: number): boolean {
+    return this.site.governor.notBeforeMs() > nowMs + LOOKAHEAD_MS;
   }
 
   private async renew(): Promise<boolean> {
@@ -121,7 +126,7 @@ export class Turn {
     const counted = { ...this.uncommitted };
     this.batch = emptyBatch();
     this.committedAtMs = Date.now();
-    const committed = await this.commit(batch);
+    const committed = await commitBatch(this.site, batch);
     if (committed === "superseded") return false;
 
     const updating = this.site.update(committed.domain);
@@ -145,22 +150,6 @@ export class Turn {
     this.sendBell.ring();
   }
 
-  private async commit(batch: Batch): Promise<Committed | "superseded"> {
-    const { services, domain, governor } = this.site;
-    const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
-    // A capture is durable before the row that points at it.
-    if (batch.visits.length > 0) {
-      await Promise.all([
-        services.archive.sync(domain.name),
-        ensurePartitions(
-          services.db,
-          batch.visits.map((visit) => visit.at),
-        ),
-      ]);
-    }
-    return commitTurn(services.db, domain, batch, state);
-  }
-
   /** Decides, after a commit, whether to read more of the backlog, to commit again at once, or to end. */
   private isDone({ domain, occupancy, waiting }: Committed): boolean {
     const { sender, feeder, room } = this;
@@ -178,9 +167,8 @@ export class Turn {
     if (hasMoreToAdmit && (sender.isEmpty || room >= ROOM_WORTH_A_COMMIT)) this.commitBell.ring();
 
     const isQuiet = sender.busy === 0 && this.uncommitted.results === 0 && !feeder.isReading;
-    const mustWaitLong = this.site.governor.notBeforeMs() > nowMs + LOOKAHEAD_MS;
     const hasNothingDue = isQuiet && sender.isEmpty && !hasMoreToAdmit;
-    if (isHalted || mustWaitLong || hasNothingDue || this.isOutOfTime(nowMs)) this.isEnding = true;
+    if (isHalted || this.mustWaitLong(nowMs) || hasNothingDue || this.isOutOfTime(nowMs)) this.isEnding = true;
     return this.isEnding && isQuiet;
   }
 
@@ -194,9 +182,7 @@ export class Turn {
     addToBatch(this.batch, results);
     this.uncommitted.results += 1;
     this.uncommitted.pages += results.counts?.fetched ?? 0;
-    const isWaitedFor =
-      this.sender.isEmpty || this.site.governor.hasTransitions || (this.isEnding && this.sender.busy === 0);
-    if (isWaitedFor || this.batch.visits.length >= COMMIT_EVERY_RESULTS) this.commitBell.ring();
+    if (this.isBatchDue() || (this.isEnding && this.sender.busy === 0)) this.commitBell.ring();
     this.sendBell.ring();
   }
 
@@ -205,12 +191,5 @@ export class Turn {
     this.isEnding = true;
     this.cancelRequests();
     this.commitBell.ring();
-  }
-
-  /** Pages that cannot be kept are not worth the shop's effort. The operator sees why the domain waits. */
-  private async holdForArchive({ message }: Error): Promise<void> {
-    const atMs = Date.now();
-    this.site.governor.hold(atMs + ARCHIVE_HOLD_MS, message);
-    await this.commit({ ...emptyBatch(), lastFailure: { cause: "archive", message, atMs, isOwnFault: false } });
   }
 }
