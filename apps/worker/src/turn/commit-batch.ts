@@ -8,12 +8,13 @@ const ARCHIVE_HOLD_MS = 4000;
 /** Commits a batch together with the governor's state. */
 export async function commitBatch(site: Site, batch: Batch): Promise<Committed | "superseded"> {
   const { services, domain, governor } = site;
-  const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
   // A capture is durable before the row that points at it.
   if (batch.visits.length > 0) {
     const times = batch.visits.map((visit) => visit.at);
     await Promise.all([services.archive.sync(domain.name), ensurePartitions(services.db, times)]);
   }
+  // Taken after the sync, so that the transitions are still there for the commit that reports its failure.
+  const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
   return commitTurn(services.db, domain, batch, state);
 }
 
