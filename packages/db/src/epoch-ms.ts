@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 
-/** A timestamp as a JavaScript number, since a raw query would return it as text. */
-export function epochMs(expression: string): SQL {
-  return sql.raw(`(extract(epoch from ${expression}) * 1000)::float8`);
+/** A timestamp as a JavaScript number, since a raw query would return it as text. A string is taken as SQL. */
+export function epochMs(time: SQL | string): SQL<number | null> {
+  return sql`(extract(epoch from ${typeof time === "string" ? sql.raw(time) : time}) * 1000)::float8`;
 }

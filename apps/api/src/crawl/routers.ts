@@ -1,5 +1,5 @@
 import { requireDomain } from "@crawldeck/db/domains/find";
-import { refetchUrl } from "@crawldeck/db/urls/refetch";
+import { refetchUrls } from "@crawldeck/db/urls/refetch";
 import { listJobFailures } from "@crawldeck/db/workers/job-failures";
 import { QUEUE_NAMES } from "@crawldeck/jobs/queues";
 import * as z from "zod";
@@ -41,7 +41,7 @@ export const crawlRouters = {
     inspect: viewerProcedure.input(urlInput).query(({ ctx, input }) => inspectPage(ctx, input.url)),
     refetch: operatorProcedure.input(urlInput).mutation(async ({ ctx, input }) => {
       const { domain, url } = await requirePage(ctx.db, input.url);
-      await refetchUrl(ctx.db, domain.id, url);
+      await refetchUrls(ctx.db, domain.id, [url]);
     }),
   }),
   jobs: router({

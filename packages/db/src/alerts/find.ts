@@ -1,6 +1,7 @@
 import { fieldBit } from "@crawldeck/core/model/field-mask";
 import { desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { epochMs } from "../epoch-ms";
 import { alertEvents, alerts } from "../schema/alerts";
 import { noSuchAlert } from "./acknowledge";
 import type { AlertRow } from "./change";
@@ -16,7 +17,7 @@ async function examplesOf(db: Db, { domainId, findings: [lead] }: AlertRow) {
       const failedAt = new Date(atMs).toISOString();
       const [page] = await db.execute<{ name: string | null; goodMs: number | null; goodValue: string | null }>(sql`
         select coalesce(good.product, failing.product)->>'name' as name, good.product->>${lead.field} as "goodValue",
-               (extract(epoch from good.observed_at) * 1000)::float8 as "goodMs"
+               ${epochMs("good.observed_at")} as "goodMs"
         from observations failing left join lateral (
           select product, observed_at from observations
           where domain_id = ${domainId} and url_key = failing.url_key and revision = 0

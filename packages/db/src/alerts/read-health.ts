@@ -1,25 +1,24 @@
 import type { DomainHealth } from "@crawldeck/core/alerts/conditions";
-import { ANSWERED, COARSE_STEP_SECONDS, type Counter, FAILED } from "@crawldeck/core/model/counters";
-import { type SQL, sql } from "drizzle-orm";
+import { ANSWERED, COARSE_STEP_SECONDS, FAILED } from "@crawldeck/core/model/counters";
+import { sql } from "drizzle-orm";
+import { sumCounters } from "../activity/sum-counters";
 import type { Db } from "../connect";
-import { toDomain } from "../domains/find";
+import { queueCapOf, toDomain } from "../domains/find";
+import { epochMs } from "../epoch-ms";
 import { domains } from "../schema/domains";
 import { hasTurn, hasWork, isRecrawled } from "../turns/work";
 
-const ms = (time: SQL) => sql<number | null>`(extract(epoch from ${time}) * 1000)::float8`;
-const total = (counters: readonly Counter[]) =>
-  sql.raw(counters.map((name) => `coalesce(sum((counts->'${name}')::int), 0)`).join(" + "));
 const ownCounts = sql`crawl_counts where crawl_counts.domain_id = domains.id and step_seconds = ${COARSE_STEP_SECONDS}`;
 
 const outageEndedAt = sql`(select max(resolved_at) from alerts where alerts.domain_id = domains.id and kind = 'breaker-open')`;
 
 const requests = sql<DomainHealth["requests"]>`(
-  select json_build_object('succeeded', ${total(ANSWERED)}, 'failed', ${total(FAILED)}, 'fromMs', ${ms(sql`coalesce(min(at), now())`)})
+  select json_build_object('succeeded', ${sumCounters(ANSWERED)}, 'failed', ${sumCounters(FAILED)}, 'fromMs', ${epochMs(sql`coalesce(min(at), now())`)})
   from ${ownCounts} and at >= greatest(now() - interval '1 hour', ${outageEndedAt}))`;
 
 const ownTransitions = sql`breaker_transitions where breaker_transitions.domain_id = domains.id`;
 const opened = sql<DomainHealth["opened"]>`(
-  select json_build_object('atMs', ${ms(sql`at`)}, 'reason', reason) from ${ownTransitions}
+  select json_build_object('atMs', ${epochMs(sql`at`)}, 'reason', reason) from ${ownTransitions}
     and "to" = 'open' and "from" <> 'half-open' order by at desc limit 1)`;
 
 /** The end of the last step in which a URL left the queue; for one that never moved, when it was filled. */
@@ -29,24 +28,24 @@ const movedAt = sql`greatest(
 
 /** What each domain's operational alerts are judged on. */
 export async function readDomainHealth(db: Db): Promise<(DomainHealth & { id: number })[]> {
-  const oldestDueAtMs = ms(sql`(select min(next_due_at) from urls where urls.domain_id = domains.id)`);
+  const oldestDueAtMs = epochMs(sql`(select min(next_due_at) from urls where urls.domain_id = domains.id)`);
   const rows = await db
     .select({
       row: domains,
-      movedAtMs: ms(movedAt),
-      facts: { requests, opened, oldestDueAtMs, outageEndedAtMs: ms(outageEndedAt) },
+      movedAtMs: epochMs(movedAt),
+      facts: { requests, opened, oldestDueAtMs, outageEndedAtMs: epochMs(outageEndedAt) },
     })
     .from(domains);
   return rows.map(({ row, movedAtMs, facts }) => {
-    const { id, settings, createdAt, ...domain } = toDomain(row);
-    const cap = Math.min(settings.queueCap, domain.queueAllowance || settings.queueCap);
+    const domain = toDomain(row);
+    const { id, settings, createdAt } = domain;
     return {
       ...facts,
       id,
       settings,
       isStopped: domain.isPaused || domain.pageBudget === 0,
       breaker: domain.breaker.state,
-      queue: { depth: domain.queueDepth, cap, movedAtMs: movedAtMs ?? createdAt.getTime() },
+      queue: { depth: domain.queueDepth, cap: queueCapOf(domain), movedAtMs: movedAtMs ?? createdAt.getTime() },
       lastSuccessAtMs: (domain.lastSuccessAt ?? createdAt).getTime(),
     };
   });
@@ -62,7 +61,7 @@ export async function readRequests(db: Db, domainId: number): Promise<DomainHeal
 /** A worker that stopped cleanly leaves no trace, so `lastSeenAtMs` may be null. A one-shot crawl needs none. */
 export async function readWorkerHealth(db: Db): Promise<{ lastSeenAtMs: number | null; isNeeded: boolean }> {
   const [row] = await db.execute<{ lastSeenAtMs: number | null; isNeeded: boolean }>(sql`
-    select ${ms(sql`(select max(seen_at) from workers)`)} as "lastSeenAtMs",
+    select ${epochMs(sql`(select max(seen_at) from workers)`)} as "lastSeenAtMs",
            exists (select from domains where not is_paused and page_budget is distinct from 0
                    and not ${hasTurn} and (${isRecrawled} or ${hasWork})) as "isNeeded"`);
   return row ?? { lastSeenAtMs: null, isNeeded: false };

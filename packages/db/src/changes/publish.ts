@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { endIfFrozen } from "../end-if-frozen";
 
 const BATCH = 5000;
 
@@ -14,8 +15,7 @@ export function publishChanges(db: Db): Promise<"more" | "finished"> {
   return db.transaction(async (tx) => {
     // A statement of its own, so that the next one sees what the previous publisher committed.
     await tx.execute(sql`
-      select pg_advisory_xact_lock(hashtext('crawldeck change feed')),
-             set_config('idle_in_transaction_session_timeout', '5s', true)`);
+      select pg_advisory_xact_lock(hashtext('crawldeck change feed')), ${endIfFrozen}`);
     const published = await tx.execute(sql`
       with moved as (
         delete from pending_changes where id = any(array(select id from pending_changes order by id limit ${BATCH}))

@@ -13,6 +13,11 @@ export function toDomain(row: Row): Domain {
   return { ...row, settings: domainSettingsSchema.parse(row.settings) };
 }
 
+/** The most URLs that may wait. A domain with no allowance is idle, and shows the cap that it would ask for. */
+export function queueCapOf({ settings, queueAllowance }: Domain): number {
+  return Math.min(settings.queueCap, queueAllowance || settings.queueCap);
+}
+
 export async function findDomain(db: Db, name: string): Promise<Domain | null> {
   const [row] = await db.select().from(domains).where(eq(domains.name, name));
   return row ? toDomain(row) : null;

@@ -3,7 +3,7 @@ import { inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
 import { hasTurn, hasWork, hasWorkBy } from "../turns/work";
-import { toDomain } from "./find";
+import { queueCapOf, toDomain } from "./find";
 
 export type DomainStatus = Awaited<ReturnType<typeof listDomainStatus>>[number];
 
@@ -17,7 +17,8 @@ export async function listDomainStatus(db: Db, ids?: readonly number[]) {
     .orderBy(domains.name);
 
   return rows.map(({ row, deferred, facts }) => {
-    const { settings, totals, ...domain } = toDomain(row);
+    const domain = toDomain(row);
+    const { settings, totals } = domain;
     return {
       id: domain.id,
       domain: domain.name,
@@ -25,11 +26,7 @@ export async function listDomainStatus(db: Db, ids?: readonly number[]) {
       state: crawlStateOf({ ...domain, ...facts }, Date.now()),
       hasWork: facts.hasWork,
       /** `deferred` URLs wait outside the frontier for room in it. */
-      queue: {
-        depth: domain.queueDepth,
-        cap: Math.min(settings.queueCap, domain.queueAllowance || settings.queueCap),
-        deferred,
-      },
+      queue: { depth: domain.queueDepth, cap: queueCapOf(domain), deferred },
       breaker: domain.breaker,
       pages: { fetched: totals.fetched ?? 0, failed: totals.failed ?? 0 },
       totals,

@@ -1,5 +1,6 @@
-import { ANSWERED, COARSE_STEP_SECONDS, type Counter, FAILED, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { ANSWERED, COARSE_STEP_SECONDS, FAILED, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
 import { type SQL, sql } from "drizzle-orm";
+import { sumCounters } from "../activity/sum-counters";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 
@@ -17,9 +18,6 @@ export type Vitals = {
   catalogue: { products: number; freshPrices: number } | null;
   openAlerts: number;
 };
-
-const sumOf = (counters: readonly Counter[]) =>
-  sql.raw(counters.map((counter) => `coalesce(sum((counts->'${counter}')::int), 0)`).join(" + "));
 
 /** What the lists of domains show beside their status. It reads roll-ups, and two rows of the frontier. */
 export async function listVitals(db: Db, id?: number): Promise<Vitals[]> {
@@ -41,10 +39,10 @@ export async function listVitals(db: Db, id?: number): Promise<Vitals[]> {
     left join lateral ${firstDue(sql`true`)} head on true
     left join lateral ${firstDue(sql`due_at > now() - interval '1 hour'`)} recent_head on true
     cross join lateral (
-      select (${sumOf(["added"])}) / (${minutes}) as inflow, (${sumOf(["finished"])}) / (${minutes}) as outflow
+      select (${sumCounters(["added"])}) / (${minutes}) as inflow, (${sumCounters(["finished"])}) / (${minutes}) as outflow
       from crawl_counts where ${recent(FINE_STEP_SECONDS, 300)}) flow
     cross join lateral (
-      select (${sumOf(ANSWERED)})::float8 as answered, (${sumOf(FAILED)})::float8 as failed
+      select (${sumCounters(ANSWERED)})::float8 as answered, (${sumCounters(FAILED)})::float8 as failed
       from crawl_counts where ${recent(COARSE_STEP_SECONDS, 3600 + COARSE_STEP_SECONDS)}) last_hour
     where ${id === undefined ? sql`true` : sql`id = ${id}`}`);
 }

@@ -8,6 +8,7 @@ import { eq, sql } from "drizzle-orm";
 import { syncIncidents } from "../alerts/sync-incidents";
 import type { Db } from "../connect";
 import { findDomainById } from "../domains/find";
+import { epochMs } from "../epoch-ms";
 import { driftProgress } from "../schema/drift";
 import { lockProgress } from "./progress";
 import { readMemories, readObservations, readOpenHour } from "./read-batch";
@@ -20,7 +21,7 @@ const BATCH_PAGES = 2000;
 async function takeArrivals(tx: Db, domainId: number): Promise<Date | null> {
   const [taken] = await tx.execute<{ fromMs: number | null }>(sql`
     with taken as (delete from unjudged_spans where domain_id = ${domainId} returning from_at)
-    select (extract(epoch from min(from_at)) * 1000)::float8 as "fromMs" from taken`);
+    select ${epochMs("min(from_at)")} as "fromMs" from taken`);
   return typeof taken?.fromMs === "number" ? new Date(taken.fromMs) : null;
 }
 

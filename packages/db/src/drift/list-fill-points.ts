@@ -6,6 +6,7 @@ import { FIELDS, type Field, STRATEGIES, type Strategy } from "@crawldeck/core/m
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
+import { epochMs } from "../epoch-ms";
 
 /** `from` and `to` are UTC days, both included. */
 export interface FillQuery {
@@ -33,8 +34,7 @@ type Row = Pick<FillPoint, "atMs" | "pages" | "filled"> & {
   baseline: [pages: number, filled: number] | null;
 };
 
-const bucket = (time: SQL, { step }: FillQuery) =>
-  sql`(extract(epoch from date_trunc(${step}, ${time})) * 1000)::float8`;
+const bucket = (time: SQL, { step }: FillQuery) => epochMs(sql`date_trunc(${step}, ${time})`);
 const within = (time: SQL, { from, to }: FillQuery) =>
   sql`${time} >= ${startOfDay(from).toISOString()} and ${time} < ${startOfDay(addDays(to, 1)).toISOString()}`;
 const hasField = (alias: string, field: Field) => sql.raw(`(${alias}.filled_mask & ${fieldBit(field)} <> 0)`);

@@ -5,6 +5,7 @@ import type { Observation } from "@crawldeck/core/drift/visit";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { epochMs } from "../epoch-ms";
 import { fillHours } from "../schema/drift";
 import type { Progress } from "./progress";
 
@@ -20,7 +21,7 @@ export async function readObservations(
 ): Promise<Row[]> {
   const from = cursorAt?.toISOString() ?? "-infinity";
   return tx.execute<Row>(sql`
-    select url_key as key, url, (extract(epoch from observed_at) * 1000)::float8 as "atMs", filled_mask as "filledMask",
+    select url_key as key, url, ${epochMs("observed_at")} as "atMs", filled_mask as "filledMask",
            product - '{description,image,variants,rating}'::text[] as product, sources
     from observations
     where domain_id = ${domainId} and revision = 0 and observed_at >= ${from}::timestamptz

@@ -3,6 +3,7 @@ import { driftSettingsSchema } from "@crawldeck/core/model/drift-settings";
 import { FIELDS, type Field } from "@crawldeck/core/model/product";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { epochMs } from "../epoch-ms";
 
 type Row = {
   domain: string;
@@ -42,7 +43,7 @@ function summarizeFields(row: Row) {
 export async function summarizeFill(db: Db, domain?: string) {
   const rows = await db.execute<Row>(sql`
     select domains.name as domain, coalesce(domains.settings->'drift', '{}') as drift,
-           (extract(epoch from newest.hour) * 1000)::float8 as "hourMs", recent.*,
+           ${epochMs("newest.hour")} as "hourMs", recent.*,
            to_json(newest.baseline_pages) as "baselinePages", to_json(newest.baseline_filled) as "baselineFilled",
            (select json_object_agg(finding->>'field', id::text) from alerts, jsonb_array_elements(findings) as finding
             where domain_id = domains.id and resolved_at is null and finding->'recovered' = 'false') as firing

@@ -5,6 +5,7 @@ import { sql } from "drizzle-orm";
 import { isAmongKeys, rowSet } from "../bulk";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
+import { epochMs } from "../epoch-ms";
 
 /** Adds what is new and fits. Only the domain's turn calls it, in its commit, so nothing else moves the depth. */
 export async function admitUrls(
@@ -57,7 +58,7 @@ async function lookUp(tx: Db, domainId: number, keys: UrlKey[]): Promise<Map<Url
   let wanted = [...new Set(keys)];
   for (let hops = 0; hops <= MAX_ALIAS_HOPS && wanted.length > 0; hops++) {
     const rows = await tx.execute<{ key: UrlKey } & Pick<Seen, keyof Seen>>(sql`
-      select key, url, kind, pass, (extract(epoch from visited_at) * 1000)::float8 as "visitedAtMs",
+      select key, url, kind, pass, ${epochMs("visited_at")} as "visitedAtMs",
              case when state = 'alias' then target_key end as "aliasOf",
              coalesce((select true from frontier where frontier.domain_id = ${domainId} and frontier.key = urls.key), false) as "isQueued"
       from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, wanted)}`);

@@ -1,12 +1,10 @@
 import { CONSEQUENT_KINDS } from "@crawldeck/core/alerts/conditions";
 import type { Notice, NoticeEvent } from "@crawldeck/core/model/channel";
 import { eq, type SQL, sql } from "drizzle-orm";
+import type { AlertRow } from "../alerts/change";
 import { silencedUntil } from "../alerts/silenced";
 import type { Db } from "../connect";
-import type { alerts } from "../schema/alerts";
 import { domains } from "../schema/domains";
-
-type AlertRow = typeof alerts.$inferSelect;
 
 const isRouted = sql`(channels.least_severity = 'warning' or alerts.severity = 'critical')
   and (cardinality(channels.domains) = 0 or (select name from domains where id = alerts.domain_id) = any(channels.domains))`;

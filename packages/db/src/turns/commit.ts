@@ -10,6 +10,7 @@ import { admitOffers } from "../backlog/admit-offers";
 import { deferUrls, type Handover, handOver } from "../backlog/defer";
 import type { Db } from "../connect";
 import { type Domain, toDomain } from "../domains/find";
+import { endIfFrozen } from "../end-if-frozen";
 import { evictExcess, refillFrontier } from "../frontier/refill";
 import { postponeUrls, refundAttempts, settleUrls } from "../frontier/settle";
 import { recordVisits, type Visit } from "../history/record";
@@ -58,9 +59,8 @@ export function commitTurn(
 ): Promise<Committed | "superseded"> {
   return db.transaction(async (tx) => {
     await keepPlans(tx);
-    // The timeout frees our locks if this process freezes here.
     const [locked] = await tx
-      .select({ row: domains, timeout: sql`set_config('idle_in_transaction_session_timeout', '5s', true)` })
+      .select({ row: domains, timeout: endIfFrozen })
       .from(domains)
       .where(and(eq(domains.id, turn.id), eq(domains.turnToken, turn.turnToken)))
       .for("no key update");

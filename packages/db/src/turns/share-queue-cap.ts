@@ -3,6 +3,7 @@ import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";
+import { endIfFrozen } from "../end-if-frozen";
 import { domains } from "../schema/domains";
 import { hasTurn, hasWork, isRecrawled } from "./work";
 
@@ -15,8 +16,7 @@ export async function shareQueueCap(db: Db, total: number): Promise<void> {
   if (divideCap(total, await listClaims(db)).length === 0) return;
   await db.transaction(async (tx) => {
     const [turn] = await tx.execute<{ isOurs: boolean }>(sql`
-      select pg_try_advisory_xact_lock(hashtext('crawldeck allowances')) as "isOurs",
-             set_config('idle_in_transaction_session_timeout', '5s', true)`);
+      select pg_try_advisory_xact_lock(hashtext('crawldeck allowances')) as "isOurs", ${endIfFrozen}`);
     if (!turn?.isOurs) return;
     const changes = divideCap(total, await listClaims(tx));
     if (changes.length === 0) return;

@@ -20,7 +20,3 @@ export async function refetchUrls(db: Db, domainId: number, wanted: readonly Can
       wanted.map((url) => ({ domainId, source: "url" as const, url, ...(routes.get(url) ?? UNSEEN), isForced: true })),
     );
 }
-
-export function refetchUrl(db: Db, domainId: number, url: CanonicalUrl): Promise<void> {
-  return refetchUrls(db, domainId, [url]);
-}
