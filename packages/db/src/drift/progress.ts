@@ -7,7 +7,7 @@ import { unjudgedSpans } from "../schema/history";
 
 export type Progress = typeof driftProgress.$inferSelect;
 
-/** Waits for the domain's turn at judging, which lasts until the transaction ends. Null if the domain is gone. */
+/** Waits for the right to judge the domain, which lasts until the transaction ends. Null if the domain is gone. */
 export async function lockProgress(tx: Db, domainId: number): Promise<Progress | null> {
   await tx.execute(sql`
     insert into drift_progress (domain_id) select id from domains where id = ${domainId} for key share

@@ -70,7 +70,8 @@ export function commitTurn(
     await recordVisits(tx, domain.id, batch.visits);
     const { counts, firstSeen, ...queue } = await moveFrontier(tx, domain, batch);
     await addToRollUps(tx, domain.id, counts);
-    await saveHistory(tx, domain.id, batch, state);
+    await saveTransitions(tx, domain.id, state.transitions);
+    if (batch.robots) await saveRobots(tx, domain.id, batch.robots);
 
     const changes = {
       breaker: state.breaker,
@@ -135,16 +136,16 @@ async function moveFrontier(tx: Db, domain: Domain, batch: Batch) {
   return { occupancy, counts, firstSeen: admission.firstSeen, taken: admission.taken, hasEvicted: deferred > 0 };
 }
 
-async function saveHistory(tx: Db, domainId: number, batch: Batch, { transitions }: TurnState): Promise<void> {
-  if (transitions.length > 0) {
-    await tx
-      .insert(breakerTransitions)
-      .values(transitions.map(({ atMs, ...change }) => ({ domainId, at: new Date(atMs), ...change })));
-  }
-  if (batch.robots) {
-    await tx
-      .insert(robots)
-      .values({ domainId, ...batch.robots })
-      .onConflictDoUpdate({ target: robots.domainId, set: batch.robots });
-  }
+async function saveTransitions(tx: Db, domainId: number, transitions: readonly BreakerTransition[]): Promise<void> {
+  if (transitions.length === 0) return;
+  await tx
+    .insert(breakerTransitions)
+    .values(transitions.map(({ atMs, ...change }) => ({ domainId, at: new Date(atMs), ...change })));
+}
+
+async function saveRobots(tx: Db, domainId: number, copy: StoredRobots): Promise<void> {
+  await tx
+    .insert(robots)
+    .values({ domainId, ...copy })
+    .onConflictDoUpdate({ target: robots.domainId, set: copy });
 }

@@ -15,9 +15,9 @@ export async function shareQueueCap(db: Db, total: number): Promise<void> {
   // Nearly every tick finds nothing to change, and needs no lock for that.
   if (divideCap(total, await listClaims(db)).length === 0) return;
   await db.transaction(async (tx) => {
-    const [turn] = await tx.execute<{ isOurs: boolean }>(sql`
+    const [lock] = await tx.execute<{ isOurs: boolean }>(sql`
       select pg_try_advisory_xact_lock(hashtext('crawldeck allowances')) as "isOurs", ${endIfFrozen}`);
-    if (!turn?.isOurs) return;
+    if (!lock?.isOurs) return;
     const changes = divideCap(total, await listClaims(tx));
     if (changes.length === 0) return;
     // A domain in the middle of a commit gets its change at a later tick.

@@ -7,28 +7,12 @@ import { keysOf } from "../frontier/settle";
 /** Draws the conclusions from settled URLs that involve other URLs. Returns how many became dead letters. */
 export async function linkAliases(tx: Db, domainId: number, settlements: readonly Settlement[]): Promise<number> {
   const keysWhere = (test: (settlement: Settlement) => unknown) => keysOf(settlements.filter(test));
-  await setAlias(
-    tx,
-    domainId,
-    keysWhere(({ state }) => state === "fetched"),
-    false,
-  );
-  await setAlias(
-    tx,
-    domainId,
-    keysWhere(({ hasMoved }) => hasMoved),
-    true,
-  );
-  await setAlias(
-    tx,
-    domainId,
-    await believeCanonicals(
-      tx,
-      domainId,
-      keysWhere(({ offerDigest }) => offerDigest),
-    ),
-    true,
-  );
+  const fetched = keysWhere(({ state }) => state === "fetched");
+  const moved = keysWhere(({ hasMoved }) => hasMoved);
+  const withOffer = keysWhere(({ offerDigest }) => offerDigest);
+  await setAlias(tx, domainId, fetched, false);
+  await setAlias(tx, domainId, moved, true);
+  await setAlias(tx, domainId, await believeCanonicals(tx, domainId, withOffer), true);
   // When a canonical page is lost, the URLs that stood for it are worth asking again.
   const lost = keysWhere(({ state }) => state === "gone" || state === "dead");
   if (lost.length > 0) await releaseAliases(tx, domainId, claimantsOf(domainId, lost));
