@@ -5,11 +5,21 @@ import { description, version } from "../../../package.json";
 import { addTokensCommands } from "./access/tokens-commands";
 import { addUsersCommands } from "./access/users-commands";
 import { addAlertCommands } from "./alerts/commands";
+import { addBackfillCommand } from "./backfill/backfill-command";
 import { addBackupCommands } from "./backup/commands";
-import { addCrawlCommands } from "./commands/add-commands";
+import { addCrawlCommand } from "./commands/crawl";
+import { addEventsCommand } from "./commands/events";
+import { addExportCommand } from "./commands/export";
+import { addExtractCommand } from "./commands/extract";
+import { addServeCommands } from "./commands/serve";
+import { addStatusCommand } from "./commands/status";
 import { addConfigCommands } from "./config/commands";
+import { addExplainCommand } from "./explain/explain-command";
 import { printable } from "./output";
-import { addReplayCommands } from "./replay/commands";
+import { addImportCommand } from "./replay/import-command";
+import { addReplayCommand } from "./replay/replay-command";
+import { addArchiveCommands } from "./retention/archive-commands";
+import { addRulesCommands } from "./rules/rules-commands";
 
 const WRONG_USAGE = 2;
 
@@ -20,9 +30,19 @@ const program = new Command("crawldeck")
   .configureHelp({ showGlobalOptions: true })
   .addHelpText("after", "\nExample:\n  crawldeck up --demo")
   .exitOverride();
-addCrawlCommands(program);
+addServeCommands(program);
+addCrawlCommand(program);
+addExtractCommand(program);
+addStatusCommand(program);
+addEventsCommand(program);
+addExportCommand(program);
 addAlertCommands(program);
-addReplayCommands(program);
+addImportCommand(program);
+addExplainCommand(program);
+addReplayCommand(program);
+addBackfillCommand(program);
+addRulesCommands(program);
+addArchiveCommands(program);
 addBackupCommands(program);
 addUsersCommands(program);
 addTokensCommands(program);

@@ -7,7 +7,7 @@ import { type Explanation, explainDay, listLostProducts } from "@crawldeck/db/ex
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { formatTable, printable, writeLine } from "../output";
-import { paint } from "../replay/paint";
+import { paint } from "../paint";
 import { withServices } from "../with-services";
 
 type Flags = CommonFlags & { date: string; domain?: string; brand?: string; cause?: Cause; json?: boolean };

@@ -11,9 +11,9 @@ import type { Command } from "commander";
 import { recordCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { printable, writeLine } from "../output";
+import { progressLine } from "../progress-line";
 import { stopSignal } from "../stop-signal";
 import { withServices } from "../with-services";
-import { progressLine } from "./progress-line";
 
 export function addImportCommand(program: Command): void {
   defineCommand(program, "import <files...>", "take in WARC files at their own dates", "import crawl-*.warc.gz")

@@ -4,7 +4,7 @@ import type { Db } from "@crawldeck/db/connect";
 import type { Replay } from "@crawldeck/db/replays/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
 import { formatTable, printable, writeLine } from "../output";
-import { paint } from "./paint";
+import { paint } from "../paint";
 
 const LONGEST_VALUE = 100;
 

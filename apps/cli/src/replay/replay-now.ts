@@ -10,8 +10,8 @@ import { runReplay } from "@crawldeck/worker/replay/run-replay";
 import type { Services } from "@crawldeck/worker/services";
 import { recordCommand } from "../access/record-command";
 import { printable } from "../output";
+import { progressLine } from "../progress-line";
 import { userName } from "../settings";
-import { progressLine } from "./progress-line";
 
 const NAMED_UNREADABLE = 100;
 

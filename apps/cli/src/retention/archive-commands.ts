@@ -12,7 +12,7 @@ import type { Command } from "commander";
 import { recordCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy } from "../define-command";
 import { printable, writeLine } from "../output";
-import { progressLine } from "../replay/progress-line";
+import { progressLine } from "../progress-line";
 import { stopSignal } from "../stop-signal";
 import { withServices } from "../with-services";
 
