@@ -2,7 +2,7 @@ import { access, constants, mkdir } from "node:fs/promises";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { connect, type Db } from "@crawldeck/db/connect";
 import { migrate } from "@crawldeck/db/migrate";
-import { joinPostgres } from "./postgres/join-postgres";
+import { joinPostgres, type Membership } from "./postgres/join-postgres";
 import type { Settings } from "./settings";
 import { SHIPPED } from "./shipped-files";
 
@@ -15,9 +15,7 @@ export interface Store {
 /** Reaches the database, embedded or given, and migrates it. */
 export async function openStore(settings: Settings): Promise<Store> {
   await checkDataDir(settings.dataDir);
-  const server = settings.databaseUrl
-    ? { url: settings.databaseUrl, leave: async () => {} }
-    : await joinPostgres(settings.dataDir);
+  const server = await reachServer(settings);
   try {
     await migrate(server.url, SHIPPED.migrations);
   } catch (error) {
@@ -30,6 +28,11 @@ export async function openStore(settings: Settings): Promise<Store> {
   }
   const { db, close } = connect(server.url);
   return { db, databaseUrl: server.url, close: () => close().finally(server.leave) };
+}
+
+/** The server that DATABASE_URL names, or else the directory's own. */
+export async function reachServer(where: Pick<Settings, "dataDir" | "databaseUrl">): Promise<Membership> {
+  return where.databaseUrl ? { url: where.databaseUrl, leave: async () => {} } : joinPostgres(where.dataDir);
 }
 
 export async function checkDataDir(dataDir: string): Promise<void> {

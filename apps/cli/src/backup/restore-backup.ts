@@ -5,8 +5,7 @@ import { orOnCode } from "@crawldeck/archive/errors";
 import { openArchive } from "@crawldeck/archive/open-archive";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { type LoadRows, loadSnapshot, refuseNewerSnapshot } from "@crawldeck/db/backup/load";
-import { checkDataDir } from "../open-store";
-import { joinPostgres } from "../postgres/join-postgres";
+import { checkDataDir, reachServer } from "../open-store";
 import type { Settings } from "../settings";
 import { SHIPPED } from "../shipped-files";
 import { DATA_FILE, type Manifest, TABLE_PIECE } from "./manifest";
@@ -29,7 +28,7 @@ export async function restoreBackup(
   await mkdir(draft);
   let leftOut: string[];
   try {
-    const server = databaseUrl ? { url: databaseUrl, leave: async () => {} } : await joinPostgres(draft);
+    const server = await reachServer({ dataDir: draft, databaseUrl });
     leftOut = await loadSnapshot(server.url, SHIPPED.migrations, manifest.database, async (load) => {
       await unpack(path, manifest, draft, load, signal);
       // Refuses an archive of a newer format.

@@ -1,7 +1,5 @@
-import { readFile } from "node:fs/promises";
-import { parseRules } from "@crawldeck/core/extract/parse-rules";
 import { EXTRACTOR_VERSION } from "@crawldeck/core/extract/version";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { messageOf } from "@crawldeck/core/model/input-error";
 import type { Rules } from "@crawldeck/core/model/rules";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
@@ -10,6 +8,7 @@ import * as z from "zod";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { type FilePage, readPages } from "../extract/read-pages";
 import { printable, writeLine } from "../output";
+import { readRulesFile } from "../rules/read-rules-file";
 import { readSettings } from "../settings";
 import { createLog, createParsePool } from "../with-services";
 
@@ -34,7 +33,7 @@ export function addExtractCommand(program: Command): void {
 
 /** A file that cannot be read is named, and the others are still extracted. */
 async function extractFiles(files: string[], flags: CommonFlags & { url?: string; rules?: string }): Promise<void> {
-  const rules = flags.rules === undefined ? null : await readRules(flags.rules);
+  const rules = flags.rules === undefined ? null : await readRulesFile(flags.rules);
   const settings = readSettings(flags);
   const pool = createParsePool(settings, createLog(settings));
   const ahead: Promise<Outcome>[] = [];
@@ -77,13 +76,5 @@ async function extract(pool: ParsePool, page: FilePage, rules: Rules | null): Pr
     };
   } catch (error) {
     return { problem: `${url}: ${messageOf(error)}.` };
-  }
-}
-
-async function readRules(path: string): Promise<Rules> {
-  try {
-    return parseRules(await readFile(path));
-  } catch (error) {
-    throw new InputError(`Cannot use the rules in ${path}: ${messageOf(error)}`);
   }
 }
