@@ -27,7 +27,8 @@ export async function claimArchive({ db, archive, log }: Stores): Promise<void> 
         `The archive has moved from ${place} to ${known.place}. Set CRAWLDECK_ARCHIVE_URL. ${ADOPT}`,
       );
     }
-    if (known === null || !isInUse) {
+    // A command that lacks the bucket's settings must not move a new installation out of its bucket.
+    if (known === null || (!isInUse && (isBucket(place) || !isBucket(known.place)))) {
       if (mark === null || !isBucket(place)) return homeIn(archive);
       throw new InputError(
         `The archive in ${place} belongs to another database, whose captures our retention would remove. Choose another prefix. ${ADOPT}`,

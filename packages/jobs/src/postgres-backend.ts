@@ -3,11 +3,18 @@ import pg from "pg";
 import type { Backend } from "./backend";
 import { QUEUE_NAMES } from "./queues";
 
+/** In the URL, since its own `options` would replace those given beside it. */
+function withSearchPath(url: string): string {
+  const [server, query] = url.split(/\?(.*)/s);
+  const params = new URLSearchParams(query);
+  params.set("options", `${params.get("options") ?? ""} -c search_path=bullmq`.trim());
+  return `${server}?${params}`;
+}
+
 export async function openPostgresBackend(url: string, onError: (error: Error) => void): Promise<Backend> {
   // Every consumer keeps one connection to listen on.
   const connection = new pg.Pool({
-    connectionString: url,
-    options: "-c search_path=bullmq",
+    connectionString: withSearchPath(url),
     max: QUEUE_NAMES.length + 4,
     keepAlive: true,
     connectionTimeoutMillis: 10_000,

@@ -70,12 +70,15 @@ export class Turn {
   }
 
   private async keepSending(): Promise<void> {
-    const pagesLeft = () =>
-      (this.site.domain.pageBudget ?? Number.POSITIVE_INFINITY) - this.uncommitted.pages - this.sender.busy;
+    const pagesLeft = () => this.budgetLeft() - this.sender.busy;
     while (!this.isEnding) {
       const maySend = Date.now() < this.trustedUntilMs && !this.site.domain.isPaused;
       await this.sendBell.wait(Math.min(maySend ? this.sender.send(pagesLeft) : COMMIT_EVERY_MS, COMMIT_EVERY_MS));
     }
+  }
+
+  private budgetLeft(): number {
+    return (this.site.domain.pageBudget ?? Number.POSITIVE_INFINITY) - this.uncommitted.pages;
   }
 
   private async keepCommitting(): Promise<void> {
@@ -95,6 +98,7 @@ export class Turn {
       this.isEnding ||
       this.isBatchDue() ||
       this.site.domain.isPaused ||
+      this.budgetLeft() <= 0 ||
       this.mustWaitLong(nowMs) ||
       (this.feeder.hasOffers && this.room >= ROOM_WORTH_A_COMMIT);
     return patienceMs > COMMIT_EVERY_MS && nowMs < this.committedAtMs + patienceMs && !isWaitedFor;
