@@ -15,17 +15,18 @@ import { productCapture } from "../support/shop-history";
 import { until } from "../support/until";
 
 const [SHOPS, PRODUCTS] = [6, 60];
+const NO_BUCKET = { CRAWLDECK_ARCHIVE_URL: "", CRAWLDECK_S3_ENDPOINT: "", CRAWLDECK_S3_ACCESS_KEY_ID: "" };
 
 describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
   const endings = [];
   const atEnd = (ending) => endings.unshift(ending);
-  let redis, seaweed, toRedis, toS3, site;
+  let redis, seaweed, toRedis, toS3, site, env;
   const addressOf = (prefix) => ({ ...seaweed, prefix, endpoint: `http://${toS3.host}`, region: "us-east-1" });
 
   beforeAll(async () => {
     [redis, seaweed] = await Promise.all([startRedis(atEnd), startSeaweed(atEnd)]);
     [toRedis, toS3] = await Promise.all([startRelay(atEnd, redis.port), startRelay(atEnd, seaweed.port)]);
-    const env = {
+    env = {
       REDIS_URL: `redis://:${redis.password}@${toRedis.host}`,
       CRAWLDECK_ARCHIVE_URL: `s3://${seaweed.bucket}/crawls`,
       CRAWLDECK_S3_ENDPOINT: `http://${toS3.host}`,
@@ -147,12 +148,20 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
     // The folder that a move to the bucket would have left behind.
     const [{ mark }] = await site.sql`select mark from archive_home`;
     await (await openArchive(join(site.dataDir, "archive"))).writeMark(mark);
-    const noBucket = { CRAWLDECK_ARCHIVE_URL: "", CRAWLDECK_S3_ENDPOINT: "", CRAWLDECK_S3_ACCESS_KEY_ID: "" };
     await Promise.all([
-      refusal(noBucket, /has moved from .* to s3:..captures.crawls/),
+      refusal(NO_BUCKET, /has moved from .* to s3:..captures.crawls/),
       refusal({ REDIS_URL: `redis://:wrong-secret@${toRedis.host}` }, /Redis at 127.*WRONGPASS.*Correct REDIS_URL/),
       refusal({ CRAWLDECK_S3_SECRET_ACCESS_KEY: "wrong-secret" }, /s3:..captures.crawls at 127.*secret key is wrong/),
       refusal({ CRAWLDECK_ARCHIVE_URL: "s3://captures/typo" }, /typo is new.*last seen in s3:..captures.crawls/),
     ]);
+  });
+
+  test("a new installation stays in its bucket until another archive is adopted", async () => {
+    const fresh = await createInstallation(atEnd, { env: { ...env, CRAWLDECK_ARCHIVE_URL: "s3://captures/fresh" } });
+    const withoutBucket = (...args) => fresh.spawn(args, NO_BUCKET).done;
+    await fresh.succeed("archive", "adopt");
+    expect(await withoutBucket("worker")).toMatchObject({ status: 1, stderr: expect.stringMatching(/captures.fresh/) });
+    expect(await withoutBucket("archive", "adopt")).toMatchObject({ status: 0 });
+    expect(await fresh.sql`select place from archive_home`).toEqual([{ place: join(fresh.dataDir, "archive") }]);
   });
 });
