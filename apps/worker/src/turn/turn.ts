@@ -11,7 +11,8 @@ import { Feeder } from "./feeder";
 import { Sender } from "./sender";
 import type { Site } from "./site";
 
-const TURN_MS = 45_000;
+/** A turn lasts up to twice this, by chance: turns that began together would otherwise all begin again together. */
+const SHORTEST_TURN_MS = 30_000;
 const OVERTIME_MS = 120_000;
 const COMMIT_EVERY_MS = 1000;
 const COMMIT_EVERY_RESULTS = 50;
@@ -24,7 +25,7 @@ const STOP_GRACE_MS = 2000;
 
 /** Sends a domain's requests and commits their results, side by side. */
 export class Turn {
-  private readonly endsAtMs = Date.now() + TURN_MS;
+  private readonly endsAtMs = Date.now() + SHORTEST_TURN_MS * (1 + Math.random());
   private readonly sendBell = new Bell();
   private readonly commitBell = new Bell();
   private readonly sender: Sender;
