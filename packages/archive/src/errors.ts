@@ -1,3 +1,4 @@
+import { codeOf } from "@crawldeck/core/model/error-code";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import type { Location } from "./capture";
 
@@ -44,10 +45,6 @@ export function asWriteError(place: string, error: unknown): Error {
   return error instanceof InputError || error instanceof ArchiveOutageError
     ? error
     : new ArchiveWriteError(place, error);
-}
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
 /** Gives `fallback` when the work fails with this system error code. */

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, statfs, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { codeOf, orOnCode, SegmentGoneError } from "../errors";
+import { codeOf } from "@crawldeck/core/model/error-code";
+import { orOnCode, SegmentGoneError } from "../errors";
 import type { Span } from "../format/entry";
 import type { DiskSpace, Storage } from "../storage";
 import { readAt, syncPath, withFile, writeAt } from "./files";

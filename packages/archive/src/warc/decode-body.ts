@@ -1,6 +1,6 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
+import { codeOf } from "@crawldeck/core/model/error-code";
 import { BODY_TOO_LARGE, MAX_BODY_BYTES } from "../capture";
-import { codeOf } from "../errors";
 import type { HttpResponse } from "./http-response";
 
 type Decoder = (body: Buffer, options: { maxOutputLength: number }) => Buffer;

@@ -1,7 +1,7 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
+import { codeOf } from "@crawldeck/core/model/error-code";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { BODY_TOO_LARGE, type HttpCapture, MAX_BODY_BYTES } from "../capture";
-import { codeOf } from "../errors";
 import { BrokenInputError, ByteCursor } from "./byte-cursor";
 import { decodeBody } from "./decode-body";
 import { filePieces } from "./file-pieces";

@@ -1,9 +1,10 @@
 import type { Dispatcher } from "undici";
+import { codeOf } from "../model/error-code";
 import { parseHttpUrl } from "../url/parse-http-url";
 import { checkHost } from "./check-host";
 import { Connection } from "./connection";
 import { proxyFailure } from "./dial-proxy";
-import { codeOf, type FailureCause, FetchFailure, toFailure } from "./fetch-failure";
+import { type FailureCause, FetchFailure, toFailure } from "./fetch-failure";
 import { ProxyRotation, type ProxyServer } from "./proxy-rotation";
 import { type HttpResponse, readResponse } from "./read-response";
 import { type Identity, requestHeaders, type Validators } from "./request-headers";

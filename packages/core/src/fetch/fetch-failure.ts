@@ -1,3 +1,4 @@
+import { codeOf } from "../model/error-code";
 import { messageOf } from "../model/input-error";
 
 export type FailureCause =
@@ -11,10 +12,6 @@ export class FetchFailure extends Error {
   ) {
     super(message);
   }
-}
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
 /** `fallback` is the cause that fits the step at which an error of no known kind arose. */

@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { codeOf } from "../model/error-code";
 import { ParseError } from "./parse-error";
 import type { TaskMessage, TaskReply } from "./run-task";
 import { stageBytes } from "./stage-bytes";
@@ -51,7 +52,7 @@ export class Thread {
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       if (error.name === "AbortError") throw new ParseError(`Parsing took more than ${taskTimeoutMs / 1000} s`);
-      const isExhausted = "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
+      const isExhausted = codeOf(error) === "ERR_WORKER_OUT_OF_MEMORY";
       throw isExhausted ? new ParseError(`Parsing needed more than ${threadMemoryMb} MB`) : error;
     }
   }
