@@ -4,7 +4,7 @@ import { parseHttpUrl } from "../url/parse-http-url";
 import { checkHost } from "./check-host";
 import { Connection } from "./connection";
 import { proxyFailure } from "./dial-proxy";
-import { type FailureCause, FetchFailure, toFailure } from "./fetch-failure";
+import { type FetchCause, FetchFailure, toFailure } from "./fetch-failure";
 import { ProxyRotation, type ProxyServer } from "./proxy-rotation";
 import { type HttpResponse, readResponse } from "./read-response";
 import { type Identity, requestHeaders, type Validators } from "./request-headers";
@@ -25,7 +25,7 @@ export interface FetchRequest extends Validators {
 
 export type FetchResult =
   | ({ kind: "response"; latencyMs: number } & HttpResponse)
-  | { kind: "error"; cause: FailureCause; message: string; latencyMs: number };
+  | { kind: "error"; cause: FetchCause; message: string; latencyMs: number };
 
 export interface Fetcher {
   /** One GET. It follows no redirect and never rejects. */

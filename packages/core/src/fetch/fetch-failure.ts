@@ -1,13 +1,13 @@
 import { codeOf } from "../model/error-code";
 import { messageOf } from "../model/input-error";
 
-export type FailureCause =
+export type FetchCause =
   "timeout" | "connect" | "dns" | "tls" | "bad-response" | "too-large" | "private-address" | "proxy" | "aborted";
 
 /** Carries a cause from the place that knows it, through undici, to the fetch's result. */
 export class FetchFailure extends Error {
   constructor(
-    readonly reason: FailureCause,
+    readonly reason: FetchCause,
     message: string,
   ) {
     super(message);
@@ -15,7 +15,7 @@ export class FetchFailure extends Error {
 }
 
 /** `fallback` is the cause that fits the step at which an error of no known kind arose. */
-export function toFailure(error: unknown, fallback: FailureCause): FetchFailure {
+export function toFailure(error: unknown, fallback: FetchCause): FetchFailure {
   if (error instanceof FetchFailure) return error;
   const code = codeOf(error);
   const message = messageOf(error).trim() || code;
