@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
+import { encodingByMark } from "../charset/encoding-by-mark";
 import { InputError } from "../model/input-error";
-import { encodingByMark } from "../sitemap/encoding-by-mark";
 
 export interface Row {
   /** Counted from 1, as an editor does. */
