@@ -1,3 +1,4 @@
+import { dayOf } from "@crawldeck/core/model/day";
 import { InputError } from "@crawldeck/core/model/input-error";
 import type { Zstd } from "@crawldeck/core/pool/zstd";
 import { LRUCache } from "lru-cache";
@@ -48,7 +49,7 @@ export class SegmentArchive implements Archive {
     if (capture.body.length > MAX_BODY_BYTES) throw new InputError(`Cannot archive ${capture.url}: ${BODY_TOO_LARGE}.`);
     if (Number.isNaN(capture.fetchedAt.getTime()))
       throw new InputError(`Cannot archive ${capture.url}: it has no date.`);
-    const day = capture.fetchedAt.toISOString().slice(0, 10);
+    const day = dayOf(capture.fetchedAt);
     const folder = dayFolder(domain, day);
     const record = responseRecord(capture, sha256);
     const isPage = canBeReference(capture);

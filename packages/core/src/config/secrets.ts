@@ -1,3 +1,4 @@
+import { isObject } from "../extract/json/json-value";
 import type { ChannelConfig } from "../model/channel";
 import type { DomainSettingsInput } from "../model/domain-settings";
 import { redactProxy } from "../model/redact-proxy";
@@ -14,8 +15,6 @@ type Fields = Record<string, unknown>;
 
 const mapValues = (fields: object, change: (value: unknown, key: string) => unknown): Fields =>
   Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, change(value, key)]));
-const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export function maskSettings({ headers = {}, cookies = {}, proxies = [], ...open }: DomainSettingsInput): Fields {
   const [maskedHeaders, maskedCookies] = [headers, cookies].map((pairs) => mapValues(pairs, () => STORED));
@@ -54,7 +53,7 @@ export function revealSettings(
   }
   return mapValues(given, (value, key) => {
     if (key === "proxies" && Array.isArray(value)) return value.map(revealProxy);
-    if ((key !== "headers" && key !== "cookies") || !isFields(value)) return value;
+    if ((key !== "headers" && key !== "cookies") || !isObject(value)) return value;
     return mapValues(value, (text, name) => reveal(text, stored[key]?.[name], place.at(key, name), environment));
   });
 }

@@ -1,7 +1,7 @@
 import { load } from "cheerio/slim";
 import { parseDocument } from "yaml";
 import { InputError, messageOf } from "../model/input-error";
-import { FIELDS, type Field } from "../model/product";
+import { FIELDS, type Field, isAmountField } from "../model/product";
 import { type Rule, type Rules, rulesFor, rulesSchema } from "../model/rules";
 import { normalizeYaml, withPlainSpaces } from "../yaml/normalize-yaml";
 import { formatPath, parsePath } from "./json/json-path";
@@ -53,7 +53,7 @@ function checkRule(field: Field, rule: Rule, place: string): void {
     throw new InputError(`${place}.path: ${JSON.stringify(rule.path)} is not a path such as product.codes[0]`);
   }
   attempt(`${place}.pattern`, () => new RegExp(rule.pattern ?? ""));
-  if (rule.cents && field !== "price" && field !== "regularPrice") {
+  if (rule.cents && !isAmountField(field)) {
     throw new InputError(`${place}.cents: only price and regularPrice are amounts`);
   }
   if (Object.values(rule).some((text) => typeof text === "string" && (text.includes("\0") || !text.isWellFormed()))) {

@@ -1,4 +1,4 @@
-import { type Field, type Source, STRATEGIES, type Strategy } from "../../model/product";
+import { type Field, isAmountField, type Source, STRATEGIES, type Strategy } from "../../model/product";
 import type { Vote } from "../finding";
 import { folded } from "../values/text";
 
@@ -32,7 +32,7 @@ export function ballotsFor(field: Field, votes: readonly Vote[]): Ballot[] {
 
 function identityOf({ field, value }: Vote): string {
   if (field === "gtin") return value.padStart(14, "0");
-  if (field === "price" || field === "regularPrice" || field === "image") return value;
+  if (isAmountField(field) || field === "image") return value;
   return folded(value.slice(0, 300));
 }
 

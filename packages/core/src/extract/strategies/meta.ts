@@ -1,4 +1,4 @@
-import type { Field } from "../../model/product";
+import { type Field, isAmountField } from "../../model/product";
 import type { Context } from "../context";
 import type { Finding, Report } from "../finding";
 import { isShopName } from "../page/heading";
@@ -49,7 +49,7 @@ export function readMeta({ page, shownAmounts }: Context): Report {
   }
   const currency = findings.find(({ field }) => field === "currency")?.raw;
   for (const finding of findings) {
-    if (finding.field !== "price" && finding.field !== "regularPrice") continue;
+    if (!isAmountField(finding.field)) continue;
     finding.value = machineAmount(finding.raw, shownAmounts, currency) ?? undefined;
     finding.currency = currency ?? signIn(finding.raw);
   }

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { FIELDS, type Field } from "../../model/product";
+import { FIELDS, type Field, isAmountField } from "../../model/product";
 import { type Rule, type Rules, rulesFor } from "../../model/rules";
 import type { Context } from "../context";
 import type { Finding, Report } from "../finding";
@@ -42,7 +42,7 @@ export function* findingsOf(context: Context, select: Select, field: Field, rule
         const raw = pattern ? (match?.[1] ?? match?.[0]) : text;
         if (!raw?.trim()) continue;
         const finding = { field, raw, confidence: 1, element, path: "css" in rule ? rule.attribute : rule.path };
-        if (field !== "price" && field !== "regularPrice") yield finding;
+        if (!isAmountField(field)) yield finding;
         else yield { ...finding, value: amountOf(context, element, rule, raw), currency: signIn(text) };
       }
     }
