@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect, isIP, type Socket } from "node:net";
 import { connect as connectTls } from "node:tls";
+import { bareHost } from "../url/bare-host";
 import { resolveHost } from "./resolve-host";
 
 // Node's 250 ms gives up on a distant shop's first address while it is still answering.
@@ -15,7 +16,7 @@ export async function openSocket(url: URL, allowPrivate: boolean, signal: AbortS
   const addresses = await resolveHost(url.hostname, allowPrivate);
   signal.throwIfAborted();
   const socket = connect({
-    host: bareHost(url),
+    host: bareHost(url.hostname),
     port: portOf(url),
     noDelay: true,
     autoSelectFamily: true,
@@ -28,7 +29,7 @@ export async function openSocket(url: URL, allowPrivate: boolean, signal: AbortS
 /** Adds TLS when the URL asks for it. */
 export async function secure(socket: Socket, url: URL, signal: AbortSignal): Promise<Socket> {
   if (url.protocol !== "https:") return socket;
-  const host = bareHost(url);
+  const host = bareHost(url.hostname);
   const servername = isIP(host) ? undefined : host;
   return ready(connectTls({ socket, host, servername, ALPNProtocols: ["http/1.1"] }), "secureConnect", signal);
 }
@@ -43,8 +44,4 @@ async function ready(socket: Socket, event: string, signal: AbortSignal): Promis
     socket.destroy();
     throw error;
   }
-}
-
-function bareHost(url: URL): string {
-  return url.hostname.replace(/^\[|\]$/g, "");
 }

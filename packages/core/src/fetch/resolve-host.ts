@@ -1,11 +1,12 @@
 import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
+import { bareHost } from "../url/bare-host";
 import { FetchFailure } from "./fetch-failure";
 import { isPrivateAddress } from "./is-private-address";
 
 /** The addresses of a name or an IP literal that the guard lets us connect to. Rejects when there is none. */
 export async function resolveHost(hostname: string, allowPrivate: boolean): Promise<LookupAddress[]> {
-  const found = await lookup(hostname.replace(/^\[|\]$/g, ""), { all: true });
+  const found = await lookup(bareHost(hostname), { all: true });
   const allowed = found.filter(({ address }) => allowPrivate || !isPrivateAddress(address));
   if (allowed.length > 0) return allowed;
   throw new FetchFailure(
