@@ -1,5 +1,6 @@
 import type { AlertKind, Severity } from "../model/alert";
 import type { BreakerState } from "../model/breaker";
+import { HOUR_MS } from "../model/day";
 import { counted, utcTime } from "../model/describe-finding";
 import type { DomainSettings } from "../model/domain-settings";
 
@@ -29,7 +30,6 @@ export interface DomainHealth {
   oldestDueAtMs: number | null;
 }
 
-const HOUR_MS = 3_600_000;
 const GB = 1e9;
 const LEAST_FAILURES = 20;
 const LEAST_REQUESTS = 20;

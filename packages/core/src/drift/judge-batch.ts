@@ -1,10 +1,11 @@
+import { HOUR_MS } from "../model/day";
 import { acceptAsNormal } from "./accept";
 import { dayNumber } from "./baseline";
 import { countVisit, type FillHour, newFillHour, noteBaseline } from "./fill-hour";
 import { judgeVisit } from "./judge-visit";
 import type { Acceptance, PageMemory } from "./page-memory";
 import type { DriftState } from "./state";
-import { HOUR_MS, type Tuning } from "./tuning";
+import type { Tuning } from "./tuning";
 import type { Visit } from "./visit";
 
 /** What a batch leaves to store. Everything is cut at whole hours, so judging can be taken back to a checkpoint. */

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "../model/day";
 import type { DriftSettings } from "../model/drift-settings";
 import type { Check } from "../model/finding";
 import { maskOf } from "./visit";
@@ -25,8 +26,6 @@ const LEVELS = {
   normal: { shift: 0.07, threshold: 14 },
   high: { shift: 0.04, threshold: 11 },
 };
-
-export const HOUR_MS = 3_600_000;
 
 export function tuningOf(settings: DriftSettings): Tuning {
   const { shift, threshold } = LEVELS[settings.sensitivity];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 /** A UTC day, as YYYY-MM-DD. */
