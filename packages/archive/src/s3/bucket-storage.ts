@@ -127,7 +127,9 @@ export class BucketStorage implements Storage {
     const folder = topFolder(name);
     const unsent = this.unsent.get(folder) ?? { objects: new Map(), openParts: new Map(), bytes: 0, hasFailed: false };
     this.unsent.set(folder, unsent);
-    unsent.objects.set(name, [...(unsent.objects.get(name) ?? []), bytes]);
+    const pieces = unsent.objects.get(name) ?? [];
+    pieces.push(bytes);
+    unsent.objects.set(name, pieces);
     unsent.bytes += bytes.length;
     return unsent;
   }
