@@ -1,4 +1,4 @@
-import { type Extraction, extractPage } from "../extract/extract-page";
+import { type Extraction, extractPage, type PageInput } from "../extract/extract-page";
 import type { Link } from "../frontier/entry";
 import type { Rules } from "../model/rules";
 import type { UrlRules } from "../model/url-rules";
@@ -6,10 +6,7 @@ import { domainOf } from "../url/domain-of";
 import { skipReason } from "../url/skip-reason";
 import { toLink } from "./to-link";
 
-export interface PageInput {
-  body: Uint8Array;
-  contentType: string | null;
-  url: string;
+export interface AnalysisInput extends PageInput {
   rules: Rules | null;
   /** Given by a crawl, which also wants to know where the page leads. */
   discovery?: { urlRules: UrlRules; followsLinks: boolean };
@@ -25,7 +22,7 @@ export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "
 }
 
 /** All that crawl, import and `extract` need from a page, in one trip to a thread. */
-export function analysePage({ discovery, ...page }: PageInput): PageAnalysis {
+export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis {
   const { product, sources, rejected, encoding, ...found } = extractPage(page, { links: discovery?.followsLinks });
   const analysis: PageAnalysis = { product, sources, rejected, encoding, links: [], mergedLinks: 0, canonical: null };
   if (!discovery) return analysis;
