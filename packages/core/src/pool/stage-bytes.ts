@@ -4,8 +4,9 @@ import type { TaskMessage } from "./run-task";
 const STAGED_TASKS: ReadonlySet<string> = new Set(["analysePage", "compress"]);
 
 /**
- * Moves the tasks' bytes into memory that their thread shares, as far as they fit, and joins a list of parts. A cloned body is copied twice, and
- * every few of them make the thread collect its whole heap. The memory must not be reused before the reply.
+ * Moves the tasks' bytes into memory that their thread shares, as far as they fit, and joins a list of parts.
+ * A cloned body is copied twice, and every few of them make the thread collect its whole heap.
+ * The memory must not be reused before the reply.
  */
 export function stageBytes(messages: readonly TaskMessage[], shared: SharedArrayBuffer): TaskMessage[] {
   let used = 0;
