@@ -1,13 +1,14 @@
 import { DAY_MS, dayOf } from "@crawldeck/core/model/day";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { CheckCheck, Wrench } from "lucide-react";
+import { CheckCheck } from "lucide-react";
 import { useState } from "react";
 import { trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
 import { FillRateChart } from "@/features/drift/fill-rate-chart";
 import { DeliveryLog } from "@/features/notifications/delivery-log";
+import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
 import { formatDateTime } from "@/format/time";
-import { Button, ButtonLink } from "@/ui/button";
+import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmDialog } from "@/ui/dialog";
 import { FormField, Input } from "@/ui/input";
@@ -91,11 +92,7 @@ function AlertView({ alert }: { alert: AlertDetail }) {
         actions={
           !alert.resolvedAt && (
             <>
-              {lead && (
-                <ButtonLink href={href("/rules", { domain, field, date: failingDay })}>
-                  <Wrench /> Fix extraction
-                </ButtonLink>
-              )}
+              {lead && <FixExtractionLink domain={domain} field={field} day={failingDay} />}
               <SilenceDialog scope={{ domain, kind, field }} />
               {lead && <AcceptDialog alert={alert} />}
             </>

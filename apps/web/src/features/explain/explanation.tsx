@@ -1,13 +1,12 @@
 import { dayOf } from "@crawldeck/core/model/day";
 import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/core/model/explain";
-import { Wrench } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { Outputs } from "@/api/trpc";
 import { useDomainTitle } from "@/features/domains/domain-name";
 import { ReplayButton } from "@/features/replays/replay-button";
+import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
 import { formatCount, formatPercent, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
-import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { cn } from "@/ui/cn";
 import { href, Link } from "@/ui/link";
@@ -47,10 +46,7 @@ export function Explanation({ explanation, day, brand, prefix, showsDomain }: Ex
   const isOurs = causes["no-price"] + causes.rejected > 0;
   const actions = isOurs && (
     <>
-      <ButtonLink href={href("/rules", { domain, field: "price", date: day })}>
-        <Wrench />
-        Fix extraction
-      </ButtonLink>
+      <FixExtractionLink domain={domain} field="price" day={day} />
       <ReplayButton variant="primary" field="price" request={{ domain, scope: { from: day, to: day, brand } }}>
         Replay this day
       </ReplayButton>

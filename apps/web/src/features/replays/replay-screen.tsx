@@ -1,9 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Wrench } from "lucide-react";
 import { trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
+import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
 import { formatCount, plural } from "@/format/number";
-import { Button, ButtonLink } from "@/ui/button";
+import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { href, Link } from "@/ui/link";
 import { Meter } from "@/ui/meter";
@@ -39,14 +39,7 @@ export function ReplayScreen({ id }: { id: string }) {
             </>
           )
         }
-        actions={
-          replay && (
-            <ButtonLink href={href("/rules", { domain: replay.domain, field: replay.missing, date: replay.to })}>
-              <Wrench />
-              Fix extraction
-            </ButtonLink>
-          )
-        }
+        actions={replay && <FixExtractionLink domain={replay.domain} field={replay.missing} day={replay.to} />}
       />
       <Loaded query={query}>{(loaded) => <Results replay={loaded} />}</Loaded>
     </>

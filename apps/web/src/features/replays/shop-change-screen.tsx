@@ -1,7 +1,6 @@
 import type { Field } from "@crawldeck/core/model/product";
-import { Wrench } from "lucide-react";
 import { useDomainTitle } from "@/features/domains/domain-name";
-import { ButtonLink } from "@/ui/button";
+import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
 import { href } from "@/ui/link";
 import { CaptureHeader } from "./capture-header";
 import type { CaptureName } from "./capture-preview";
@@ -13,10 +12,7 @@ export function ShopChangeScreen({ field, ...capture }: CaptureName & { field: F
   return (
     <>
       <CaptureHeader {...capture} back={{ href: href("/domains", { domain }), label }}>
-        <ButtonLink variant="primary" href={href("/rules", { domain, field, date: at.slice(0, 10) })}>
-          <Wrench />
-          Fix extraction
-        </ButtonLink>
+        <FixExtractionLink variant="primary" domain={domain} field={field} day={at.slice(0, 10)} />
       </CaptureHeader>
       <ShopChange {...capture} field={field} />
     </>
