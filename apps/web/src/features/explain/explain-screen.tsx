@@ -4,7 +4,7 @@ import { SearchCheck } from "lucide-react";
 import { parseAsString, useQueryStates } from "nuqs";
 import { NOT_LIVE, trpc } from "@/api/trpc";
 import { useDomainTitle } from "@/features/domains/domain-name";
-import { DomainSelect } from "@/features/replays/domain-select";
+import { DomainSelect } from "@/features/domains/domain-select";
 import { Card } from "@/ui/card";
 import { Input } from "@/ui/input";
 import { href } from "@/ui/link";

@@ -3,7 +3,6 @@ import { useQuery } from "@tanstack/react-query";
 import { ListTree } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";
 import { PageActions } from "@/features/inspector/page-actions";
-import { PriceHistory } from "@/features/replays/price-history";
 import { formatPrice, NO_DATA } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { formatUrl } from "@/format/url";
@@ -18,6 +17,7 @@ import { Stat, StatRow } from "@/ui/stat";
 import { Loaded } from "@/ui/states";
 import { AvailabilityBadge } from "./availability";
 import { FieldTable } from "./field-table";
+import { PriceHistory } from "./price-history";
 
 const VARIANT_COLUMNS: Column<Variant>[] = [
   { id: "name", header: "Variant", isWide: true, cell: (row) => row.name ?? NO_DATA },

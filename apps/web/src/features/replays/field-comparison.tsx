@@ -4,7 +4,7 @@ import { FIELD_LABELS } from "@/format/field";
 import { formatPercent } from "@/format/number";
 import { Badge } from "@/ui/badge";
 import { Excerpt } from "./excerpt";
-import { Value } from "./page-cell";
+import { FieldValue } from "./field-value";
 import { ChangeBadge } from "./replay-words";
 
 type Compared = Outputs["replays"]["page"]["fields"][number];
@@ -26,7 +26,7 @@ export function FieldComparison({ compared, isOpen }: { compared: Compared; isOp
         {sides.map(([label, { value, strategy }]) => (
           <span key={label} className="flex min-w-0 items-center gap-2">
             <span className="truncate">
-              <Value>{value}</Value>
+              <FieldValue>{value}</FieldValue>
             </span>
             {strategy && <Badge className="max-sm:hidden">{strategy}</Badge>}
           </span>

@@ -12,11 +12,3 @@ export function PageCell({ name, url, to }: { name: string | null; url: string; 
     </>
   );
 }
-
-export function Value({ children }: { children: string | null }) {
-  return children === null ? (
-    <span className="text-muted italic">empty</span>
-  ) : (
-    <span className="tabular-nums">{children}</span>
-  );
-}

@@ -12,7 +12,8 @@ import { href } from "@/ui/link";
 import { EmptyState, Loaded } from "@/ui/states";
 import { useDebounced } from "@/ui/use-debounced";
 import { FieldSelect } from "./field-select";
-import { PageCell, Value } from "./page-cell";
+import { FieldValue } from "./field-value";
+import { PageCell } from "./page-cell";
 import { ChangeBadge, isRunning, type Replay } from "./replay-words";
 import { SHOWN, usePageFilter } from "./use-page-filter";
 
@@ -98,7 +99,7 @@ function columnsOf(id: string, field: Field | null): Column<Row>[] {
     className: "max-w-40 truncate sm:min-w-24",
     cell(row) {
       const main = mainOf(row);
-      return main && <Value>{main[key]}</Value>;
+      return main && <FieldValue>{main[key]}</FieldValue>;
     },
   });
   return [

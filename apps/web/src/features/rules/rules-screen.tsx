@@ -4,7 +4,7 @@ import { Wrench } from "lucide-react";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { useDomainTitle } from "@/features/domains/domain-name";
-import { DomainSelect } from "@/features/replays/domain-select";
+import { DomainSelect } from "@/features/domains/domain-select";
 import { FieldSelect } from "@/features/replays/field-select";
 import { Card } from "@/ui/card";
 import { Input } from "@/ui/input";

@@ -1,7 +1,8 @@
 import { LoaderCircle } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import type { Inputs, Outputs } from "@/api/trpc";
-import { PageCell, Value } from "@/features/replays/page-cell";
+import { FieldValue } from "@/features/replays/field-value";
+import { PageCell } from "@/features/replays/page-cell";
 import { FIELD_LABELS } from "@/format/field";
 import { formatCount } from "@/format/number";
 import { Badge } from "@/ui/badge";
@@ -100,7 +101,7 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
       hideBelow: "sm",
       className: "max-w-36 truncate text-muted",
       cell: (row) =>
-        row.becameProduct ? "no product" : <Value>{harmOf(row)?.before ?? row.lastKnown ?? row.value}</Value>,
+        row.becameProduct ? "no product" : <FieldValue>{harmOf(row)?.before ?? row.lastKnown ?? row.value}</FieldValue>,
     },
     {
       id: "value",
@@ -113,7 +114,7 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
         return (
           <>
             {harm && harm.field !== field && <span className="text-muted">{FIELD_LABELS[harm.field]}: </span>}
-            <Value>{harm ? harm.after : row.value}</Value>
+            <FieldValue>{harm ? harm.after : row.value}</FieldValue>
           </>
         );
       },

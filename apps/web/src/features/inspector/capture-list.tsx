@@ -2,6 +2,7 @@ import type { CaptureKind } from "@crawldeck/core/model/capture";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Archive, Columns2 } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";
+import { CapturePreview } from "@/features/replays/capture-preview";
 import { formatPrice } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { Badge } from "@/ui/badge";
@@ -11,7 +12,6 @@ import { type Column, DataTable } from "@/ui/data-table";
 import { href } from "@/ui/link";
 import { EmptyState, Loaded } from "@/ui/states";
 import { useTableState } from "@/ui/use-table-state";
-import { CapturePreview } from "./capture-preview";
 
 type Row = Outputs["captures"]["list"][number];
 
