@@ -1,17 +1,14 @@
 import { Progress } from "radix-ui";
 import { cn } from "./cn";
 
-const FILLS = { accent: "bg-chart-1", good: "bg-good", warn: "bg-chart-3", bad: "bg-bad" };
-
 interface MeterProps {
   label: string;
   value: number;
   max: number;
-  tone?: keyof typeof FILLS;
   className?: string;
 }
 
-export function Meter({ label, value, max, tone = "accent", className }: MeterProps) {
+export function Meter({ label, value, max, className }: MeterProps) {
   const percent = max > 0 ? Math.min(100, Math.max(0, (value / max) * 100)) : 0;
   return (
     <Progress.Root
@@ -20,7 +17,7 @@ export function Meter({ label, value, max, tone = "accent", className }: MeterPr
       className={cn("h-1.5 overflow-hidden rounded-full bg-line", className)}
     >
       <Progress.Indicator
-        className={cn("h-full rounded-full motion-safe:transition-[width]", FILLS[tone])}
+        className="h-full rounded-full bg-chart-1 motion-safe:transition-[width]"
         style={{ width: `${percent}%` }}
       />
     </Progress.Root>

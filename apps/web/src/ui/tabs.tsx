@@ -4,14 +4,12 @@ import type { ReactNode } from "react";
 
 interface TabsProps {
   label: string;
-  /** The parameter of the address that holds the open tab. */
-  param?: string;
   tabs: { id: string; label: ReactNode; content: ReactNode }[];
 }
 
 /** Only the open tab's content is mounted, so only its queries run. */
-export function Tabs({ label, param = "tab", tabs }: TabsProps) {
-  const [chosen, choose] = useQueryState(param, parseAsString);
+export function Tabs({ label, tabs }: TabsProps) {
+  const [chosen, choose] = useQueryState("tab", parseAsString);
   const open = tabs.find((tab) => tab.id === chosen) ?? tabs[0];
   return (
     <Radix.Root value={open?.id} onValueChange={choose} className="flex min-w-0 flex-col gap-4">

@@ -1,7 +1,3 @@
 "use client";
 
-import { ExplainScreen } from "@/features/explain/explain-screen";
-
-export default function ExplainPage() {
-  return <ExplainScreen />;
-}
+export { ExplainScreen as default } from "@/features/explain/explain-screen";

@@ -1,7 +1,3 @@
 "use client";
 
-import { RulesScreen } from "@/features/rules/rules-screen";
-
-export default function RulesPage() {
-  return <RulesScreen />;
-}
+export { RulesScreen as default } from "@/features/rules/rules-screen";

@@ -106,7 +106,7 @@ function Backfilled({ replay, backfill }: { replay: Replay; backfill: NonNullabl
         {trouble}
       </Notice>
     );
-  const undoing = (
+  const undoDialog = (
     <ConfirmDialog
       title="Undo this backfill?"
       description={`Its ${plural(written, "revision")} go, and history, prices and current products return to what they held before.`}
@@ -123,13 +123,13 @@ function Backfilled({ replay, backfill }: { replay: Replay; backfill: NonNullabl
   if (state === "writing") {
     const title = `Backfilling: ${formatCount(written + skipped)} of ${plural(replay.differing, "observation")}`;
     return (
-      <Notice tone="accent" title={title} actions={undoing}>
+      <Notice tone="accent" title={title} actions={undoDialog}>
         {trouble}
       </Notice>
     );
   }
   return (
-    <Notice tone="good" title={`Backfilled ${plural(written, "observation")}`} actions={undoing}>
+    <Notice tone="good" title={`Backfilled ${plural(written, "observation")}`} actions={undoDialog}>
       By {author}, {formatDateTime(finishedAt)}. Exports and price history now show the repaired values.
       {skipped > 0 &&
         ` ${formatCount(skipped)} had been revised or removed after this replay, and stayed as they were.`}
