@@ -10,7 +10,7 @@ interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
   trigger?: ReactNode;
-  /** Below this role the trigger is disabled, with the reason. */
+  /** Below this role the trigger is disabled, with the reason. One that sets `disabled` must be given `needs` too. */
   needs?: Role;
   open?: boolean;
   onOpenChange?(open: boolean): void;
