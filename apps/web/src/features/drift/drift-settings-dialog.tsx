@@ -25,6 +25,8 @@ const LIMITS = [
   { key: "queueStuckSeconds", label: "Queue stuck for (minutes)", unit: 60, max: 10_080 },
 ] as const;
 
+const toSixDigits = (value: number) => Number(value.toPrecision(6));
+
 function SettingsForm({ domain, settings, onSaved }: { domain: string; settings: DriftSettings; onSaved(): void }) {
   const save = useMutation(
     trpc.fillRates.changeSettings.mutationOptions({
@@ -35,12 +37,12 @@ function SettingsForm({ domain, settings, onSaved }: { domain: string; settings:
     }),
   );
   function submit(form: FormData) {
+    // A limit is shown rounded, so one that was left alone is not sent back.
+    const edited = LIMITS.filter(({ key, unit }) => Number(form.get(key)) !== toSixDigits(settings[key] / unit));
     const change = {
       sensitivity: SENSITIVITIES.find((level) => level === form.get("sensitivity")),
       watchedFields: FIELDS.filter((field) => form.getAll("field").includes(field)),
-      ...Object.fromEntries(
-        LIMITS.map(({ key, unit }) => [key, Number((Number(form.get(key)) * unit).toPrecision(4))]),
-      ),
+      ...Object.fromEntries(edited.map(({ key, unit }) => [key, toSixDigits(Number(form.get(key)) * unit)])),
     };
     save.mutate({ domain, change });
   }
@@ -85,7 +87,7 @@ function SettingsForm({ domain, settings, onSaved }: { domain: string; settings:
               min={0}
               max={max}
               step="any"
-              defaultValue={Number((settings[key] / unit).toPrecision(6))}
+              defaultValue={toSixDigits(settings[key] / unit)}
             />
           </FormField>
         ))}
