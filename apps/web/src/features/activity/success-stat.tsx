@@ -4,15 +4,17 @@ import { Stat } from "@/ui/stat";
 import { useActivity } from "./use-activity";
 
 export function SuccessStat({ domain, href }: { domain?: string; href?: string }) {
-  const { share, requests } = fetchSuccess(useActivity(domain).data?.totals ?? {});
+  const { data } = useActivity(domain);
+  const { share, requests } = fetchSuccess(data?.totals ?? {});
   const isLow = share !== null && share < SUCCESS_TARGET;
   const detail = `of ${formatCompact(requests)}, ${isLow ? "misses" : "target"} ${formatPercent(SUCCESS_TARGET)}`;
+  const noShare = data ? "No request in this range" : "\u00a0";
   return (
     <Stat
       label="Fetch success"
       value={formatPercent(share)}
       tone={isLow ? "warn" : "neutral"}
-      detail={share === null ? "No request in this range" : detail}
+      detail={share === null ? noShare : detail}
       href={href}
     />
   );
