@@ -23,9 +23,9 @@ const IN_THE_PAGE: readonly Cause[] = ["no-price", "rejected", "sold-out"];
 
 export function LostProducts({ question, total, table }: LostProductsProps) {
   const { domain, cause } = question;
-  const query = useQuery(
-    trpc.explain.products.queryOptions({ ...question, limit: table.limit, offset: table.offset }, NOT_LIVE),
-  );
+  // The address may still hold a page of another day's longer list.
+  const offset = table.offset < total ? table.offset : 0;
+  const query = useQuery(trpc.explain.products.queryOptions({ ...question, limit: table.limit, offset }, NOT_LIVE));
   const linkOf = ({ url, capturedAt: at }: Row) =>
     at && IN_THE_PAGE.includes(cause) ? href("/replays", { domain, url, at }) : href("/inspect", { url });
   const page: Column<Row> = {
@@ -69,7 +69,7 @@ export function LostProducts({ question, total, table }: LostProductsProps) {
             columns={columnsOf(rows)}
             rows={rows}
             rowKey={({ url }) => url}
-            state={table}
+            state={{ ...table, offset }}
             total={total}
           />
         )}
