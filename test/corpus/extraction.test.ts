@@ -1,7 +1,7 @@
 import { extractPage } from "@crawldeck/core/extract/extract-page";
 import { FIELDS } from "@crawldeck/core/model/product";
 import { beforeAll, describe, expect, test } from "vitest";
-import { corpusFile, corpusPages, corpusRows, hasCorpus } from "../support/corpus";
+import { corpusPages, hasCorpus, reportedCases } from "../support/corpus";
 import { f1, verdicts } from "./extraction-score";
 
 const extracted = (page) => ({ ...page, product: extractPage(page).product });
@@ -31,9 +31,7 @@ describe.skipIf(!hasCorpus)("extraction from real pages, with no rules", () => {
   });
 
   test("every fault that was reported against another tool is absent", () => {
-    const reports = corpusRows("reports/cases.jsonl")
-      .filter(({ kind }) => kind === "extract")
-      .map((row) => extracted({ ...row, body: corpusFile(`reports/${row.file}`) }));
+    const reports = reportedCases("extract").map(extracted);
     const all = FIELDS.flatMap((field) => verdicts(reports, field));
     expect(all.length).toBeGreaterThan(0);
     expect(all.filter(({ isRight, value, labels }) => !isRight && (value !== null || labels.length > 0))).toEqual([]);

@@ -3,29 +3,24 @@ import { decodeRobots, parseRobots } from "@crawldeck/core/robots/parse-robots";
 import { readSitemap } from "@crawldeck/core/sitemap/read-sitemap";
 import { canonicalize } from "@crawldeck/core/url/canonicalize";
 import { describe, expect, test } from "vitest";
-import { corpusFile, corpusPages, corpusRows, hasCorpus } from "../support/corpus";
-
-const cases = (kind) =>
-  corpusRows("reports/cases.jsonl")
-    .filter((row) => row.kind === kind)
-    .map((row) => ({ ...row, body: corpusFile(`reports/${row.file}`) }));
+import { corpusPages, hasCorpus, reportedCases } from "../support/corpus";
 
 describe.skipIf(!hasCorpus)("faults reported against other crawlers", () => {
-  test.each(cases("canonical"))("$id", ({ input, expected }) => {
+  test.each(reportedCases("canonical"))("$id", ({ input, expected }) => {
     expect(input.map((url) => canonicalize(url))).toEqual(expected.canonical);
   });
 
-  test.each(cases("sitemap"))("$id", async ({ body, url, expected }) => {
+  test.each(reportedCases("sitemap"))("$id", async ({ body, url, expected }) => {
     const urls = [];
     for await (const entry of readSitemap(body, url)) urls.push(entry.url);
     expect(urls).toEqual(expected.urls);
   });
 
-  test.each(cases("robots"))("$id", ({ body, url, userAgent, expected }) => {
+  test.each(reportedCases("robots"))("$id", ({ body, url, userAgent, expected }) => {
     expect(parseRobots(decodeRobots(body), userAgent).allows(url)).toBe(expected.allowed);
   });
 
-  test.each(cases("http"))("$id", ({ body, url, expected }) => {
+  test.each(reportedCases("http"))("$id", ({ body, url, expected }) => {
     const [statusLine, ...lines] = body.toString().trim().toLowerCase().split(/\r?\n/);
     const headers = Object.fromEntries(lines.map((line) => line.split(": ")));
     const response = { url, status: Number(statusLine.split(" ")[1]), headers, body: new Uint8Array() };
@@ -40,7 +35,7 @@ describe.skipIf(!hasCorpus)("block pages", () => {
       .map(({ id }) => id);
 
   test("no real product page is taken for one", () => {
-    const pages = [...corpusPages(), ...cases("extract")];
+    const pages = [...corpusPages(), ...reportedCases("extract")];
     expect(pages.length).toBeGreaterThan(100);
     expect(blocked(pages)).toEqual([]);
   });

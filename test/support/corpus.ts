@@ -21,3 +21,10 @@ export function corpusRows(path) {
 export function corpusPages() {
   return corpusRows("pages/cases.jsonl").map((row) => ({ ...row, body: gunzipSync(corpusFile(`pages/${row.file}`)) }));
 }
+
+/** The faults of one kind that were reported against other tools. */
+export function reportedCases(kind) {
+  return corpusRows("reports/cases.jsonl")
+    .filter((row) => row.kind === kind)
+    .map((row) => ({ ...row, body: corpusFile(`reports/${row.file}`) }));
+}
