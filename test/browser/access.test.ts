@@ -46,6 +46,7 @@ test.skipIf(!hasChromium)("an admin signs in and adds a viewer, who can only loo
   await button("Sign out").click();
   await signIn("analyst", PASSWORD);
   await see("View only");
+  await page.getByRole("tab", { name: "API tokens" }).waitFor();
   expect(await page.getByRole("tab", { name: "Audit log" }).count()).toBe(0);
   expect(await button("Add a channel").isDisabled()).toBe(true);
   expect(await button("Add a channel").getAttribute("title")).toContain("needs the operator role");
