@@ -1,4 +1,4 @@
-import { shopHistory } from "../support/alerts/history";
+import { recordedHistory } from "../support/alerts/history";
 import { createInstallation } from "../support/installation";
 import { startSharedPostgres } from "../support/shared-postgres";
 
@@ -10,7 +10,7 @@ export async function run() {
   const stopServer = await startSharedPostgres();
   const site = await createInstallation();
   try {
-    const shop = await shopHistory(site.db, "large.example", PAGES_PER_DAY);
+    const shop = await recordedHistory(site.db, "large.example", PAGES_PER_DAY);
     console.log("| Day | Pages judged a second | Size of the detector's state |\n| --- | --- | --- |");
     for (let day = 1; day <= DAYS; day++) {
       // A tenth of the prices move each day, and each move is a write.

@@ -47,7 +47,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     page = browser.page;
   });
   afterAll(async () => {
-    await browser.close().finally(() => Promise.all([shop.close(), site.close()]));
+    await Promise.resolve(browser?.close()).finally(() => Promise.all([shop.close(), site.close()]));
   });
 
   test("probes and adds a shop, and must allow its private address first", async () => {

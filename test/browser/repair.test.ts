@@ -38,7 +38,7 @@ describe.skipIf(!hasChromium)("from an alert or a question to repaired data", ()
     browser = await openBrowser(up.url);
     await browser.visit("/replays");
   });
-  afterAll(() => browser.close().finally(() => Promise.all([pool.close(), site.close()])));
+  afterAll(() => Promise.resolve(browser?.close()).finally(() => Promise.all([pool.close(), site.close()])));
 
   async function takeHistory(shop, days) {
     await local.take(days.flatMap(shop.visitsOn));
@@ -244,5 +244,6 @@ describe.skipIf(!hasChromium)("from an alert or a question to repaired data", ()
     const control = await page.context().browser().newPage();
     await control.setContent(`<body>${html.replace(/<meta.*?>/, "")}`, { waitUntil: "commit" });
     await control.getByText("RAN!").waitFor();
+    await until("the control connects", () => connections > 0);
   });
 });

@@ -8,7 +8,7 @@ import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { judgeNextBatch } from "@crawldeck/db/drift/judge";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { daysAgo, shopHistory, thirdWithoutPrice } from "../../support/alerts/history";
+import { daysAgo, recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";
 import { createInstallation } from "../../support/installation";
 
 let site;
@@ -32,7 +32,7 @@ test("history gives the same alerts and fill rates in any order of arrival, also
   const brandBreak = (n) => (n % 20 === 3 ? { price: null } : {});
   const story = [undefined, undefined, brandBreak, undefined, undefined, thirdWithoutPrice];
   async function outcome(name, arrive) {
-    const shop = await shopHistory(site.db, name);
+    const shop = await recordedHistory(site.db, name);
     await arrive(
       shop,
       story.map((change, i) => shop.day(story.length - i, change)),
@@ -58,7 +58,7 @@ test("history gives the same alerts and fill rates in any order of arrival, also
 });
 
 test("a late day keeps an alert's id and acknowledgement, and moves its onset", async () => {
-  const shop = await shopHistory(site.db, "late.example");
+  const shop = await recordedHistory(site.db, "late.example");
   await shop.record(shop.day(4), shop.day(3), shop.day(1, thirdWithoutPrice));
   const [{ id }] = await alertsOf(shop);
   await acknowledgeAlerts(site.db, { ids: [id], by: "on-call" });
@@ -74,7 +74,7 @@ test("a late day keeps an alert's id and acknowledgement, and moves its onset", 
 });
 
 test("while history is still arriving, the drift job opens no alert that the next day may end", async () => {
-  const shop = await shopHistory(site.db, "importing.example");
+  const shop = await recordedHistory(site.db, "importing.example");
   const round = () => judgeNextBatch(site.db, shop.id, { settle: true });
   await shop.store([...shop.day(3), ...shop.day(2, thirdWithoutPrice)]);
   await round();
@@ -84,7 +84,7 @@ test("while history is still arriving, the drift job opens no alert that the nex
 });
 
 test("new pages are judged without the old observations, which retention may have dropped", async () => {
-  const shop = await shopHistory(site.db, "swept.example");
+  const shop = await recordedHistory(site.db, "swept.example");
   await shop.record(shop.day(5), shop.day(4), shop.day(3));
   await site.sql`delete from observations where domain_id = ${shop.id} and observed_at < ${daysAgo(3)}`;
   await shop.record(shop.day(2, thirdWithoutPrice));
@@ -98,7 +98,7 @@ test("new pages are judged without the old observations, which retention may hav
 });
 
 test("an accepted loss stays accepted when history is judged again", async () => {
-  const shop = await shopHistory(site.db, "accepted.example");
+  const shop = await recordedHistory(site.db, "accepted.example");
   await shop.record(shop.day(6), shop.day(4, thirdWithoutPrice));
   const [{ id }] = await alertsOf(shop);
   await acceptAlert(site.db, { id, by: "on-call" });
@@ -110,7 +110,7 @@ test("an accepted loss stays accepted when history is judged again", async () =>
 });
 
 test("fill rates count pages, learn a baseline that the break leaves alone, and show a backfill apart", async () => {
-  const shop = await shopHistory(site.db, "counts.example");
+  const shop = await recordedHistory(site.db, "counts.example");
   const price = async () => (await summarizeFill(site.db, shop.name))[0].fields.find(({ field }) => field === "price");
   await shop.record(shop.day(4, (n) => (n < 40 ? { price: null, availability: "out_of_stock" } : {})));
   expect(await price()).toMatchObject({ pages: 200, rate: 1, isLearning: true, band: null });
@@ -138,7 +138,7 @@ test("fill rates count pages, learn a baseline that the break leaves alone, and 
 });
 
 test("the command lists and acknowledges alerts, and refuses an unknown one", async () => {
-  const shop = await shopHistory(site.db, "command.example");
+  const shop = await recordedHistory(site.db, "command.example");
   await shop.record(shop.day(2), shop.day(1, thirdWithoutPrice));
   const [{ id }] = await alertsOf(shop);
   const [acknowledged, unknown] = await Promise.all([

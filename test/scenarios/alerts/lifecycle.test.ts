@@ -12,7 +12,7 @@ import { deliverNext } from "@crawldeck/db/notifications/deliver";
 import { listDeliveries } from "@crawldeck/db/notifications/log";
 import { enqueueReminders } from "@crawldeck/db/notifications/remind";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { shopHistory, thirdWithoutPrice } from "../../support/alerts/history";
+import { recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";
 import { startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";
 import { createInstallation } from "../../support/installation";
 import { until } from "../../support/until";
@@ -26,7 +26,7 @@ afterAll(() => site.close());
 /** A shop, with a webhook that gets only its alerts. */
 async function watchedShop(name, routing = {}) {
   const { db, sql } = site;
-  const [shop, receiver] = await Promise.all([shopHistory(db, name), startReceiver(onTestFinished)]);
+  const [shop, receiver] = await Promise.all([recordedHistory(db, name), startReceiver(onTestFinished)]);
   const config = { type: "webhook", url: receiver.url, secret: WEBHOOK_SECRET };
   const channel = await saveChannel(db, { name, config, allowPrivate: true, domains: [name], ...routing });
   const deliver = () => deliverNext(db, channel.id, (parcel) => sendNotice(parcel, "https://deck.example"));
@@ -203,7 +203,7 @@ test("a channel's secrets are never listed, and stay through an edit unless it s
 
 test("with no worker alive, the API says so and sends the message itself", async () => {
   const receiver = await startReceiver(onTestFinished);
-  const { id } = await shopHistory(site.db, "unattended.example");
+  const { id } = await recordedHistory(site.db, "unattended.example");
   await site.sql`delete from channels`;
   await site.sql`delete from alerts`;
   await site.sql`update domains set settings = '{"recrawl": true}' where id = ${id}`;

@@ -12,7 +12,7 @@ export const daysAgo = (days) => new Date(TODAY_MS - days * DAY_MS);
 export const thirdWithoutPrice = (n) => (n % 7 < 2 ? { price: null, currency: null } : {});
 
 /** A shop whose observations are recorded directly, with no page behind them. */
-export async function shopHistory(db, name, pages = 240) {
+export async function recordedHistory(db, name, pages = 240) {
   const { id } = await ensureDomain(db, name);
 
   /** One day's visits, evenly spread. `change` gives the fields that differ on page n. */

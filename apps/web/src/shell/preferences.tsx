@@ -15,10 +15,19 @@ const ZONES = [
   { value: "local", label: "This device" },
 ];
 
+/** A browser may block storage. A preference then lasts as long as the page. */
+function withStorage<Result>(act: (storage: Storage) => Result): Result | null {
+  try {
+    return act(localStorage);
+  } catch {
+    return null;
+  }
+}
+
 function useStored(key: string, fallback: string) {
-  const [value, setValue] = useState(() => localStorage.getItem(key) ?? fallback);
+  const [value, setValue] = useState(() => withStorage((storage) => storage.getItem(key)) ?? fallback);
   function store(next: string) {
-    localStorage.setItem(key, next);
+    withStorage((storage) => storage.setItem(key, next));
     setValue(next);
   }
   return [value, store] as const;

@@ -56,7 +56,7 @@ function RemoveDomain({ domain: { domain, title, catalogue, knownUrls } }: { dom
       <ConfirmDialog
         trigger={<Button className="text-bad">Remove the domain</Button>}
         title={`Remove ${title}?`}
-        description={`This deletes ${plural(catalogue?.products ?? 0, "product")} with their price history, ${plural(knownUrls, "known URL")}, its rules and alerts, and every archived page. It cannot be undone.`}
+        description={`This deletes ${catalogue ? plural(catalogue.products, "product") : "its products"} with their price history, ${plural(knownUrls, "known URL")}, its rules and alerts, and every archived page. It cannot be undone.`}
         confirmLabel="Remove everything"
         isDestructive
         onConfirm={() => remove.mutateAsync({ domain })}
