@@ -6,7 +6,7 @@ import { countCatalogue } from "@crawldeck/db/products/catalogue";
 import { publishRules } from "@crawldeck/db/rules/publish";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { shopHistory as recordedHistory, thirdWithoutPrice } from "../support/alerts/history";
+import { recordedHistory, thirdWithoutPrice } from "../support/alerts/history";
 import { startReceiver } from "../support/alerts/receivers";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation } from "../support/installation";

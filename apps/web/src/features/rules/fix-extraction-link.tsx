@@ -5,7 +5,7 @@ import { href } from "@/ui/link";
 
 interface FixExtractionLinkProps {
   domain: string | null;
-  field: Field | null;
+  field?: Field | null;
   /** The day whose archived pages the rules are tried on. */
   day: string;
   variant?: "primary";
