@@ -45,7 +45,7 @@ const withClearErrors = t.procedure.use(async ({ ctx, path, next }) => {
 /** Admits callers of at least this role, and puts each mutation that succeeds in the audit log. */
 function procedureFor(role: Role) {
   return withClearErrors.meta({ role }).use(async ({ ctx, type, path, meta, getRawInput, next }) => {
-    const caller = admit(await identifyCaller(ctx.gate, ctx.http.headers), role);
+    const caller = admit(await identifyCaller(ctx.gate, ctx.http.headers, ctx.sharesReads && type === "query"), role);
     const result = await next({ ctx: { caller, operator: caller.name, role: caller.role } });
     if (type !== "mutation") return result;
     ctx.pulse.forget();

@@ -71,8 +71,11 @@ test("a token is stored hashed, stays within its owner's role, and ends when it 
   expect(await statusOf(headers)).toBe(401);
   await site.sql`update api_tokens set expires_at = null`;
   expect(await statusOf(headers)).toBe(200);
+  // Dashboards that ask together share a look-up, but only with the same credentials, and never an earlier one.
+  const together = (...all) => Promise.all(all.map((each) => statusOf({ ...each, "crawldeck-reads": "shared" })));
+  expect(await together(headers, {}, headers, { authorization: "Bearer wrong" })).toEqual([200, 401, 200, 401]);
   await deployer.tokens.revoke.mutate({ id });
-  expect(await statusOf(headers)).toBe(401);
+  expect([await statusOf(headers), await together(headers)]).toEqual([401, [401]]);
 });
 
 test("signing out, a new password and removal each end a session, and its live subscription", async () => {

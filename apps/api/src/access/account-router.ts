@@ -14,8 +14,8 @@ import { limitGuesses } from "./limit-guesses";
 const guess = z.string().max(MAX_PASSWORD_LENGTH);
 
 export const accountRouter = router({
-  me: publicProcedure.query(async ({ ctx: { gate, http } }) => ({
-    caller: await identifyCaller(gate, http.headers),
+  me: publicProcedure.query(async ({ ctx: { gate, http, sharesReads } }) => ({
+    caller: await identifyCaller(gate, http.headers, sharesReads),
     hasAccounts: await gate.hasAccounts(),
   })),
 

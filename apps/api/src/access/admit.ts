@@ -4,8 +4,8 @@ import { TRPCError } from "@trpc/server";
 import type { Caller, Gate } from "./create-gate";
 
 /** Fails closed: without the database nobody is known. */
-export function identifyCaller(gate: Gate, headers: IncomingHttpHeaders): Promise<Caller | null> {
-  return gate.identify(headers).catch(() => {
+export function identifyCaller(gate: Gate, headers: IncomingHttpHeaders, isShared = false): Promise<Caller | null> {
+  return (isShared ? gate.identifyTogether(headers) : gate.identify(headers)).catch(() => {
     throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message: "The database does not answer." });
   });
 }

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Actor } from "@crawldeck/core/model/role";
 import { hasUsers } from "@crawldeck/db/accounts/find-users";
 import { findTokenActor } from "@crawldeck/db/accounts/tokens";
@@ -13,10 +14,14 @@ export type Caller = Actor & ({ via: "open"; user: null } | { via: "session" | "
 export interface Gate {
   /** Null for a stranger. Nothing is remembered, so a change of access holds from the next request on. */
   identify(headers: IncomingHttpHeaders): Promise<Caller | null>;
+  /** The same a moment later, with one look-up for all who ask meanwhile. It begins after the last has asked. */
+  identifyTogether(headers: IncomingHttpHeaders): Promise<Caller | null>;
   hasAccounts(): Promise<boolean>;
   sessions(): Promise<Sessions>;
 }
 
+/** A dashboard sends the queries of its screen within about this time. */
+const GATHER_MS = 25;
 const ANYONE: Caller = { name: "operator", role: "admin", via: "open", user: null };
 
 export function bearerToken({ authorization = "" }: IncomingHttpHeaders): string | undefined {
@@ -34,6 +39,7 @@ function isFromAfar(headers: IncomingHttpHeaders): boolean {
 export function createGate(db: Db, own: OwnAddresses): Gate {
   // The last admin cannot be removed, so once true it stays true.
   let isClosed = isExposed(own);
+  const gathering = new Map<string, Promise<Caller | null>>();
   let opening: Promise<Sessions> | undefined;
 
   async function hasAccounts() {
@@ -62,5 +68,17 @@ export function createGate(db: Db, own: OwnAddresses): Gate {
     return user && { name: user.name, role: user.role, via: "session", user: user.name };
   }
 
-  return { identify, hasAccounts, sessions };
+  function identifyTogether(headers: IncomingHttpHeaders): Promise<Caller | null> {
+    const key = JSON.stringify([headers.authorization, headers.cookie, isFromAfar(headers)]);
+    const looking =
+      gathering.get(key) ??
+      sleep(GATHER_MS).then(() => {
+        gathering.delete(key);
+        return identify(headers);
+      });
+    gathering.set(key, looking);
+    return looking;
+  }
+
+  return { identify, identifyTogether, hasAccounts, sessions };
 }

@@ -9,7 +9,10 @@ const PATIENCE_MS = 8000;
 /** The beats, until the caller's session or token ends. An outage of the database says nothing of that. */
 export async function* beatsWhileAdmitted({ pulse, gate, http }: Context, signal?: AbortSignal): AsyncGenerator<Beat> {
   const identify = () =>
-    Promise.race([gate.identify(http.headers).catch(() => undefined), sleep(PATIENCE_MS, undefined, { ref: false })]);
+    Promise.race([
+      gate.identifyTogether(http.headers).catch(() => undefined),
+      sleep(PATIENCE_MS, undefined, { ref: false }),
+    ]);
   for await (const beat of pulse.beats(signal)) {
     const caller = beat.isDatabaseUp ? await identify() : undefined;
     if (caller !== undefined) admit(caller, "viewer");
