@@ -15,13 +15,13 @@ export function Tabs({ label, tabs }: TabsProps) {
     <Radix.Root value={open?.id} onValueChange={choose} className="flex min-w-0 flex-col gap-4">
       <Radix.List
         aria-label={label}
-        className="flex gap-3.5 overflow-x-auto max-sm:text-xs sm:gap-5 shadow-[inset_0_-1px_var(--color-line)]"
+        className="flex overflow-x-auto max-sm:text-xs sm:gap-1 shadow-[inset_0_-1px_var(--color-line)]"
       >
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.id}
             value={tab.id}
-            className="flex h-9 shrink-0 items-center gap-1.5 border-transparent border-b-2 font-medium text-muted -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:text-ink"
+            className="flex h-9 shrink-0 items-center gap-1.5 border-transparent border-b-2 px-1.5 font-medium text-muted -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:text-ink sm:px-2"
           >
             {tab.label}
           </Radix.Trigger>
