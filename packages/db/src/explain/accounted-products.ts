@@ -75,7 +75,11 @@ export function accountedProducts({ domain, day, brand }: Question, order: "url"
       from observations where ${isPage} and ${isWithinDays(sql`observed_at`, day, day)} and not is_superseded
       order by observed_at desc limit 1) as seen on true
     left join lateral (
-      select fetched_at as at, kind from captures where ${isPage} and ${isWithinDays(sql`fetched_at`, day, day)}
+      select fetched_at as at, kind from (
+        -- Only the primary key gives this order. Before statistics know the domain, the index by time looks as cheap.
+        select fetched_at, kind from captures
+        where domain_id = ${domain.id} and url_key = any(array[products.url_key]) and ${isWithinDays(sql`fetched_at`, day, day)}
+        order by url_key, fetched_at) as captures
       order by kind in ('page', 'gone', 'redirect') desc, fetched_at desc limit 1) as answer on true
     left join lateral (
       select jsonb_path_query_first(events,
