@@ -50,6 +50,11 @@ test.skipIf(!hasChromium)("an admin signs in and adds a viewer, who can only loo
   expect(await page.getByRole("tab", { name: "Audit log" }).count()).toBe(0);
   expect(await button("Add a channel").isDisabled()).toBe(true);
   expect(await button("Add a channel").getAttribute("title")).toContain("needs the operator role");
+  // This button would enable itself once the form is changed.
+  await page.getByRole("tab", { name: "Retention and storage" }).click();
+  await fill("Days to keep", "7");
+  expect(await button("Change").isDisabled()).toBe(true);
+  expect(await button("Change").getAttribute("title")).toContain("needs the operator role");
 
   await removeUser(site.db, { name: "analyst", by: "test" });
   await button("Sign in").waitFor();

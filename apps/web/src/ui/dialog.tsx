@@ -1,7 +1,7 @@
 import type { Role } from "@crawldeck/core/model/role";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { cloneElement, type ReactElement, type ReactNode, useState } from "react";
 import { useRefusal } from "@/api/account";
 import { Button } from "./button";
 import { cn } from "./cn";
@@ -9,8 +9,8 @@ import { cn } from "./cn";
 interface DialogProps {
   title: ReactNode;
   description?: ReactNode;
-  trigger?: ReactNode;
-  /** Below this role the trigger is disabled, with the reason. One that sets `disabled` must be given `needs` too. */
+  trigger?: ReactElement<{ disabled?: boolean }>;
+  /** Below this role the trigger is disabled, with the reason. */
   needs?: Role;
   open?: boolean;
   onOpenChange?(open: boolean): void;
@@ -23,8 +23,9 @@ export function Dialog({ title, description, trigger, needs, className, children
   return (
     <Radix.Root {...state}>
       {trigger && (
-        <Radix.Trigger asChild disabled={refusal !== undefined} title={refusal}>
-          {trigger}
+        <Radix.Trigger asChild title={refusal}>
+          {/* Set on the trigger itself, since Radix would let its own `disabled={false}` win. */}
+          {refusal === undefined ? trigger : cloneElement(trigger, { disabled: true })}
         </Radix.Trigger>
       )}
       <Radix.Portal>

@@ -51,7 +51,7 @@ function Retry({ domain, cause, count }: { domain: string; cause: FailureCause |
   return (
     <ConfirmDialog
       trigger={
-        <Button variant="primary" needs="operator" disabled={count === 0}>
+        <Button variant="primary" disabled={count === 0}>
           Retry {formatCount(count)}
         </Button>
       }

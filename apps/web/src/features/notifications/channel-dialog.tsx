@@ -1,6 +1,6 @@
 import type { ChannelType } from "@crawldeck/core/model/channel";
 import { useMutation } from "@tanstack/react-query";
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type FormEvent, type ReactElement, useState } from "react";
 import { toast } from "sonner";
 import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
 import { PrivateCheckbox } from "@/features/add-shops/setting-fields";
@@ -86,7 +86,13 @@ function ChannelForm({ channel, onSaved }: { channel?: Channel; onSaved(): void 
   );
 }
 
-export function ChannelDialog({ channel, trigger }: { channel?: Channel; trigger: ReactNode }) {
+export function ChannelDialog({
+  channel,
+  trigger,
+}: {
+  channel?: Channel;
+  trigger: ReactElement<{ disabled?: boolean }>;
+}) {
   const [isOpen, setOpen] = useState(false);
   return (
     <Dialog

@@ -101,7 +101,7 @@ function RetentionForm({ saved, onSaved }: { saved: number; onSaved(): void }) {
         isDestructive={(days ?? saved) < saved}
         onConfirm={() => save.mutateAsync({ days: days ?? saved }).then(() => onSaved())}
         trigger={
-          <Button className="mt-6" needs="operator" disabled={!days || days === saved}>
+          <Button className="mt-6" disabled={!days || days === saved}>
             Change
           </Button>
         }
