@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { bareHost } from "@crawldeck/core/url/bare-host";
 import { isLoopback } from "./access/is-loopback";
 
 export interface OwnAddresses {
@@ -19,7 +20,7 @@ export function isExposed({ host, publicUrl }: OwnAddresses): boolean {
 export function crossOriginReason(headers: { host?: string; origin?: string }, own: OwnAddresses): string | null {
   const host = URL.parse(`http://${headers.host}`);
   const publicUrl = own.publicUrl === undefined ? null : new URL(own.publicUrl);
-  const name = host?.hostname.replace(/^\[|\]$/g, "") ?? "";
+  const name = bareHost(host?.hostname ?? "");
   if (name !== "localhost" && isIP(name) === 0 && name !== own.host && name !== publicUrl?.hostname) {
     return "This host name is not the dashboard's. Set CRAWLDECK_PUBLIC_URL to the address that you open.";
   }

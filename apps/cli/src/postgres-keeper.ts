@@ -1,4 +1,5 @@
 // The process that owns a data directory's embedded PostgreSQL. It prints one line: "ready", "busy" or the failure.
+import { codeOf } from "@crawldeck/core/model/error-code";
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { lock } from "proper-lockfile";
 import { keepServer } from "./postgres/keep-server";
@@ -12,7 +13,7 @@ try {
   await lock(layout.root, { stale: 5000, update: 1000, onCompromised: () => {} });
   await keepServer(layout, () => console.log("ready"));
 } catch (error) {
-  const isBusy = error instanceof Error && "code" in error && error.code === "ELOCKED";
+  const isBusy = codeOf(error) === "ELOCKED";
   console.log(isBusy ? "busy" : messageOf(error));
 }
 process.exit();

@@ -15,5 +15,5 @@ export interface JobKind {
   /** True leaves the job to a later tick, and so to another worker. `running` counts this worker's jobs of the kind. */
   declines?(id: number, running: number): boolean;
   /** `signal` aborts when the worker stops: save what is done and return. */
-  run(services: Services, id: number, signal: AbortSignal): Promise<void>;
+  run(services: Services, id: number, signal: AbortSignal, countRunning: () => number): Promise<void>;
 }

@@ -17,12 +17,13 @@ export interface RunningJobs {
 export function runJobs(services: Services, broker: Broker, kind: JobKind): RunningJobs {
   const stopping = new AbortController();
   const running = new Set<number>();
+  const active = () => running.size;
   const warn = (error: unknown, id?: number) => services.log.warn({ queue: kind.queue, id }, messageOf(error));
 
   const consumer = broker.consume(kind.queue, kind.concurrency, async (id) => {
     if (running.has(id) || stopping.signal.aborted || kind.declines?.(id, running.size)) return;
     running.add(id);
-    const failure = await kind.run(services, id, stopping.signal).then(() => null, messageOf);
+    const failure = await kind.run(services, id, stopping.signal, active).then(() => null, messageOf);
     if (failure !== null) warn(failure, id);
     if (!stopping.signal.aborted) await saveJobOutcome(services.db, kind.queue, id, failure).catch(warn);
     running.delete(id);
@@ -44,7 +45,7 @@ export function runJobs(services: Services, broker: Broker, kind: JobKind): Runn
   const ticking = repeat(kind.everyMs, stopping.signal, () => tick().catch(warnSeldom));
 
   return {
-    active: () => running.size,
+    active,
     async stop() {
       stopping.abort();
       await Promise.all([ticking, consumer.close()]);

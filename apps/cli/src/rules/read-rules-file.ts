@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { parseRules } from "@crawldeck/core/extract/parse-rules";
+import { codeOf } from "@crawldeck/core/model/error-code";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import type { Rules } from "@crawldeck/core/model/rules";
 
@@ -7,7 +8,7 @@ export async function readRulesFile(path: string): Promise<Rules> {
   try {
     return parseRules(await readFile(path));
   } catch (error) {
-    const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";
+    const isMissing = codeOf(error) === "ENOENT";
     throw new InputError(`${path}: ${isMissing ? "no such file." : messageOf(error)}`);
   }
 }

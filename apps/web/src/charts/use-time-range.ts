@@ -1,8 +1,7 @@
-import { DAY_MS, dayOf } from "@crawldeck/core/model/day";
+import { DAY_MS, dayOf, HOUR_MS } from "@crawldeck/core/model/day";
 import { parseAsInteger, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useNow } from "@/ui/relative-time";
 
-const HOUR_MS = 3_600_000;
 const PRESET_MS = {
   "15m": HOUR_MS / 4,
   "1h": HOUR_MS,

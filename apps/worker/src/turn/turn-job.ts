@@ -10,7 +10,6 @@ const SAMPLE_EVERY_MS = 2000;
 /** `among` narrows the job to a one-shot crawl's own domains, which are few enough to look at more often. */
 export function turnJob(concurrency: number, among?: () => readonly number[]): JobKind {
   let sampledAtMs = 0;
-  let running = 0;
   return {
     queue: "turn",
     concurrency,
@@ -24,13 +23,6 @@ export function turnJob(concurrency: number, among?: () => readonly number[]): J
       await shareQueueCap(db, config.queueCap);
       return findDueDomains(db, among?.());
     },
-    async run(services, domainId, stop) {
-      running += 1;
-      try {
-        await runTurn(services, domainId, stop, () => running);
-      } finally {
-        running -= 1;
-      }
-    },
+    run: runTurn,
   };
 }

@@ -18,7 +18,7 @@ const COMMIT_EVERY_MS = 1000;
 const COMMIT_EVERY_RESULTS = 50;
 const ROOM_WORTH_A_COMMIT = 200;
 const SHORTEST_COMMIT_GAP_MS = 10;
-/** The token stops writes and not requests, so nothing is sent this long after the last good commit. */
+/** The token stops writes and not requests, so nothing is sent this long after the lease was last renewed. */
 const TRUSTED_MS = 3000;
 /** How long requests in flight may go on when the worker stops. */
 const STOP_GRACE_MS = 2000;

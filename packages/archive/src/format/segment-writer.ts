@@ -52,11 +52,10 @@ export class SegmentWriter {
 
   /** `isPage` says that the record would make a good reference. */
   async append(record: RecordParts, isPage: boolean, ahead?: Compressing): Promise<Location> {
-    const compressing = ahead?.reference === this.reference ? ahead : this.compressAhead(record);
-    const frame = await compressing?.frame;
-    if (!compressing || !frame) return this.appendAlone(record, isPage);
+    const { reference } = this;
+    const frame = await (ahead?.reference === reference ? ahead : this.compressAhead(record))?.frame;
+    if (!reference || !frame) return this.appendAlone(record, isPage);
 
-    const { reference } = compressing;
     const onTrial = isPage && isTrial(++reference.pagesSince);
     if (onTrial && (await this.losesTrial(reference, record, frame))) return this.appendAlone(record, isPage);
 

@@ -2,6 +2,7 @@ import type { Link } from "../frontier/entry";
 import { InputError } from "../model/input-error";
 import type { UrlRules } from "../model/url-rules";
 import { readSitemap } from "../sitemap/read-sitemap";
+import { domainOf } from "../url/domain-of";
 import { skipReason } from "../url/skip-reason";
 import { toLink } from "./to-link";
 
@@ -63,8 +64,7 @@ export async function readSitemapWindow(input: WindowInput): Promise<SitemapWind
 
 function ownPage(url: string, { domain, urlRules }: WindowInput, survey: Survey): Link | null {
   const link = toLink(url, urlRules);
-  // A canonical URL spells its domain between its second and third slash.
-  const host = link?.url.split("/", 3)[2] ?? null;
+  const host = link && domainOf(link.url);
   const other = host === domain ? null : host;
   if (link && other === null && skipReason(link.url, urlRules) === null) return link;
   if (other !== null && (survey.otherDomains.has(other) || survey.otherDomains.size < MAX_OTHER_DOMAINS)) {

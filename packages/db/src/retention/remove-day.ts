@@ -1,3 +1,4 @@
+import { codeOf } from "@crawldeck/core/model/error-code";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { PARTITIONED_TABLES, partitionName } from "../partitions/ensure";
@@ -38,7 +39,7 @@ export async function removeDayRows(db: Db, day: string, retentionDays: number):
     });
   } catch (error) {
     const cause = error instanceof Error ? error.cause : null;
-    if (cause instanceof Error && "code" in cause && cause.code === LOCK_NOT_AVAILABLE) return "busy";
+    if (codeOf(cause) === LOCK_NOT_AVAILABLE) return "busy";
     throw error;
   }
 }

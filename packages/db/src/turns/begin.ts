@@ -7,6 +7,13 @@ import { hasTurn } from "./work";
 /** Longer than a turn may go on sending after its last commit, so two turns never send at once. */
 export const leaseEnd = sql`clock_timestamp() + interval '5 seconds'`;
 
+export type TurnClaim = Pick<Domain, "id" | "turnToken">;
+
+/** The fence: a turn finds its domain's row only while it holds the latest token. */
+export function isHeldBy({ id, turnToken }: TurnClaim) {
+  return and(eq(domains.id, id), eq(domains.turnToken, turnToken));
+}
+
 export interface StoredRobots {
   text: string;
   refreshAt: Date;
@@ -28,9 +35,6 @@ export async function beginTurn(db: Db, id: number): Promise<{ domain: Domain; r
 }
 
 /** Lets the next turn begin at once. */
-export async function endTurn(db: Db, { id, turnToken }: Pick<Domain, "id" | "turnToken">): Promise<void> {
-  await db
-    .update(domains)
-    .set({ leasedUntil: null })
-    .where(and(eq(domains.id, id), eq(domains.turnToken, turnToken)));
+export async function endTurn(db: Db, turn: TurnClaim): Promise<void> {
+  await db.update(domains).set({ leasedUntil: null }).where(isHeldBy(turn));
 }

@@ -4,7 +4,7 @@ import type { BreakerTransition } from "@crawldeck/core/model/breaker";
 import { addCounts, type Counts } from "@crawldeck/core/model/counters";
 import type { LastFailure } from "@crawldeck/core/model/failure";
 import type { GovernorState } from "@crawldeck/core/politeness/governor";
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { eq, type SQL, sql } from "drizzle-orm";
 import { addToRollUps } from "../activity/add-counts";
 import { admitOffers } from "../backlog/admit-offers";
 import { deferUrls, type Handover, handOver } from "../backlog/defer";
@@ -17,7 +17,7 @@ import { recordVisits, type Visit } from "../history/record";
 import { keepPlans } from "../keep-plans";
 import { breakerTransitions, domains, robots } from "../schema/domains";
 import { linkAliases } from "../urls/link-aliases";
-import { leaseEnd, type StoredRobots } from "./begin";
+import { isHeldBy, leaseEnd, type StoredRobots, type TurnClaim } from "./begin";
 
 /** All that a turn has learnt since its last commit. */
 export interface Batch {
@@ -51,18 +51,13 @@ export interface Committed {
 }
 
 /** One transaction, guarded by the fencing token: a turn that has lost it writes nothing. */
-export function commitTurn(
-  db: Db,
-  turn: Pick<Domain, "id" | "turnToken">,
-  batch: Batch,
-  state: TurnState,
-): Promise<Committed | "superseded"> {
+export function commitTurn(db: Db, turn: TurnClaim, batch: Batch, state: TurnState): Promise<Committed | "superseded"> {
   return db.transaction(async (tx) => {
     await keepPlans(tx);
     const [locked] = await tx
       .select({ row: domains, timeout: endIfFrozen })
       .from(domains)
-      .where(and(eq(domains.id, turn.id), eq(domains.turnToken, turn.turnToken)))
+      .where(isHeldBy(turn))
       .for("no key update");
     if (!locked) return "superseded";
     const domain = toDomain(locked.row);

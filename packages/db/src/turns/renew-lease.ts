@@ -1,15 +1,14 @@
-import { and, eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { type Domain, toDomain } from "../domains/find";
 import { domains } from "../schema/domains";
-import { leaseEnd } from "./begin";
+import { isHeldBy, leaseEnd, type TurnClaim } from "./begin";
 
 /** Stands in for a commit that can wait: the turn keeps its domain, and learns of the operator's changes. */
-export async function renewLease(db: Db, turn: Pick<Domain, "id" | "turnToken">): Promise<Domain | "superseded"> {
+export async function renewLease(db: Db, turn: TurnClaim): Promise<Domain | "superseded"> {
   const [row] = await db
     .update(domains)
     .set({ leasedUntil: leaseEnd })
-    .where(and(eq(domains.id, turn.id), eq(domains.turnToken, turn.turnToken)))
+    .where(isHeldBy(turn))
     .returning()
     .prepare("renew-lease")
     .execute();
