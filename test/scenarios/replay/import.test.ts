@@ -4,6 +4,7 @@ import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { readWarc } from "@crawldeck/archive/warc/read-warc";
 import { exportWarc } from "@crawldeck/cli/replay/export-warc";
+import { ParseError } from "@crawldeck/core/pool/parse-error";
 import { importCaptures } from "@crawldeck/worker/import/import-captures";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
@@ -23,8 +24,8 @@ test("a file that is not WARC stops the import; a truncated one imports what is 
   expect(await site.sql`select from domains`).toHaveLength(0);
 
   const cut = await site.run("import", await site.file("cut.warc.gz", whole.subarray(0, -60)));
-  expect(cut.status).toBe(0);
-  expect(cut.stdout).toContain("Imported 2 captures");
+  expect(cut.status).toBe(1);
+  expect(cut.stdout).toMatch(/Imported 2 captures.*Left out 1 damaged record/);
   expect(cut.stderr).toMatch(/Left out .*cut\.warc\.gz, record 3/);
   expect(cut.stderr).toContain("go back to 2020-03-14, beyond the retention of 30 days");
 
@@ -69,6 +70,9 @@ test("errors, block pages, revisits and same-second retries are kept, and equal 
     ["page", 4, 1],
   ]);
   expect(await site.sql`select name from domains`).toEqual([{ name: "shop.example" }]);
+
+  const failing = await localServices(site, { run: () => Promise.reject(new ParseError("it hung")) });
+  expect(await failing.take([productCapture(lamp(5), "2026-03-14")])).toMatchObject({ imported: 1, unextracted: 1 });
 });
 
 test("an export holds each visit under its own date, and damage costs only the damaged capture", async () => {
@@ -99,10 +103,13 @@ test("an export holds each visit under its own date, and damage costs only the d
   const verified = await site.run("archive", "verify");
   expect(verified).toMatchObject({ status: 1, stderr: expect.stringContaining("Damaged: 1 of 3 captures") });
   expect(verified.stdout).toContain(`${lamp(2)} at 2026-03-14T02:00:00.000Z`);
-  expect(await replay("shop.example", { from: "2026-03-14", to: "2026-03-14" })).toMatchObject({
-    pages: 1,
-    unreadable: 1,
-  });
+  const replayed = await site.run("replay", "--domain", "shop.example", "--date", "2026-03-14");
+  const backfilled = await site.run("backfill", "--replay", "1");
+  for (const { status, stdout, stderr } of [replayed, backfilled]) {
+    expect([status, stdout]).toEqual([1, expect.stringContaining("Left out 1 of 2 captures")]);
+    expect(stderr).toContain(`Left out ${lamp(2)} at`);
+  }
+  expect(await site.sql`select state from backfills`).toEqual([{ state: "written" }]);
 
   expect(await take([productCapture(lamp(2), "2026-03-15")])).toMatchObject({ imported: 1, reused: 0 });
   expect(await replay("shop.example", { from: "2026-03-15", to: "2026-03-15" })).toMatchObject({ pages: 1 });

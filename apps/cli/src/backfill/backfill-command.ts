@@ -12,7 +12,7 @@ import { recordCommand } from "../access/record-command";
 import { defineCommand, parsedBy } from "../define-command";
 import { writeLine } from "../output";
 import { printReplay } from "../replay/print-replay";
-import { replayNow } from "../replay/replay-now";
+import { replayNow, requireWholeReplay } from "../replay/replay-now";
 import { SCOPE_OPTIONS, type ScopeFlags, scopeOf, withScopeOptions } from "../replay/scope-flags";
 import { userName } from "../settings";
 import { stopSignal } from "../stop-signal";
@@ -41,6 +41,7 @@ export function addBackfillCommand(program: Command): void {
         const replay =
           typeof asked === "number" ? await requireReplay(db, asked) : await replayNow(services, asked, signal);
         await (flags.dryRun ? preview(db, replay, flags) : carryOut(db, replay, flags, signal));
+        if (flags.undo === undefined) await requireWholeReplay(db, replay);
       });
     });
 }

@@ -53,6 +53,8 @@ async function importFiles(files: string[], flags: CommonFlags & { json?: boolea
     const { domainIds, ...counts } = report;
     await writeLine(flags.json ? JSON.stringify({ ...counts, domains: domainIds.length }) : summaryOf(report));
     if (report.damaged > 0 && report.imported + report.known === 0) throw new InputError("No capture could be read.");
+    if (report.damaged + report.unextracted > 0)
+      throw new InputError("The import is incomplete. What was read is kept.");
   });
 }
 
@@ -64,13 +66,15 @@ async function* itemsOf(files: readonly string[]): AsyncGenerator<WarcItem> {
   }
 }
 
-function summaryOf({ imported, pages, known, skipped, unresolved, damaged, domainIds }: ImportReport): string {
+function summaryOf(report: ImportReport): string {
+  const { imported, pages, known, skipped, unresolved, damaged, unextracted, domainIds } = report;
   return [
     `Imported ${countOf(imported, "capture")} (${countOf(pages, "page")}) of ${countOf(domainIds.length, "domain")}.`,
     known > 0 && `Already there: ${countOf(known, "capture")}.`,
     skipped > 0 && `Skipped ${countOf(skipped, "record")} that held no page.`,
     unresolved > 0 && `Left out ${countOf(unresolved, "revisit")} whose original is no page in the archive.`,
     damaged > 0 && `Left out ${countOf(damaged, "damaged record")}.`,
+    unextracted > 0 && `Extraction failed on ${countOf(unextracted, "archived page")}, which a replay can try again.`,
   ]
     .filter(Boolean)
     .join(" ");

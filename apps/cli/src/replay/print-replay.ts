@@ -10,7 +10,7 @@ const LONGEST_VALUE = 100;
 
 /** The counts for each field, and then a diff of the first `limit` pages that differ, losses first. */
 export async function printReplay(db: Db, replay: Replay, limit: number): Promise<void> {
-  const { id, domain, scope, pages, differing, fields } = replay;
+  const { id, domain, scope, pages, differing, unreadable, fields } = replay;
   const days = scope.from === scope.to ? scope.from : `${scope.from} to ${scope.to}`;
   const rules = replay.isDraft
     ? "draft rules"
@@ -18,6 +18,11 @@ export async function printReplay(db: Db, replay: Replay, limit: number): Promis
       ? `rules version ${replay.rulesVersion}`
       : "no rules";
   await writeLine(paint("bold", `Replay ${id}: ${domain}, ${days}, with ${rules}`));
+  if (unreadable > 0) {
+    const share = `${unreadable.toLocaleString("en")} of ${countOf(pages + unreadable, "capture")}`;
+    await writeLine(paint("red", `Left out ${share}, which could not be read.`));
+    if (pages === 0) return;
+  }
   if (differing === 0) return writeLine(`${countOf(pages, "page")}, and no difference.`);
 
   const rows = fieldsWorstFirst(fields)

@@ -8,7 +8,7 @@ import { readRulesFile } from "../rules/read-rules-file";
 import { stopSignal } from "../stop-signal";
 import { withServices } from "../with-services";
 import { printReplay } from "./print-replay";
-import { replayNow } from "./replay-now";
+import { replayNow, requireWholeReplay } from "./replay-now";
 import { type ScopeFlags, scopeOf, withScopeOptions } from "./scope-flags";
 
 type Flags = ScopeFlags & { rules?: string; rulesVersion?: number; show: number };
@@ -32,6 +32,7 @@ export function addReplayCommand(program: Command): void {
         const replay = await replayNow(services, { ...asked, rules }, stopSignal());
         if (flags.json) await writeLine(JSON.stringify(describeReplay(replay)));
         else await printReplay(services.db, replay, flags.show);
+        await requireWholeReplay(services.db, replay);
       });
     });
 }

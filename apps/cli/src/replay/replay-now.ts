@@ -1,5 +1,6 @@
 import { countOf } from "@crawldeck/core/model/count-of";
 import { InputError } from "@crawldeck/core/model/input-error";
+import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay, type ReplayRequest } from "@crawldeck/db/replays/create";
 import { endReplay } from "@crawldeck/db/replays/end";
@@ -15,7 +16,7 @@ import { userName } from "../settings";
 
 const NAMED_UNREADABLE = 100;
 
-/** Runs a replay in this process, and says on standard error what it could not read. Ctrl-C cancels it. */
+/** Runs a replay in this process. Ctrl-C cancels it. */
 export async function replayNow(
   services: Services,
   { domain: name, ...request }: Pick<ReplayRequest, "scope" | "rules"> & { domain: string },
@@ -37,14 +38,21 @@ export async function replayNow(
   if (replay.state !== "done")
     throw new InputError(`Replay ${id} was cancelled after ${countOf(replay.pages, "page")}.`);
 
-  const { rows, total } = await listReplayPages(db, id, { change: "unreadable", limit: NAMED_UNREADABLE, offset: 0 });
-  for (const { url, at, error } of rows) console.error(printable(`Left out ${url} at ${at}. ${error}`));
-  if (total > rows.length) console.error(`And ${total - rows.length} more; "crawldeck archive verify" names them all.`);
-  if (total > 0 && replay.pages === 0) throw new InputError("None of these captures could be read.");
   if (replay.total === 0) {
     const kept = await findKeptSpan(db, domain.id);
     const holds = kept ? `captures from ${kept.from} to ${kept.to}` : "no captures";
     console.error(`No archived page matches. The archive has ${holds} for ${domain.name}.`);
   }
   return replay;
+}
+
+/** Names on standard error what the replay could not read, and then throws. Call it once the result is printed. */
+export async function requireWholeReplay(db: Db, { id, pages, unreadable }: Replay): Promise<void> {
+  if (unreadable === 0) return;
+  const { rows } = await listReplayPages(db, id, { change: "unreadable", limit: NAMED_UNREADABLE, offset: 0 });
+  for (const { url, at, error } of rows) console.error(printable(`Left out ${url} at ${at}. ${error}`));
+  if (unreadable > rows.length) console.error(`And ${unreadable - rows.length} more, which the dashboard lists.`);
+  throw new InputError(
+    `Replay ${id} is incomplete: ${unreadable.toLocaleString("en")} of ${countOf(pages + unreadable, "capture")} could not be read.`,
+  );
 }

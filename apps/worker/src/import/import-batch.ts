@@ -64,6 +64,7 @@ export async function importBatch(
   for (const { at, observed, events } of recorded) {
     report.imported += 1;
     if (observed) report.pages += 1;
+    if (events.some((event) => event.type === "failed" && event.cause === "parse")) report.unextracted += 1;
     if (events.some((event) => event.type === "archived" && event.isReused)) report.reused += 1;
     if (report.oldestDay === null || dayOf(at) < report.oldestDay) report.oldestDay = dayOf(at);
   }

@@ -3,6 +3,8 @@ export interface ImportReport {
   imported: number;
   pages: number;
   reused: number;
+  /** New pages that are archived, but on which extraction failed. */
+  unextracted: number;
   /** Captures that were there before. */
   known: number;
   /** Records that hold no page, such as requests, images and style sheets. */
@@ -25,6 +27,6 @@ export interface ImportOptions {
 }
 
 export function emptyReport(): ImportReport {
-  const counts = { imported: 0, pages: 0, reused: 0, known: 0, skipped: 0, unresolved: 0, damaged: 0 };
+  const counts = { imported: 0, pages: 0, reused: 0, unextracted: 0, known: 0, skipped: 0, unresolved: 0, damaged: 0 };
   return { ...counts, oldestDay: null, domainIds: [] };
 }
