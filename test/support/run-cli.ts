@@ -3,10 +3,13 @@ import { fileURLToPath } from "node:url";
 
 export const BIN = fileURLToPath(new URL("../../apps/cli/dist/crawldeck.js", import.meta.url));
 
-/** The developer's own settings must not reach a test's processes. */
-export const inherited = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(CRAWLDECK_|npm_|(DATABASE|REDIS)_URL$)/.test(name)),
-);
+/** The developer's own settings must not reach a test's processes, nor a cloud machine's role. */
+export const inherited = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(CRAWLDECK_|AWS_|npm_|(DATABASE|REDIS)_URL$)/.test(name)),
+  ),
+  AWS_EC2_METADATA_DISABLED: "true",
+};
 
 /** Starts the built command. `done` resolves with its status and output. */
 export function spawnCli(args, env = {}, options = {}) {

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   DeleteObjectsCommand,
   GetObjectCommand,
@@ -17,7 +18,8 @@ export interface BucketAddress {
   /** Absent for Amazon's own service. */
   endpoint?: string;
   region: string;
-  credentials: { accessKeyId: string; secretAccessKey: string };
+  /** Absent to let the SDK find them: in its variables and files, or as the role of a pod, task or instance. */
+  credentials?: { accessKeyId: string; secretAccessKey: string; sessionToken?: string };
 }
 
 interface Listing {
@@ -29,6 +31,10 @@ const CAUSES: Record<string, string> = {
   NoSuchBucket: "there is no such bucket. Create it, or correct its name",
   InvalidAccessKeyId: "the access key is not known there. Correct the credentials",
   SignatureDoesNotMatch: "the secret key is wrong. Correct the credentials",
+  ExpiredToken: "the session token has expired. Renew the credentials",
+  InvalidToken: "the session token is not valid. Correct the credentials",
+  CredentialsProviderError:
+    "no credentials were found. Set CRAWLDECK_S3_ACCESS_KEY_ID and CRAWLDECK_S3_SECRET_ACCESS_KEY, or give this machine an AWS role or profile that works",
   AccessDenied: "access was denied. The key must be allowed to list, get, put and delete objects",
   PermanentRedirect: "the bucket is in another region. Correct the region",
   AuthorizationHeaderMalformed: "the bucket is in another region. Correct the region",
@@ -44,7 +50,6 @@ export class Bucket {
     const { bucket, prefix, endpoint, region, credentials } = address;
     this.place = prefix ? `s3://${bucket}/${prefix}` : `s3://${bucket}`;
     this.prefix = prefix && `${prefix}/`;
-    // With these given, the client looks nowhere else for credentials or an address.
     this.client = new S3Client({
       endpoint,
       region,
@@ -58,6 +63,17 @@ export class Bucket {
       maxAttempts: 2,
       requestHandler: { connectionTimeout: 3000, socketTimeout: 10_000 },
     });
+    // The SDK still gives a deletion a CRC32. Content-MD5 is the one checksum that every store takes, and some require.
+    this.client.middlewareStack.add(
+      (next) => (args) => {
+        const { headers, body } = args.request as { headers: Record<string, string>; body?: string | Uint8Array };
+        for (const name of Object.keys(headers)) if (/^x-amz-(sdk-)?checksum-/i.test(name)) delete headers[name];
+        if (body) headers["content-md5"] = createHash("md5").update(body).digest("base64");
+        return next(args);
+      },
+      // After the SDK's checksum, and before the signature.
+      { step: "build", priority: "low" },
+    );
   }
 
   /** Null when the object is missing. */
@@ -102,10 +118,16 @@ export class Bucket {
   async delete(names: readonly string[]): Promise<void> {
     if (names.length === 0) return;
     const Objects = names.map((name) => ({ Key: this.prefix + name }));
-    const { Errors: [refusal] = [] } = await this.client
+    const { Errors = [] } = await this.client
       .send(new DeleteObjectsCommand({ Bucket: this.address.bucket, Delete: { Objects, Quiet: true } }))
       .catch((error) => Promise.reject(this.outage(error)));
-    if (refusal) throw this.outage(Object.assign(new Error(refusal.Message), { name: refusal.Code }));
+    const kept = Errors.filter(({ Code }) => Code !== "NoSuchKey");
+    if (!kept[0]) return;
+    const { Key, Code = "", Message } = kept[0];
+    const cause = CAUSES[Code] ?? (Message || Code);
+    throw this.outage(
+      new Error(`${kept.length} of ${names.length} objects were not deleted, such as ${Key}: ${cause}`),
+    );
   }
 
   private object(name: string) {
