@@ -1,12 +1,12 @@
 # From the project's root: docker build --file deploy/Dockerfile --tag crawldeck .
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp
 # The optional dependencies are the embedded PostgreSQL's programs, and DATABASE_URL takes their place.
 RUN npm install --prefix /opt/crawldeck --omit=optional --ignore-scripts /tmp/crawldeck-*.tgz
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 COPY --from=build /opt/crawldeck /opt/crawldeck
 RUN install --directory --owner=node --group=node /var/lib/crawldeck
 ENV PATH=/opt/crawldeck/node_modules/.bin:$PATH CRAWLDECK_DATA_DIR=/var/lib/crawldeck

@@ -126,6 +126,7 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
     const { status, stderr } = await drained.stop("SIGTERM");
     expect([status, jsonLines(stderr).at(-1).msg]).toEqual([0, "The worker has saved its work and stopped."]);
     expect(stderr).not.toMatch(/-secret/);
+    expect(jsonLines(stderr).filter(({ msg }) => msg.includes("volatile-lru"))).toMatchObject([{ level: "warn" }]);
 
     // Every shop is replayed by the one worker that is left, whoever fetched it.
     const today = dayOf(Date.now());
@@ -152,7 +153,15 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
       refusal(NO_BUCKET, /has moved from .* to s3:..captures.crawls/),
       refusal({ REDIS_URL: `redis://:wrong-secret@${toRedis.host}` }, /Redis at 127.*WRONGPASS.*Correct REDIS_URL/),
       refusal({ CRAWLDECK_S3_SECRET_ACCESS_KEY: "wrong-secret" }, /s3:..captures.crawls at 127.*secret key is wrong/),
-      refusal({ CRAWLDECK_ARCHIVE_URL: "s3://captures/typo" }, /typo is new.*last seen in s3:..captures.crawls/),
+      // The keys are found by the SDK's own chain here.
+      refusal(
+        {
+          ...{ CRAWLDECK_ARCHIVE_URL: "s3://captures/typo", CRAWLDECK_S3_ACCESS_KEY_ID: "" },
+          ...{ CRAWLDECK_S3_SECRET_ACCESS_KEY: "", AWS_ACCESS_KEY_ID: seaweed.credentials.accessKeyId },
+          AWS_SECRET_ACCESS_KEY: seaweed.credentials.secretAccessKey,
+        },
+        /typo is new.*last seen in s3:..captures.crawls/,
+      ),
     ]);
   });
 

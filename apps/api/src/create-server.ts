@@ -1,6 +1,6 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
-import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import { bearerToken, createGate } from "./access/create-gate";
 import { guardRoutes } from "./access/guard-routes";
 import { contentPolicy } from "./content-policy";
@@ -11,7 +11,7 @@ import { createPulse } from "./live/pulse";
 import { serveMetrics } from "./metrics/serve-metrics";
 import { serveRest } from "./rest/serve-rest";
 import { appRouter } from "./router";
-import { crossOriginReason, isExposed, type OwnAddresses } from "./same-origin";
+import { crossOriginReason, type OwnAddresses } from "./same-origin";
 import { serveDashboard } from "./serve-dashboard";
 
 const SECURITY_HEADERS = {
@@ -46,13 +46,20 @@ export async function createServer(services: ApiServices, options: ServerOptions
     routerOptions: { maxParamLength: 5000 },
   });
 
+  const gate = createGate(services.db, options.own);
+
+  /** A probe or a scraper calls by whatever name its network has. A web page gains nothing by doing the same. */
+  async function mayUseAnyName({ headers, routeOptions: { url } }: FastifyRequest): Promise<boolean> {
+    if (url === "/healthz" || url === "/readyz") return true;
+    const needsToken = bearerToken(headers) !== undefined || (url === "/metrics" && headers.cookie === undefined);
+    // An installation with no accounts asks for no token, so the name is all that protects it.
+    return needsToken && gate.hasAccounts().catch(() => false);
+  }
+
   server.addHook("onRequest", async (request, reply) => {
     reply.headers(SECURITY_HEADERS);
-    // A probe or a scraper calls by whatever name its network has. It sends no cookie that a web page could ride on.
-    const isMachine = bearerToken(request.headers) !== undefined || /^\/(healthz|readyz)$/.test(request.url);
-    if (isMachine && isExposed(options.own)) return;
     const reason = crossOriginReason(request.headers, options.own);
-    if (reason) return reply.code(403).send({ error: reason });
+    if (reason && !(await mayUseAnyName(request))) return reply.code(403).send({ error: reason });
   });
 
   server.setErrorHandler<FastifyError>((error, request, reply) => {
@@ -61,7 +68,6 @@ export async function createServer(services: ApiServices, options: ServerOptions
     return reply.code(status).send({ error: BODY_REFUSALS[status] ?? messageOf(error) });
   });
 
-  const gate = createGate(services.db, options.own);
   guardRoutes(server, gate);
 
   server.get("/healthz", PUBLIC, () => ({ status: "ok" }));

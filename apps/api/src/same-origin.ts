@@ -22,7 +22,7 @@ export function crossOriginReason(headers: { host?: string; origin?: string }, o
   const publicUrl = own.publicUrl === undefined ? null : new URL(own.publicUrl);
   const name = bareHost(host?.hostname ?? "");
   if (name !== "localhost" && isIP(name) === 0 && name !== own.host && name !== publicUrl?.hostname) {
-    return "This host name is not the dashboard's. Set CRAWLDECK_PUBLIC_URL to the address that you open.";
+    return "This host name is not the dashboard's. Set CRAWLDECK_PUBLIC_URL to the address that you open, or add an account and send its API token.";
   }
   // Behind a proxy, the browser's origin is the public one and Host may be ours.
   if (

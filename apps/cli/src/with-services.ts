@@ -4,6 +4,7 @@ import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
 import { claimArchive } from "@crawldeck/worker/claim-archive";
 import type { Services } from "@crawldeck/worker/services";
 import { destination, type Logger, pino } from "pino";
+import { logWarnings } from "./log-warnings";
 import { openStore } from "./open-store";
 import { readSettings, type Settings } from "./settings";
 import { SHIPPED } from "./shipped-files";
@@ -14,7 +15,7 @@ export interface CliServices extends Services {
 }
 
 export function createLog(settings: Settings): Logger {
-  return pino(
+  const log = pino(
     {
       level: settings.logLevel ?? "info",
       timestamp: pino.stdTimeFunctions.isoTime,
@@ -22,6 +23,8 @@ export function createLog(settings: Settings): Logger {
     },
     destination({ fd: 2, sync: true }),
   );
+  logWarnings(log);
+  return log;
 }
 
 /** Its threads start with the first task. */

@@ -17,10 +17,18 @@ beforeAll(async () => {
 afterAll(() => api.close().then(site.close));
 
 const statusOf = async (headers) => (await api.post("domains.names", null, headers)).status;
+const statusesByName = (headers) =>
+  Promise.all(
+    ["/readyz?from=probe", "/metrics", "/api/v1/domains", "/"].map(async (url) => {
+      return (await api.server.inject({ url, headers: { host: "api:3000", ...headers } })).statusCode;
+    }),
+  );
 
 test("it is open on loopback alone, until the first admin is made from the command line", async () => {
   expect(await statusOf({})).toBe(200);
   expect(await statusOf({ "x-forwarded-for": "203.0.113.9" })).toBe(401);
+  // A web page that points its own name at an open installation learns nothing, with a made-up token either.
+  expect(await statusesByName({ authorization: "Bearer made-up" })).toEqual([200, 403, 403, 403]);
   const lost = connect(site.databaseUrl);
   await lost.close();
   await expect(identifyCaller(createGate(lost.db, { host: "127.0.0.1" }), {})).rejects.toThrow("does not answer");
@@ -56,6 +64,9 @@ test("a token is stored hashed, stays within its owner's role, and ends when it 
   const { token } = await deployer.tokens.create.mutate({ name: "ci", role: "operator", days: 1 });
   const headers = { authorization: `Bearer ${token}` };
   const script = api.client(headers);
+  expect(await statusesByName(headers)).toEqual([200, 200, 200, 200]);
+  expect(await statusesByName({})).toEqual([200, 401, 403, 403]);
+  expect(await statusesByName(await api.signIn("other"))).toEqual([200, 403, 403, 403]);
   expect(JSON.stringify(await site.sql`select * from api_tokens`)).not.toContain(token.slice(4));
   await script.retention.set.mutate({ days: 40 });
   await expect(script.tokens.create.mutate({ name: "heir" })).rejects.toThrow("signed in with a password");

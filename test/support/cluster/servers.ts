@@ -41,6 +41,8 @@ export async function startRedis(onFinished) {
   const [port] = await freePorts(1);
   const password = "redis-secret";
   const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", "--requirepass", password];
+  // As on most hosted services. BullMQ warns of it.
+  args.push("--maxmemory-policy", "volatile-lru");
   await runServer(
     onFinished,
     "redis-server",
