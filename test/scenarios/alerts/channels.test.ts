@@ -1,6 +1,7 @@
+import { Socket } from "node:net";
 import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
 import { Webhook } from "standardwebhooks";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startMailServer, startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";
 
 const BRAND = "<!channel> *Тёплая* & `<b>`\r\nBcc: x@shop.example";
@@ -126,4 +127,39 @@ test("no kind of channel connects to a name with a private address, unless that 
     expect(await attempt(true)).toEqual({ kind: "sent" });
   }
   expect([receiver.requests.length, server.mails.length]).toEqual([3, 1]);
+});
+
+async function startSlowChannel(type, beforeAnswer) {
+  const receiver = await (type === "smtp" ? startMailServer : startReceiver)(onTestFinished);
+  receiver.beforeAnswer = beforeAnswer;
+  const { url, port } = receiver;
+  const mail = { host: "127.0.0.1", port, security: "none", user: "me", password: "right", from: "a@deck.example" };
+  const config = { type, url, secret: WEBHOOK_SECRET, ...mail, to: ["b@deck.example"] };
+  const parcel = { config, allowPrivate: true, notice: { event: "test", at: "2026-01-04T03:00Z" }, messageId: "1" };
+  return (stop) => sendNotice(parcel, "https://deck.example", stop);
+}
+
+test.each(["smtp", "webhook"])("%s waits for an answer that takes 50 s", async (type) => {
+  const socketLimits = vi.spyOn(Socket.prototype, "setTimeout");
+  const deadlines = vi.spyOn(AbortSignal, "timeout");
+  onTestFinished(() => void vi.restoreAllMocks());
+  const attempt = await startSlowChannel(type, () => {
+    const isOver = (ms) => ms > 0 && ms <= 50_000;
+    const limits = new Map(socketLimits.mock.contexts.map((socket, n) => [socket, socketLimits.mock.calls[n][0]]));
+    for (const [socket, ms] of limits) if (isOver(ms) && !socket.server) socket.emit("timeout");
+    for (const [n, [ms]] of deadlines.mock.calls.entries())
+      if (isOver(ms)) deadlines.mock.results[n].value.dispatchEvent(new Event("abort"));
+  });
+  expect(await attempt()).toEqual({ kind: "sent" });
+});
+
+test.each([
+  ["smtp", "unconfirmed"],
+  ["slack", "unconfirmed"],
+  ["webhook", "failed"],
+])("a stop ends the wait for %s as %s, and leaves an unsent message to be tried again", async (type, kind) => {
+  const stop = new AbortController();
+  const attempt = await startSlowChannel(type, () => new Promise(() => stop.abort()));
+  expect(await attempt(stop.signal)).toMatchObject({ kind });
+  expect(await attempt(stop.signal)).toMatchObject({ kind: "failed" });
 });

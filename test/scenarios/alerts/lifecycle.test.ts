@@ -9,11 +9,11 @@ import { addSilence } from "@crawldeck/db/alerts/silence";
 import { syncConditions } from "@crawldeck/db/alerts/sync-conditions";
 import { listChannels, saveChannel } from "@crawldeck/db/notifications/channels";
 import { deliverNext } from "@crawldeck/db/notifications/deliver";
-import { listDeliveries } from "@crawldeck/db/notifications/log";
+import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
 import { enqueueReminders } from "@crawldeck/db/notifications/remind";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";
-import { startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";
+import { startMailServer, startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";
 import { createInstallation } from "../../support/installation";
 import { until } from "../../support/until";
 
@@ -212,4 +212,37 @@ test("with no worker alive, the API says so and sends the message itself", async
   await site.start(["api"]);
   const { json } = await until("the message arrives", () => receiver.requests[0]);
   expect(json.text).toBe("[Critical] No live worker");
+});
+
+test("mail reaches each recipient once, and the log names those who were refused", async () => {
+  const server = await startMailServer(onTestFinished);
+  const [ops, busy, gone] = ["ops", "busy", "gone"].map((name) => `${name}@deck.example`);
+  const login = { host: "127.0.0.1", port: server.port, security: "none", user: "me", password: "right" };
+  const config = { type: "smtp", ...login, from: ops, to: ["ops@Deck.example", busy, gone] };
+  const shop = await watchedShop("mailed.example", { config });
+  await shop.set("firing");
+  const [{ id: alertId }] = await shop.alerts();
+  async function attempt(refusals) {
+    server.refusals = refusals;
+    await shop.age("1 s");
+    await until("it is tried", shop.deliver);
+    const [logged] = await listDeliveries(site.db, { alertId, limit: 1, offset: 0 });
+    return { ...logged, asked: server.asked.splice(0) };
+  }
+
+  expect(await attempt({ [ops]: 450, [busy]: 452, [gone]: 550 })).toMatchObject({ state: "pending" });
+  expect(await attempt({ [busy]: 452 })).toMatchObject({
+    state: "pending",
+    asked: [ops, busy],
+    error: `Sent to 1 of 3 recipients. Not sent to ${busy} (452 Not here), ${gone} (550 Not here)`,
+  });
+  const ended = await attempt({});
+  expect(ended).toMatchObject({
+    state: "failed",
+    asked: [busy],
+    error: `Sent to 2 of 3 recipients. Not sent to ${gone} (550 Not here)`,
+  });
+  await retryDelivery(site.db, ended.id);
+  expect(await attempt({})).toMatchObject({ state: "sent", asked: [gone], error: null });
+  expect(server.mails.map(({ recipients }) => recipients)).toEqual([[ops], [busy], [gone]]);
 });

@@ -13,6 +13,7 @@ export async function startReceiver(onFinished) {
     const body = await text(request);
     const { status, headers, body: answer = "ok" } = receiver.reply;
     receiver.requests.push({ path: request.url, headers: request.headers, body, json: JSON.parse(body), status });
+    await receiver.beforeAnswer?.();
     response.writeHead(status, headers).end(answer);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -21,9 +22,9 @@ export async function startReceiver(onFinished) {
   return receiver;
 }
 
-/** A loopback mail server with no TLS, whose one password is "right". */
+/** A loopback mail server with no TLS, whose one password is "right". `refusals` holds reply codes by address. */
 export async function startMailServer(onFinished) {
-  const mails = [];
+  const receiver = { port: 0, mails: [], asked: [], refusals: {} };
   const server = new SMTPServer({
     disabledCommands: ["STARTTLS"],
     allowInsecureAuth: true,
@@ -31,15 +32,21 @@ export async function startMailServer(onFinished) {
     closeTimeout: 1,
     onAuth: ({ username, password }, _, done) =>
       done(password === "right" ? null : new Error("Wrong password"), { user: username }),
+    onRcptTo({ address }, _, done) {
+      const responseCode = receiver.refusals[address];
+      receiver.asked.push(address);
+      done(responseCode && Object.assign(new Error("Not here"), { responseCode }));
+    },
     async onData(stream, { envelope }, done) {
-      mails.push({
+      receiver.mails.push({
         ...(await PostalMime.parse(await text(stream))),
         recipients: envelope.rcptTo.map(({ address }) => address),
       });
+      await receiver.beforeAnswer?.();
       done();
     },
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onFinished(() => void server.close());
-  return { mails, port: server.server.address().port };
+  return Object.assign(receiver, { port: server.server.address().port });
 }

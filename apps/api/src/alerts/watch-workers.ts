@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { workerCondition } from "@crawldeck/core/alerts/conditions";
-import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
+import { sendUntilStopped } from "@crawldeck/core/fetch/notify/send-notice";
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { readWorkerHealth } from "@crawldeck/db/alerts/read-health";
 import { syncConditions } from "@crawldeck/db/alerts/sync-conditions";
@@ -17,6 +17,7 @@ export async function watchWorkers(
 ): Promise<void> {
   const startedAtMs = Date.now();
   let lastSeenAtMs: number | null = null;
+  const sending = new Set<Promise<unknown>>();
 
   async function check(): Promise<void> {
     const health = await readWorkerHealth(db);
@@ -26,7 +27,12 @@ export async function watchWorkers(
     await syncConditions(db, [{ domainId: null, conditions: { "no-worker": condition } }]);
     await enqueueReminders(db);
     for (const channelId of await listChannelsDue(db)) {
-      if (!signal.aborted) await deliverNext(db, channelId, (parcel) => sendNotice(parcel, config.publicUrl));
+      if (signal.aborted) return;
+      // Side by side, so that a slow receiver delays neither the others nor the next check.
+      const send = deliverNext(db, channelId, (parcel) => sendUntilStopped(parcel, config.publicUrl, signal))
+        .catch((error) => log.warn(`A message could not be sent: ${messageOf(error)}`))
+        .finally(() => sending.delete(send));
+      sending.add(send);
     }
   }
 
@@ -34,4 +40,5 @@ export async function watchWorkers(
     await check().catch((error) => log.warn(`The workers could not be checked: ${messageOf(error)}`));
     await sleep(EVERY_MS, undefined, { signal }).catch(() => {});
   }
+  await Promise.all(sending);
 }

@@ -15,13 +15,20 @@ const configValue = z.union([text, z.int32(), z.array(text).max(50)]).nullish();
 const edit = channelSchema.extend({ id: byId.shape.id.optional(), config: z.record(z.string().max(50), configValue) });
 const page = pageSchema.extend({ alertId: alertIdSchema.optional() });
 
+/** Someone is waiting, perhaps behind a proxy that allows a minute. */
+const TEST_WAIT_MS = 45_000;
+
 export const notificationsRouter = router({
   channels: viewerProcedure.query(({ ctx }) => listChannels(ctx.db)),
   save: operatorProcedure.input(edit).mutation(({ ctx, input }) => saveChannel(ctx.db, input, ctx.role)),
   remove: operatorProcedure.input(byId).mutation(({ ctx, input }) => removeChannel(ctx.db, input.id)),
   sendTest: operatorProcedure
     .input(byId)
-    .mutation(({ ctx, input }) => sendTest(ctx.db, input.id, (parcel) => sendNotice(parcel, ctx.config.publicUrl))),
+    .mutation(({ ctx, input }) =>
+      sendTest(ctx.db, input.id, (parcel) =>
+        sendNotice(parcel, ctx.config.publicUrl, AbortSignal.timeout(TEST_WAIT_MS)),
+      ),
+    ),
   deliveries: viewerProcedure.input(page.prefault({})).query(({ ctx, input }) => listDeliveries(ctx.db, input)),
   retry: operatorProcedure.input(byId).mutation(({ ctx, input }) => retryDelivery(ctx.db, input.id)),
 });

@@ -86,15 +86,26 @@ export type Notice =
       };
     };
 
-/** `retryAfterMs` is the wait that the service asked for. A refusal is one that no retry can mend. */
+/** The addresses of a mail that need no further attempt: those who have it, and the replies that refused others for good. */
+export interface Recipients {
+  reached: string[];
+  refused: Record<string, string>;
+}
+
+/**
+ * `retryAfterMs` is the wait that the service asked for. A refusal is one that no retry can mend.
+ * "unconfirmed" was handed over whole, and we stopped before the answer, so a retry would most likely repeat it.
+ */
 export type SendOutcome =
   | { kind: "sent" }
-  | { kind: "failed"; error: string; retryAfterMs: number | null }
-  | { kind: "refused"; error: string };
+  | { kind: "failed"; error: string; retryAfterMs: number | null; recipients?: Recipients }
+  | { kind: "refused" | "unconfirmed"; error: string; recipients?: Recipients };
 
 export interface Parcel {
   config: ChannelConfig;
   allowPrivate: boolean;
   notice: Notice;
   messageId: string;
+  /** From earlier attempts. */
+  recipients?: Recipients | null;
 }

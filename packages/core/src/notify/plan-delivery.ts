@@ -22,7 +22,7 @@ export function planDelivery(
   const askedMs = (outcome.kind === "failed" && outcome.retryAfterMs) || 0;
   const channelPauseMs = Math.max(LEAST_GAP_MS[type], askedMs);
   if (outcome.kind === "sent") return { state: "sent", retryInMs: 0, channelPauseMs };
-  if (outcome.kind === "refused" || ageMs >= DAY_MS) return { state: "failed", retryInMs: 0, channelPauseMs };
+  if (outcome.kind !== "failed" || ageMs >= DAY_MS) return { state: "failed", retryInMs: 0, channelPauseMs };
   const windowMs = Math.min(BACKOFF_CAP_MS, BACKOFF_BASE_MS * 2 ** attempts);
   return { state: "pending", retryInMs: askedMs + (windowMs * (1 + random())) / 2, channelPauseMs };
 }

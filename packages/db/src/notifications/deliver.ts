@@ -4,8 +4,9 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { channels, deliveries } from "../schema/alerts";
 
-/** Longer than a send. When a sender dies, its message is sent again after this. */
+/** Renewed while a send lasts. When a sender dies, its message is sent again after this. */
 const LEASE_MS = 30_000;
+const RENEW_EVERY_MS = 5000;
 
 /** Truncated, as the column would round a time up into the future. */
 const after = (delayMs: number) =>
@@ -24,6 +25,13 @@ export async function listChannelsDue(db: Db): Promise<number[]> {
   return rows.map(({ id }) => id);
 }
 
+async function keepBusy(db: Db, channelId: number, forMs: number): Promise<void> {
+  await db
+    .update(channels)
+    .set({ busyUntil: after(forMs) })
+    .where(eq(channels.id, channelId));
+}
+
 function claimNext(db: Db, channelId: number) {
   return db.transaction(async (tx) => {
     const [channel] = await tx
@@ -37,11 +45,7 @@ function claimNext(db: Db, channelId: number) {
       .set({ attempts: sql`attempts + 1` })
       .where(sql`id = (select min(id) from deliveries where channel_id = ${channelId} and ${isDue})`)
       .returning();
-    if (!delivery)
-      await tx
-        .update(channels)
-        .set({ busyUntil: after(0) })
-        .where(eq(channels.id, channelId));
+    if (!delivery) await keepBusy(tx, channelId, 0);
     return delivery ? { ...delivery, config: channel.config, allowPrivate: channel.allowPrivate } : null;
   });
 }
@@ -57,7 +61,13 @@ export async function deliverNext(
 ): Promise<boolean> {
   const delivery = await claimNext(db, channelId);
   if (!delivery) return false;
-  const outcome = await send(delivery);
+  let renewed = Promise.resolve();
+  const renewal = setInterval(() => {
+    renewed = renewed.then(() => keepBusy(db, channelId, LEASE_MS)).catch(() => {});
+  }, RENEW_EVERY_MS);
+  const outcome = await send(delivery).finally(() => clearInterval(renewal));
+  await renewed;
+  const { error = null, recipients } = outcome.kind === "sent" ? {} : outcome;
   const history = {
     type: delivery.config.type,
     attempts: delivery.attempts,
@@ -65,13 +75,10 @@ export async function deliverNext(
   };
   const { state, retryInMs, channelPauseMs } = planDelivery(outcome, history, Math.random);
   await db.transaction(async (tx) => {
-    await tx
-      .update(channels)
-      .set({ busyUntil: after(channelPauseMs) })
-      .where(eq(channels.id, channelId));
+    await keepBusy(tx, channelId, channelPauseMs);
     await tx
       .update(deliveries)
-      .set({ state, attemptAt: after(retryInMs), error: outcome.kind === "sent" ? null : outcome.error })
+      .set({ state, attemptAt: after(retryInMs), error, recipients })
       .where(and(eq(deliveries.id, delivery.id), eq(deliveries.state, "pending")));
   });
   return true;

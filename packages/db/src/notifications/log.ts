@@ -28,13 +28,14 @@ export async function listDeliveries(
   }));
 }
 
-/** Tries a waiting message at once, or gives one that was given up another day. */
+/** Tries a waiting message at once, or gives one that was given up another day. Refused recipients are asked again. */
 export async function retryDelivery(db: Db, id: number): Promise<void> {
   await db
     .update(deliveries)
     .set({
       state: "pending",
       attemptAt: sql`now()`,
+      recipients: sql`jsonb_set(recipients, '{refused}', '{}')`,
       createdAt: sql`case state when 'failed' then now() else created_at end`,
     })
     .where(and(eq(deliveries.id, id), ne(deliveries.state, "sent")));

@@ -1,5 +1,5 @@
 import type { AlertEventType, AlertKind, Resolution, Severity } from "@crawldeck/core/model/alert";
-import type { ChannelConfig, Notice } from "@crawldeck/core/model/channel";
+import type { ChannelConfig, Notice, Recipients } from "@crawldeck/core/model/channel";
 import type { Finding } from "@crawldeck/core/model/finding";
 import type { Field } from "@crawldeck/core/model/product";
 import { sql } from "drizzle-orm";
@@ -97,6 +97,7 @@ export const deliveries = pgTable(
     /** When the next attempt is due; once it has ended, when the last was made. */
     attemptAt: instant().notNull().defaultNow(),
     error: text(),
+    recipients: jsonb().$type<Recipients>(),
   },
   (table) => [
     index().on(table.alertId, table.channelId),

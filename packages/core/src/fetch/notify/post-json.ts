@@ -2,11 +2,10 @@ import { Client } from "undici";
 import * as z from "zod";
 import type { SendOutcome } from "../../model/channel";
 import { messageOf } from "../../model/input-error";
-import { openSocket } from "../open-socket";
 import { retryAfterMs } from "../retry-after";
+import { CUT_SHORT, connectWithin, HTTP_ANSWER_MS } from "./patience";
 import { privateRefusal } from "./private-refusal";
 
-export const SEND_TIMEOUT_MS = 10_000;
 const MOST_REPLY_BYTES = 4096;
 const LONGEST_PAUSE_SECONDS = 86_400;
 
@@ -35,20 +34,29 @@ interface PostOptions {
   allowPrivate: boolean;
   headers?: Record<string, string>;
   isFinal(status: number): boolean;
+  /** The receiver can tell a repeat, so a message in doubt is sent again. */
+  mayRepeat?: boolean;
+  stop?: AbortSignal;
 }
 
 /** Redirects are not followed, and no error names the address, which may hold a secret. `isFinal` picks the refusals. */
 export async function postJson(
   url: string,
   body: string,
-  { allowPrivate, headers = {}, isFinal }: PostOptions,
+  { allowPrivate, headers = {}, isFinal, mayRepeat, stop }: PostOptions,
 ): Promise<SendOutcome> {
-  const signal = AbortSignal.timeout(SEND_TIMEOUT_MS);
+  const deadline = AbortSignal.timeout(HTTP_ANSWER_MS);
+  const signal = stop ? AbortSignal.any([deadline, stop]) : deadline;
+  let isHandedOver = false;
   const target = new URL(url);
   const client = new Client(target.origin, {
     connect: (_, done) =>
-      openSocket(target, allowPrivate, signal).then(
-        (socket) => done(null, socket),
+      connectWithin(target, allowPrivate, stop).then(
+        (socket) => {
+          // The request is small, and is written at once.
+          isHandedOver = !signal.aborted;
+          done(null, socket);
+        },
         (error) => done(error, null),
       ),
   });
@@ -72,10 +80,15 @@ export async function postJson(
     const askedMs = retryAfterMs({ "retry-after": String(response.headers["retry-after"] ?? "") }, Date.now());
     return { kind: "failed", error, retryAfterMs: waitMs ?? askedMs };
   } catch (error) {
+    if (stop?.aborted) {
+      return isHandedOver && !mayRepeat
+        ? { kind: "unconfirmed", error: CUT_SHORT.unconfirmed }
+        : { kind: "failed", error: CUT_SHORT.failed, retryAfterMs: null };
+    }
     return (
       privateRefusal(error) ?? {
         kind: "failed",
-        error: signal.aborted ? `No answer within ${SEND_TIMEOUT_MS / 1000} s` : messageOf(error),
+        error: deadline.aborted ? `No answer within ${HTTP_ANSWER_MS / 1000} s` : messageOf(error),
         retryAfterMs: null,
       }
     );

@@ -1,20 +1,46 @@
+import type { Socket } from "node:net";
+import * as z from "zod";
 import type { ChannelConfig, Parcel, SendOutcome } from "../../model/channel";
 import { messageOf } from "../../model/input-error";
 import type { Message } from "../../notify/compose";
 import { destinationOf } from "../../notify/destination";
-import { openSocket } from "../open-socket";
-import { SEND_TIMEOUT_MS } from "./post-json";
+import { awaitedRecipients, type Miss, settleMail } from "../../notify/settle-mail";
+import { CUT_SHORT, connectWithin, SMTP_ANSWER_MS, SMTP_GREETING_MS } from "./patience";
 import { privateRefusal } from "./private-refusal";
+
+/** Found on the result when some recipients were refused, and on the error when all were. */
+const rejectionsSchema = z.object({
+  rejectedErrors: z.array(z.object({ recipient: z.string(), response: z.string() })),
+});
+
+function missOf(reason: string, replyCode: number): Miss {
+  const line = reason.replace(/\p{Cc}+/gu, " ").slice(0, 300);
+  return { kind: replyCode >= 500 ? "refused" : "failed", reason: line.toWellFormed() };
+}
+
+function rejectionOf(address: string, result: unknown): Miss | undefined {
+  const rejections = rejectionsSchema.safeParse(result).data?.rejectedErrors;
+  const reply = rejections?.find(({ recipient }) => recipient.toLowerCase() === address.toLowerCase())?.response;
+  return reply === undefined ? undefined : missOf(reply, Number.parseInt(reply, 10));
+}
 
 /** Plain text only, so that nothing a shop wrote can be markup. */
 export async function sendMail(
   config: Extract<ChannelConfig, { type: "smtp" }>,
   message: Message,
-  { messageId, allowPrivate }: Pick<Parcel, "messageId" | "allowPrivate">,
+  { messageId, allowPrivate, recipients }: Parcel,
+  stop?: AbortSignal,
 ): Promise<SendOutcome> {
+  const { host, port, security, user, password, from, to } = config;
+  const earlier = recipients ?? { reached: [], refused: {} };
+  const awaited = awaitedRecipients(to, earlier);
+  if (awaited.length === 0) return settleMail(to, earlier, () => undefined);
+
   // Loaded on demand: most installations never send mail.
   const { default: nodemailer } = await import("nodemailer");
-  const { host, port, security, user, password, from, to } = config;
+  let socket: Socket | undefined;
+  let isHandedOver = false;
+  const hangUp = () => socket?.destroy(new Error(CUT_SHORT.failed));
   const transport = nodemailer.createTransport({
     host,
     port,
@@ -23,34 +49,40 @@ export async function sendMail(
     ignoreTLS: security === "none",
     auth: user ? { user, pass: password } : undefined,
     getSocket: (_, done) =>
-      openSocket(destinationOf(config), allowPrivate, AbortSignal.timeout(SEND_TIMEOUT_MS)).then(
-        (connection) => done(null, { connection }),
+      connectWithin(destinationOf(config), allowPrivate, stop).then(
+        (connection) => {
+          socket = connection;
+          done(null, { connection });
+        },
         (error) => done(error, false),
       ),
-    connectionTimeout: SEND_TIMEOUT_MS,
-    greetingTimeout: SEND_TIMEOUT_MS,
-    socketTimeout: SEND_TIMEOUT_MS,
+    greetingTimeout: SMTP_GREETING_MS,
+    socketTimeout: SMTP_ANSWER_MS,
   });
+  transport.use("stream", (mail, done) => {
+    // The text is read only once the server has asked for it.
+    mail.message.processFunc((text) => text.once("end", () => (isHandedOver = true)));
+    done();
+  });
+  stop?.addEventListener("abort", hangUp);
   try {
-    await transport.sendMail({
+    const result = await transport.sendMail({
       from: { name: "Crawldeck", address: from },
       to,
+      envelope: { from, to: awaited },
       subject: message.title,
       text: `${message.body}\n\n${message.link}\n`,
       messageId: `<${messageId}@${from.split("@")[1]}>`,
       headers: { "Auto-Submitted": "auto-generated" },
     });
-    return { kind: "sent" };
+    return settleMail(to, earlier, (address) => rejectionOf(address, result));
   } catch (cause) {
-    const refusal = privateRefusal(cause);
-    if (refusal) return refusal;
-    const error = messageOf(cause)
-      .replace(/\p{Cc}+/gu, " ")
-      .slice(0, 300)
-      .toWellFormed();
-    const isPermanent = cause instanceof Error && "responseCode" in cause && Number(cause.responseCode) >= 500;
-    return isPermanent ? { kind: "refused", error } : { kind: "failed", error, retryAfterMs: null };
+    const kind = isHandedOver ? "unconfirmed" : "failed";
+    const replyCode = cause instanceof Error && "responseCode" in cause ? Number(cause.responseCode) : 0;
+    const miss: Miss = stop?.aborted ? { kind, reason: CUT_SHORT[kind] } : missOf(messageOf(cause), replyCode);
+    return privateRefusal(cause) ?? settleMail(to, earlier, (address) => rejectionOf(address, cause) ?? miss);
   } finally {
+    stop?.removeEventListener("abort", hangUp);
     transport.close();
   }
 }
