@@ -56,19 +56,19 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
     const first = await store(0, 20);
     await readAll(writer, first);
     await expect(readAll(other, first)).rejects.toThrow(/the segment is missing/);
-    await writer.sync(domain);
+    await writer.sync(domain, []);
     const putsBefore = toS3.count(/^PUT /);
     const second = await store(20, 40);
-    await Promise.all([writer.sync(domain), writer.sync(domain)]);
+    await Promise.all([writer.sync(domain, []), writer.sync(domain, [])]);
     expect(toS3.count(/^PUT /) - putsBefore).toBe(1);
 
     const third = await store(40, 45);
     toS3.cut();
-    await expect(writer.sync(domain)).rejects.toThrow(ArchiveOutageError);
+    await expect(writer.sync(domain, [])).rejects.toThrow(ArchiveOutageError);
     await expect(store(45, 46)).rejects.toThrow(ArchiveOutageError);
     await expect(readAll(other, second)).rejects.toThrow(ArchiveOutageError);
     toS3.mend();
-    await writer.sync(domain);
+    await writer.sync(domain, []);
     const stored = [...first, ...second, ...third];
     const scanned = [];
     for await (const { location, sha256 } of other.scanDay(domain, day)) scanned.push([location, sha256]);
@@ -79,8 +79,15 @@ describe.skipIf(!hasClusterServers)("several machines, on Redis and S3", () => {
     await other.removeDay(domain, day);
     expect((await other.listDays()).filter((left) => left.bytes > 0)).toEqual([]);
     const later = await store(50, 55);
-    await writer.sync(domain);
+    await writer.sync(domain, []);
     expect(await readAll(await openArchive(addressOf("alone")), later)).toHaveLength(5);
+
+    for (const remover of [other, writer]) {
+      const waiting = await store(60, 63);
+      await remover.removeDay(domain, day);
+      await writer.sync(domain, []);
+      expect(await readAll(await openArchive(addressOf("alone")), waiting)).toHaveLength(3);
+    }
   });
 
   test("three workers share the domains, and lose nothing to a kill, a flush and an outage of both", async () => {

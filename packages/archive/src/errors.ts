@@ -36,7 +36,7 @@ export class ArchiveOutageError extends Error {
   override readonly name = "ArchiveOutageError";
 }
 
-/** Another process has removed the day that a segment belongs to. */
+/** A segment takes no more entries: its day was removed, or its last ones were lost. */
 export class SegmentGoneError extends Error {
   override readonly message = "its files were removed while they were being written";
 }

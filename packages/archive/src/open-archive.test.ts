@@ -35,6 +35,11 @@ function page(n, { design = "old", day = DAY, ...rest } = {}) {
 const pages = (count, options) => Array.from({ length: count }, (_, n) => page(n, options));
 const store = (captures, into = archive) =>
   Promise.all(captures.map(async (capture) => ({ at: await into.append(SHOP, capture), sha: sha256Of(capture.body) })));
+const sync = (stored) =>
+  archive.sync(
+    SHOP,
+    stored.map(({ at }) => at),
+  );
 
 async function unreadable(stored) {
   const fresh = await openArchive(dir);
@@ -82,7 +87,7 @@ test("a capture comes back before any sync, without cookies and with headers tru
 test("two writers share a directory without sharing a segment", async () => {
   const other = await openArchive(dir);
   const stored = (await Promise.all([store(pages(40)), store(pages(40, { design: "new" }), other)])).flat();
-  await Promise.all([archive.sync(SHOP), archive.sync(SHOP), other.close()]);
+  await Promise.all([sync(stored), sync(stored), other.close()]);
 
   expect(new Set(stored.map(({ at }) => at.segment)).size).toBe(2);
   expect(await unreadable(stored)).toEqual([]);
@@ -126,25 +131,42 @@ test("writes fail while the directory is moved away, and work once it is back", 
   const before = await store(pages(3));
   fs.renameSync(dir, `${dir}-away`);
   await expect(archive.append(SHOP, page(4))).rejects.toThrow(/moved or removed/);
-  await expect(archive.sync(SHOP)).rejects.toThrow(/moved or removed/);
+  await expect(sync(before)).rejects.toThrow(/moved or removed/);
 
   fs.renameSync(`${dir}-away`, dir);
   const after = await store(pages(3));
-  await archive.sync(SHOP);
+  await sync([...before, ...after]);
   expect(await unreadable([...before, ...after])).toEqual([]);
 });
 
-test("captures that vanish before their sync fail every sync under way, and later ones work", async () => {
-  await store(pages(3));
+test("captures that vanish before their sync fail it, and later ones work", async () => {
+  const lost = await store(pages(3));
   fs.rmSync(dir, { recursive: true });
   fs.mkdirSync(dir);
-  const syncs = await Promise.allSettled([archive.sync(SHOP), archive.sync(SHOP)]);
-  expect(syncs.map((sync) => sync.status)).toEqual(["rejected", "rejected"]);
+  const syncs = await Promise.allSettled([sync(lost), sync(lost)]);
+  expect(syncs.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
 
   const after = await store(pages(3));
-  await archive.sync(SHOP);
+  await sync(after);
   expect(fs.readFileSync(join(dir, "_format"), "utf8")).toBe("1\n");
   expect(await unreadable(after)).toEqual([]);
+});
+
+test("a failed fsync fails every capture that it covered, whoever asks and when, and no other", async () => {
+  const durable = await store(pages(2));
+  await sync(durable);
+  const [mine, theirs] = [await store(pages(2)), await store(pages(2))];
+  // A device refuses fsync. The real file then accepts it, as Linux does once it has reported a lost write.
+  const path = join(dir, mine[0].at.segment);
+  fs.renameSync(path, `${path}.kept`);
+  fs.symlinkSync("/dev/null", path);
+  await expect(sync(mine)).rejects.toThrow(/EINVAL/);
+  fs.renameSync(`${path}.kept`, path);
+
+  const later = await store(pages(2));
+  await expect(sync(theirs)).rejects.toThrow(/EINVAL/);
+  await sync([...durable, ...later]);
+  expect(later[0].at.segment).not.toBe(mine[0].at.segment);
 });
 
 test.skipIf(!fs.existsSync("/dev/full"))("a full disk is named, and the segment goes on afterwards", async () => {
@@ -162,7 +184,8 @@ test("removing a day takes its reference pages and spares other days, and can be
   const old = await store(pages(3));
   const kept = await store(pages(3, { day: "2026-03-15" }));
   for (const _ of [1, 2]) await archive.removeDay(SHOP, DAY);
-  await archive.sync(SHOP);
+  await sync(kept);
+  await expect(sync(old)).rejects.toThrow(/removed while/);
 
   expect(fs.existsSync(join(dir, dirname(old[0].at.segment)))).toBe(false);
   expect(await unreadable(kept)).toEqual([]);

@@ -27,8 +27,11 @@ export interface Archive {
   readonly syncEveryMs: number;
   /** Safe to call concurrently. The capture can be read at once, and is durable after `sync`. `sha256` saves hashing the body again. */
   append(domain: string, capture: HttpCapture, sha256?: string): Promise<Location>;
-  /** Makes durable all that was appended for the domain. After a rejection, record none of those locations. */
-  sync(domain: string): Promise<void>;
+  /**
+   * Makes durable all that was appended for the domain. `locations` are those that the caller is about to record, and
+   * must not after a rejection. It also rejects when one of them was lost in an earlier sync, whoever asked for that.
+   */
+  sync(domain: string, locations: readonly Location[]): Promise<void>;
   /** Throws `DamagedCaptureError` unless the stored body has this SHA-256, and `ArchiveOutageError` when that cannot be told. */
   read(location: Location, sha256: string): Promise<HttpCapture>;
   /** Reads a day without any index, going on past damage. */

@@ -1,3 +1,4 @@
+import type { Location } from "./capture";
 import type { Span } from "./format/entry";
 
 export interface DiskSpace {
@@ -27,8 +28,8 @@ export interface Storage {
   append(segment: string, offset: number, entry: Buffer): Promise<string>;
   /** Adds a file that the segment's later entries depend on. Throws `SegmentGoneError`. */
   addSpare(segment: string, name: string, bytes: Buffer): Promise<void>;
-  /** Makes durable what was appended and added within a domain's folder. */
-  sync(folder: string): Promise<void>;
+  /** Makes durable what was appended and added within a domain's folder. Throws if any of `needed` was lost. */
+  sync(folder: string, needed: readonly Location[]): Promise<void>;
   unsyncedFolders(): string[];
   /** Null where there is no limit to see. */
   space(): Promise<DiskSpace | null>;

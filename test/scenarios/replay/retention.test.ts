@@ -43,7 +43,11 @@ test("old days go, but not a body that a kept capture shares, nor products and p
   const [{ segment }] = await site.sql`select segment from captures where url = ${same}`;
   const path = join(site.dataDir, "archive", segment);
   await rename(path, `${path}.away`);
-  expect(await prune()).toMatchObject({ removed: 1, held: 1 });
+  expect(await site.run("archive", "prune")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("Removed 1 shop-day"),
+    stderr: expect.stringContaining("Kept 1 shop-day with needed pages that cannot be read"),
+  });
   await rename(`${path}.away`, path);
   expect(await prune()).toMatchObject({ removed: 0, copied: 1 });
   expect(await site.succeed("archive", "prune")).toContain("Removed 1 shop-day");

@@ -6,7 +6,7 @@ import { readCaptures } from "@crawldeck/db/captures/read-all";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { findRetentionDays, saveRetentionDays } from "@crawldeck/db/retention/days";
 import { adoptArchive } from "@crawldeck/worker/claim-archive";
-import { applyRetention } from "@crawldeck/worker/retention/apply-retention";
+import { applyRetention, type RetentionReport } from "@crawldeck/worker/retention/apply-retention";
 import type { Services } from "@crawldeck/worker/services";
 import type { Command } from "commander";
 import { recordCommand } from "../access/record-command";
@@ -75,7 +75,9 @@ export function addArchiveCommands(program: Command): void {
     "archive prune",
   ).action((flags: CommonFlags) =>
     withServices(flags, async (services) => {
-      const { firstKeptDay, removed, removedBytes, copied, held } = await applyRetention(services, stopSignal());
+      const signal = stopSignal();
+      const report = await applyRetention(services, signal);
+      const { firstKeptDay, removed, removedBytes, copied, held } = report;
       await recordCommand(services.db, { action: "archive.prune", details: { firstKeptDay, removed, removedBytes } });
       const megabytes = (removedBytes / 1e6).toFixed(1);
       await writeLine(`Removed ${countOf(removed, "shop-day")} (${megabytes} MB) from before ${firstKeptDay}.`);
@@ -85,8 +87,19 @@ export function addArchiveCommands(program: Command): void {
         await writeLine(
           `Spared ${countOf(held, "shop-day")} that an import, a replay, an alert or a later capture may need.`,
         );
+      requireWholePrune(report, signal);
     }),
   );
+}
+
+function requireWholePrune({ unreadable, busyDays }: RetentionReport, signal: AbortSignal): void {
+  const shortfalls = [
+    signal.aborted && "Interrupted. Run it again to go on.",
+    busyDays > 0 && `Could not remove ${countOf(busyDays, "day")} whose tables were in use. Run it again later.`,
+    unreadable > 0 &&
+      `Kept ${countOf(unreadable, "shop-day")} with needed pages that cannot be read. "crawldeck archive verify" names them.`,
+  ].filter(Boolean);
+  if (shortfalls.length > 0) throw new InputError(shortfalls.join(" "));
 }
 
 async function verify({ db, archive }: Services, name: string | undefined): Promise<void> {

@@ -44,7 +44,10 @@ export async function importBatch(
   async function record(shared: readonly StoredCapture[]) {
     const store = bodyStore(archive, name, shared);
     const visits = await Promise.all(fresh.map((arrival) => visitOf(arrival, store(arrival), extractor)));
-    await archive.sync(name);
+    await archive.sync(
+      name,
+      visits.flatMap(({ capture }) => capture?.body.location ?? []),
+    );
     return db.transaction(async (tx) => {
       // A body that can be read under this lock stays, since retention then finds the rows that share it.
       await tx.execute(retentionLock("shared"));

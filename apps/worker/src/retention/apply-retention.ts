@@ -17,20 +17,26 @@ export interface RetentionReport {
   /** Their needed bodies were copied forward, and their files go at the next run. */
   copied: number;
   held: number;
+  /** They stay, because a body in them that is still needed could not be copied. */
+  unreadable: number;
+  /** Days of all domains whose rows stay, because their tables were in use. */
+  busyDays: number;
 }
 
 /** Rows go before files, so no row ever points at a removed file, and a run that is cut short is simply repeated. */
 export async function applyRetention(services: Services, signal: AbortSignal): Promise<RetentionReport> {
   const { db, archive } = services;
   const days = await findRetentionDays(db);
-  const report = { firstKeptDay: firstKeptDay(days, Date.now()), removed: 0, removedBytes: 0, copied: 0, held: 0 };
+  const counts = { removed: 0, removedBytes: 0, copied: 0, held: 0, unreadable: 0, busyDays: 0 };
+  const report = { firstKeptDay: firstKeptDay(days, Date.now()), ...counts };
   const isExpired = ({ day }: { day: string }) => day < report.firstKeptDay;
 
   await removeOldRecords(db, startOfDay(report.firstKeptDay));
   for (const { day } of (await listPartitionDays(db)).filter(isExpired)) {
-    for (let tries = 0; tries < TRIES_WHILE_BUSY && !signal.aborted; tries++) {
+    for (let tries = 1; tries <= TRIES_WHILE_BUSY && !signal.aborted; tries++) {
       if ((await removeDayRows(db, day, days)) !== "busy") break;
-      await sleep(1000);
+      if (tries === TRIES_WHILE_BUSY) report.busyDays += 1;
+      else await sleep(1000);
     }
   }
   for (const archived of await archive.listDays(report.firstKeptDay)) {

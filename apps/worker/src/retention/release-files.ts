@@ -18,7 +18,7 @@ export async function releaseFiles(
   services: Services,
   { domain: name, day }: ArchivedDay,
   retentionDays: number,
-): Promise<"removed" | "copied" | "held"> {
+): Promise<"removed" | "copied" | "held" | "unreadable"> {
   const { db, archive, log } = services;
   const domain = await findDomain(db, name);
   if (!domain) {
@@ -34,11 +34,14 @@ export async function releaseFiles(
       const to = await copyForward(services, name, body);
       if (to) moves.push({ from: body.location, to });
     }
-    await archive.sync(name);
+    await archive.sync(
+      name,
+      moves.map(({ to }) => to),
+    );
     if (moves.length > 0) await repointBodies(db, domain.id, moves);
     const changed = moves.length + (await forgetLastBodies(db, domain.id, day));
     // A failed read may pass, like a lack of permission or of file handles, so the only copy stays.
-    if (moves.length < needed.length) return "held";
+    if (moves.length < needed.length) return "unreadable";
     if (changed > 0) return "copied";
     await archive.removeDay(name, day);
     return "removed";

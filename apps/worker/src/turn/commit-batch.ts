@@ -11,7 +11,8 @@ export async function commitBatch(site: Site, batch: Batch): Promise<Committed |
   // A capture is durable before the row that points at it.
   if (batch.visits.length > 0) {
     const times = batch.visits.map((visit) => visit.at);
-    await Promise.all([services.archive.sync(domain.name), ensurePartitions(services.db, times)]);
+    const locations = batch.visits.flatMap(({ capture }) => capture?.body.location ?? []);
+    await Promise.all([services.archive.sync(domain.name, locations), ensurePartitions(services.db, times)]);
   }
   // Taken after the sync, so that the transitions are still there for the commit that reports its failure.
   const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };

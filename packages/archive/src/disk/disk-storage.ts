@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, statfs, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { codeOf } from "@crawldeck/core/model/error-code";
+import type { Location } from "../capture";
 import { orOnCode, SegmentGoneError } from "../errors";
 import type { Span } from "../format/entry";
 import type { DiskSpace, Storage } from "../storage";
@@ -55,7 +56,7 @@ export class DiskStorage implements Storage {
 
   async remove(folder: string): Promise<void> {
     await rm(join(this.place, folder), { recursive: true, force: true, maxRetries: 3 });
-    this.unsynced.forget(folder);
+    this.unsynced.lose(folder, new SegmentGoneError());
   }
 
   async startSegment(segment: string): Promise<void> {
@@ -65,16 +66,21 @@ export class DiskStorage implements Storage {
   }
 
   async append(segment: string, offset: number, entry: Buffer): Promise<string> {
+    // Later entries would be compressed against a reference page that may not be on the disk.
+    if (this.unsynced.hasLostTail(segment)) throw new SegmentGoneError();
     await this.write(segment, (path) => writeAt(path, offset, entry));
+    this.unsynced.add(segment, segment, offset);
     return segment;
   }
 
-  addSpare(_segment: string, name: string, bytes: Buffer): Promise<void> {
-    return this.write(name, (path) => writeFile(path, bytes));
+  async addSpare(segment: string, name: string, bytes: Buffer): Promise<void> {
+    if (this.unsynced.hasLostTail(segment)) throw new SegmentGoneError();
+    await this.write(name, (path) => writeFile(path, bytes));
+    this.unsynced.add(segment, name);
   }
 
-  sync(folder: string): Promise<void> {
-    return this.unsynced.sync(folder);
+  sync(folder: string, needed: readonly Location[]): Promise<void> {
+    return this.unsynced.sync(folder, needed);
   }
 
   unsyncedFolders(): string[] {
@@ -92,6 +98,5 @@ export class DiskStorage implements Storage {
     } catch (error) {
       throw codeOf(error) === "ENOENT" ? new SegmentGoneError() : error;
     }
-    this.unsynced.add(name);
   }
 }

@@ -25,7 +25,6 @@ export class SegmentArchive implements Archive {
   private readonly withOpenFile = pLimit(OPEN_FILES);
   /** The last queued change to each domain's folder. It never rejects. */
   private readonly queues = new Map<string, Promise<unknown>>();
-  private readonly syncs = new Map<string, Promise<void>>();
   private isClosed = false;
 
   constructor(
@@ -68,8 +67,8 @@ export class SegmentArchive implements Archive {
     });
   }
 
-  async sync(domain: string): Promise<void> {
-    await this.syncFolder(domainFolder(domain));
+  async sync(domain: string, locations: readonly Location[]): Promise<void> {
+    await this.syncFolder(domainFolder(domain), locations);
   }
 
   read(location: Location, sha256: string): Promise<HttpCapture> {
@@ -111,23 +110,15 @@ export class SegmentArchive implements Archive {
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.all(this.queues.values());
-    await Promise.all(this.storage.unsyncedFolders().map((folder) => this.syncFolder(folder)));
+    await Promise.all(this.storage.unsyncedFolders().map((folder) => this.syncFolder(folder, [])));
   }
 
   private remove(domain: string, folder: string): Promise<void> {
     return this.change(domainFolder(domain), () => this.storage.remove(folder));
   }
 
-  private async syncFolder(folder: string): Promise<void> {
-    // A sync under way may be flushing this caller's captures, so its failure is this caller's too.
-    const flush = this.change(folder, () => this.storage.sync(folder));
-    const sync = Promise.all([this.syncs.get(folder), flush]).then(() => {});
-    this.syncs.set(folder, sync);
-    try {
-      await sync;
-    } finally {
-      if (this.syncs.get(folder) === sync) this.syncs.delete(folder);
-    }
+  private syncFolder(folder: string, locations: readonly Location[]): Promise<void> {
+    return this.change(folder, () => this.storage.sync(folder, locations));
   }
 
   /** Runs the changes to one domain in the order of their calls. */

@@ -14,6 +14,8 @@ interface Unsent {
   objects: Map<string, Buffer[]>;
   /** The part of each segment that is still growing. */
   openParts: Map<string, string>;
+  /** The spares that the parts depend on. Their day may be removed before the parts are sent. */
+  spares: Map<string, Buffer>;
   bytes: number;
   hasFailed: boolean;
 }
@@ -65,7 +67,8 @@ export class BucketStorage implements Storage {
   }
 
   async remove(folder: string): Promise<void> {
-    await this.sync(topFolder(folder));
+    // What waits goes only with its whole domain. After the removal of a day, its writer will still record it.
+    this.unsent.delete(folder);
     for await (const { files } of this.bucket.list(folder, "deep")) {
       await this.bucket.delete(files.map(({ name }) => `${folder}/${name}`));
     }
@@ -83,14 +86,14 @@ export class BucketStorage implements Storage {
     if (earlier && (earlier.hasFailed || earlier.bytes >= LARGEST_PART_BYTES)) await this.sync(folder);
 
     const openPart = this.unsent.get(folder)?.openParts.get(segment);
-    if (!openPart && (await this.isGone(segment))) throw new SegmentGoneError();
+    if (!openPart) await this.keepSpareOf(segment);
     const part = openPart ?? partName(segment, offset);
     this.hold(part, entry).openParts.set(segment, part);
     return part;
   }
 
   async addSpare(segment: string, name: string, bytes: Buffer): Promise<void> {
-    this.hold(name, bytes);
+    this.hold(name, bytes).spares.set(name, bytes);
     this.spares.set(segment, name);
   }
 
@@ -101,10 +104,14 @@ export class BucketStorage implements Storage {
     // A PUT that seemed to fail may yet land, so a name is never used for other bytes.
     unsent.openParts.clear();
     unsent.hasFailed = true;
+    const sentEarlier = [...unsent.spares].filter(([name]) => !unsent.objects.has(name));
     for (const [name, pieces] of unsent.objects) {
       await this.bucket.put(name, Buffer.concat(pieces));
       unsent.objects.delete(name);
       this.sizes.delete(name.slice(0, name.lastIndexOf("/")));
+    }
+    for (const [name, bytes] of sentEarlier) {
+      if (!(await this.bucket.get(name, { offset: 0, length: 1 }))) await this.bucket.put(name, bytes);
     }
     this.unsent.delete(folder);
   }
@@ -117,16 +124,30 @@ export class BucketStorage implements Storage {
     return null;
   }
 
-  /** A new part could not be read if its reference page had been removed with its day or its domain. */
-  private async isGone(segment: string): Promise<boolean> {
-    const spare = this.spares.get(segment);
-    return spare === undefined || (spare !== "" && (await this.read(spare, { offset: 0, length: 1 })) === null);
+  /** For a new part. A segment whose reference page was removed with its day or its domain gets none. */
+  private async keepSpareOf(segment: string): Promise<void> {
+    const name = this.spares.get(segment);
+    if (name === "") return;
+    const bytes = name && (await this.read(name));
+    if (!name || !bytes) throw new SegmentGoneError();
+    this.unsentOf(segment).spares.set(name, bytes);
+  }
+
+  private unsentOf(name: string): Unsent {
+    const folder = topFolder(name);
+    const unsent = this.unsent.get(folder) ?? {
+      objects: new Map(),
+      openParts: new Map(),
+      spares: new Map(),
+      bytes: 0,
+      hasFailed: false,
+    };
+    this.unsent.set(folder, unsent);
+    return unsent;
   }
 
   private hold(name: string, bytes: Buffer): Unsent {
-    const folder = topFolder(name);
-    const unsent = this.unsent.get(folder) ?? { objects: new Map(), openParts: new Map(), bytes: 0, hasFailed: false };
-    this.unsent.set(folder, unsent);
+    const unsent = this.unsentOf(name);
     const pieces = unsent.objects.get(name) ?? [];
     pieces.push(bytes);
     unsent.objects.set(name, pieces);
