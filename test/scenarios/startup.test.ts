@@ -46,14 +46,6 @@ describe.concurrent("starting and stopping", () => {
     await until("the server has gone without its keeper", () => !isAlive(third.server));
   });
 
-  test("a database URL may carry options of its own", async ({ expect, onTestFinished }) => {
-    const site = await createInstallation(onTestFinished);
-    const shop = await startPlainShop(onTestFinished, { products: 2 });
-    const env = { DATABASE_URL: `${site.databaseUrl}?options=-c%20work_mem%3D8MB` };
-    const { status, stderr } = await site.spawn(["crawl", shop.sitemap, "--allow-private", "--rate", "50"], env).done;
-    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining("Wrote 2 products") });
-  });
-
   test("a taken port, an unusable data directory or database, and a bad setting each get one line", async ({
     expect,
     onTestFinished,

@@ -17,11 +17,11 @@ export async function onServer(statement) {
 /**
  * An empty installation: a data directory, and a database on the shared server. With `embedded`, the commands
  * start the directory's own PostgreSQL instead, and `db` and `sql` are absent. `template0` as the `template`
- * leaves the database without tables.
+ * leaves the database without tables. A `disk` holds the data directory.
  * `onFinished`, such as a test's `onTestFinished`, is given `close`.
  */
-export async function createInstallation(onFinished, { embedded = false, env = {}, template = "migrated" } = {}) {
-  const dataDir = await mkdtemp(join(tmpdir(), "crawldeck-test-"));
+export async function createInstallation(onFinished, { embedded = false, env = {}, template = "migrated", disk } = {}) {
+  const dataDir = await mkdtemp(join(disk?.path ?? tmpdir(), "crawldeck-test-"));
   const name = `test_${randomBytes(6).toString("hex")}`;
   if (!embedded) await onServer(`create database ${name} template ${template}`);
   const databaseUrl = embedded ? undefined : withDatabase(process.env.CRAWLDECK_TEST_SERVER, name);

@@ -2,6 +2,7 @@ import { hashPassword } from "@crawldeck/api/access/hash-password";
 import { createServer } from "@crawldeck/api/create-server";
 import { SHIPPED } from "@crawldeck/cli/shipped-files";
 import { addUser } from "@crawldeck/db/accounts/change-users";
+import { poolOptionsOf } from "@crawldeck/db/connect";
 import { openBroker } from "@crawldeck/jobs/open-broker";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { pino } from "pino";
@@ -20,7 +21,7 @@ export async function addUsers(db, roles) {
 export async function startLocalApi(site, { publicUrl, trustedProxies } = {}) {
   const pool = createTestPool();
   const { services } = await localServices(site, pool);
-  const broker = await openBroker({ databaseUrl: site.databaseUrl, onError() {} });
+  const broker = await openBroker({ database: poolOptionsOf(site.databaseUrl), onError() {} });
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const config = { archiveDir: site.dataDir, userAgent: "test", queueCap: 1000, publicUrl: "http://127.0.0.1" };

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { joinPostgres } from "@crawldeck/cli/postgres/join-postgres";
 import { SHIPPED } from "@crawldeck/cli/shipped-files";
+import { poolOptionsOf } from "@crawldeck/db/connect";
 import { migrate } from "@crawldeck/db/migrate";
 import { openBroker } from "@crawldeck/jobs/open-broker";
 import postgres from "postgres";
@@ -23,7 +24,7 @@ export async function startSharedPostgres() {
   await admin.end();
   const databaseUrl = withDatabase(server.url, "migrated");
   await migrate(databaseUrl, SHIPPED.migrations);
-  await (await openBroker({ databaseUrl, onError: console.error })).close();
+  await (await openBroker({ database: poolOptionsOf(databaseUrl), onError: console.error })).close();
   process.env.CRAWLDECK_TEST_SERVER = server.url;
   return async () => {
     await server.leave();

@@ -2,6 +2,9 @@ import { access, constants, mkdir } from "node:fs/promises";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { connect, type Db } from "@crawldeck/db/connect";
 import { migrate } from "@crawldeck/db/migrate";
+import { causeOfFailure, nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
+import { readDatabaseUrl } from "@crawldeck/db/server/read-url";
+import { settleDatabaseUrl } from "@crawldeck/db/server/settle-url";
 import { joinPostgres, type Membership } from "./postgres/join-postgres";
 import type { Settings } from "./settings";
 import { SHIPPED } from "./shipped-files";
@@ -20,11 +23,7 @@ export async function openStore(settings: Settings): Promise<Store> {
     await migrate(server.url, SHIPPED.migrations);
   } catch (error) {
     await server.leave();
-    if (error instanceof InputError || !settings.databaseUrl) throw error;
-    const { host, pathname } = new URL(server.url);
-    throw new InputError(
-      `Cannot use the database at ${host}${pathname} (${messageOf(error)}). Correct DATABASE_URL, or unset it to use the embedded PostgreSQL.`,
-    );
+    throw nameDatabaseIn(error, server.url);
   }
   const { db, close } = connect(server.url);
   return { db, databaseUrl: server.url, close: () => close().finally(server.leave) };
@@ -32,7 +31,16 @@ export async function openStore(settings: Settings): Promise<Store> {
 
 /** The server that DATABASE_URL names, or else the directory's own. */
 export async function reachServer(where: Pick<Settings, "dataDir" | "databaseUrl">): Promise<Membership> {
-  return where.databaseUrl ? { url: where.databaseUrl, leave: async () => {} } : joinPostgres(where.dataDir);
+  const { databaseUrl, dataDir } = where;
+  if (!databaseUrl) return joinPostgres(dataDir);
+  try {
+    return { url: await settleDatabaseUrl(databaseUrl), leave: async () => {} };
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(
+      `Cannot use the database at ${readDatabaseUrl(databaseUrl).place} (${causeOfFailure(error)}). Correct DATABASE_URL, or unset it to use the embedded PostgreSQL.`,
+    );
+  }
 }
 
 export async function checkDataDir(dataDir: string): Promise<void> {

@@ -1,6 +1,6 @@
-// The process that owns a data directory's embedded PostgreSQL. It prints one line: "ready", "busy" or the failure.
+// The process that owns a data directory's embedded PostgreSQL. It prints one line: "listening", "busy" or the failure.
 import { codeOf } from "@crawldeck/core/model/error-code";
-import { messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { lock } from "proper-lockfile";
 import { keepServer } from "./postgres/keep-server";
 import { layoutOf } from "./postgres/layout";
@@ -11,9 +11,10 @@ process.stdout.on("error", () => {});
 try {
   // A lock goes stale when the machine sleeps. PostgreSQL's own lock file still keeps a second server out.
   await lock(layout.root, { stale: 5000, update: 1000, onCompromised: () => {} });
-  await keepServer(layout, () => console.log("ready"));
+  await keepServer(layout, () => console.log("listening"));
 } catch (error) {
-  const isBusy = codeOf(error) === "ELOCKED";
-  console.log(isBusy ? "busy" : messageOf(error));
+  if (codeOf(error) === "ELOCKED") console.log("busy");
+  else if (error instanceof InputError) console.log(error.message);
+  else console.log(`The embedded PostgreSQL in ${layout.root} did not start (${messageOf(error)}).`);
 }
 process.exit();

@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import { parseInput } from "@crawldeck/core/model/parse-input";
+import { withParameter } from "@crawldeck/db/server/read-url";
 import * as z from "zod";
 import { name, version } from "../../../package.json";
 import { bucketAddressOf, bucketVariables } from "./bucket-settings";
@@ -45,7 +47,7 @@ export function readSettings(flags: { dataDir?: string }) {
     dataDir,
     archive: bucketAddressOf(env) ?? join(dataDir, "archive"),
     redisUrl: env.REDIS_URL,
-    databaseUrl: env.DATABASE_URL,
+    databaseUrl: env.DATABASE_URL && withPsqlDefaults(env.DATABASE_URL),
     publicUrl: env.CRAWLDECK_PUBLIC_URL?.replace(/\/+$/, ""),
     trustedProxies: env.CRAWLDECK_TRUSTED_PROXIES,
     userAgent: env.CRAWLDECK_USER_AGENT,
@@ -56,6 +58,25 @@ export function readSettings(flags: { dataDir?: string }) {
     demoDays: env.CRAWLDECK_DEMO_DAYS,
     logLevel: env.CRAWLDECK_LOG_LEVEL,
   };
+}
+
+/** What psql takes for each TLS parameter that the URL leaves out: its variable, or else its file if that exists. */
+function withPsqlDefaults(url: string): string {
+  const given = new URL(url).searchParams;
+  const ownFile = (file: string) => [join(homedir(), ".postgresql", file)].find(existsSync);
+  const { PGSSLMODE, PGSSLROOTCERT, PGSSLCERT, PGSSLKEY, PGSSLCRL } = process.env;
+  const isModeImplied = given.has("ssl") || (given.get("sslrootcert") ?? PGSSLROOTCERT) === "system";
+  const defaults = {
+    sslmode: isModeImplied ? undefined : PGSSLMODE || "prefer",
+    sslrootcert: PGSSLROOTCERT || ownFile("root.crt"),
+    sslcert: PGSSLCERT || ownFile("postgresql.crt"),
+    sslkey: PGSSLKEY || ownFile("postgresql.key"),
+    sslcrl: PGSSLCRL || ownFile("root.crl"),
+  };
+  return Object.entries(defaults).reduce(
+    (result, [key, value]) => (value && !given.has(key) ? withParameter(result, key, value) : result),
+    url,
+  );
 }
 
 function defaultDataDir(dataHome: string | undefined): string {

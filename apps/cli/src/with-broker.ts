@@ -1,4 +1,5 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
+import { poolOptionsOf } from "@crawldeck/db/connect";
 import { type Broker, openBroker } from "@crawldeck/jobs/open-broker";
 import type { CliServices } from "./with-services";
 
@@ -9,7 +10,7 @@ export async function withBroker<Result>(
 ): Promise<Result> {
   // An outage fails every queue at once, and the ticks already report it.
   const broker = await openBroker({
-    databaseUrl,
+    database: poolOptionsOf(databaseUrl),
     redisUrl: settings.redisUrl,
     scope,
     onError: (error) => log.debug(`Job queue: ${messageOf(error)}`),

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { openArchive } from "@crawldeck/archive/open-archive";
 import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
+import { nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
 import { claimArchive } from "@crawldeck/worker/claim-archive";
 import type { Services } from "@crawldeck/worker/services";
 import { destination, type Logger, pino } from "pino";
@@ -21,7 +22,8 @@ export function createLog(settings: Settings): Logger {
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
     },
-    destination({ fd: 2, sync: true }),
+    // A log on a full disk loses its lines, and the work goes on.
+    destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on("error", () => {}),
   );
   logWarnings(log);
   return log;
@@ -62,6 +64,8 @@ export async function withServices<Result>(
     return await use({ db, archive, pool, log, config, settings, databaseUrl }).finally(() =>
       archive.close().finally(pool.close),
     );
+  } catch (error) {
+    throw nameDatabaseIn(error, databaseUrl);
   } finally {
     await close();
   }

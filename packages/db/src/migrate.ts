@@ -9,15 +9,17 @@ export async function migrate(url: string, migrationsFolder: string): Promise<vo
   // One connection, so that the lock covers the migrations and ends with it.
   const { db, close } = connect(url, 1);
   try {
+    if (await isUpToDate(db, migrationsFolder)) return;
     await db.execute(sql`select pg_advisory_lock(hashtext('crawldeck migrations'))`);
-    await refuseUnusable(db, migrationsFolder);
+    if (await isUpToDate(db, migrationsFolder)) return;
     await applyMigrations(db as Parameters<typeof applyMigrations>[0], { migrationsFolder });
   } finally {
     await close();
   }
 }
 
-async function refuseUnusable(db: Db, migrationsFolder: string): Promise<void> {
+/** Refuses a database that cannot be brought up to date. */
+async function isUpToDate(db: Db, migrationsFolder: string): Promise<boolean> {
   const [server] = await db.execute<{ encoding: string; version: number; isMigrated: boolean }>(sql`
     select current_setting('server_encoding') as encoding, current_setting('server_version_num')::int as version,
            to_regclass('drizzle.__drizzle_migrations') is not null as "isMigrated"`);
@@ -25,11 +27,14 @@ async function refuseUnusable(db: Db, migrationsFolder: string): Promise<void> {
     throw new InputError(`The database's encoding is ${server?.encoding}. Create it with ENCODING 'UTF8'.`);
   }
   if (server.version < 150_000) throw new InputError("The database server is too old. Use PostgreSQL 15 or newer.");
-  if (!server.isMigrated) return;
+  if (!server.isMigrated) return false;
 
   const newestKnown = Math.max(...readMigrationFiles({ migrationsFolder }).map((file) => file.folderMillis));
-  const newer = await db.execute(sql`select 1 from drizzle.__drizzle_migrations where created_at > ${newestKnown}`);
-  if (newer.length > 0) {
+  const [applied] = await db.execute<{ newest: number }>(
+    sql`select coalesce(max(created_at), 0)::float8 as newest from drizzle.__drizzle_migrations`,
+  );
+  if (applied && applied.newest > newestKnown) {
     throw new InputError("The database was migrated by a newer Crawldeck. Upgrade this installation to use it.");
   }
+  return applied?.newest === newestKnown;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { PoolConfig } from "pg";
 import { openPostgresBackend } from "./postgres-backend";
 import { jobId, jobPayloadSchema, QUEUE_NAMES, type QueueName } from "./queues";
 
@@ -16,7 +17,7 @@ export interface Broker {
 }
 
 export interface BrokerOptions {
-  databaseUrl: string;
+  database: PoolConfig;
   /** Without it, the queues are kept in the database. */
   redisUrl?: string;
   onError(error: Error): void;
@@ -31,10 +32,10 @@ const REMOVAL = { removeOnComplete: true, removeOnFail: true };
 /** During an outage, BullMQ would wait for ever to report its finished jobs. */
 const GOODBYE_MS = 2000;
 
-export async function openBroker({ databaseUrl, redisUrl, onError, scope }: BrokerOptions): Promise<Broker> {
+export async function openBroker({ database, redisUrl, onError, scope }: BrokerOptions): Promise<Broker> {
   const backend = redisUrl
     ? await (await import("./redis-backend")).openRedisBackend(redisUrl, onError)
-    : await openPostgresBackend(databaseUrl, onError);
+    : await openPostgresBackend(database, onError);
   const explain = (error: unknown) => Promise.reject(backend.explain(error));
   const briefly = (closing: Promise<unknown>) => Promise.race([closing, sleep(GOODBYE_MS)]);
 

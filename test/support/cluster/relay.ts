@@ -5,9 +5,10 @@ import { connect, createServer } from "node:net";
 export async function startRelay(onFinished, serverPort) {
   const sockets = new Set();
   const sent = [];
-  let isCut = false;
+  let [isCut, isSilent] = [false, false];
   const relay = createServer({ noDelay: true }, (client) => {
     if (isCut) return void client.resetAndDestroy();
+    if (isSilent) return void sockets.add(client.on("error", () => {}));
     const server = connect({ port: serverPort, host: "127.0.0.1", noDelay: true });
     client.on("data", (bytes) => sent.push(bytes.toString("latin1", 0, 300)));
     for (const [from, to] of [
@@ -34,8 +35,13 @@ export async function startRelay(onFinished, serverPort) {
     host: `127.0.0.1:${relay.address().port}`,
     count: (pattern) => sent.filter((start) => pattern.test(start)).length,
     cut,
+    /** Keeps every connection open, later ones too, and passes nothing on. */
+    silence() {
+      isSilent = true;
+      for (const socket of sockets) socket.unpipe();
+    },
     mend() {
-      isCut = false;
+      [isCut, isSilent] = [false, false];
     },
   };
 }

@@ -1,13 +1,17 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { until } from "../until";
 
 const isOnPath = (name) => (process.env.PATH ?? "").split(delimiter).some((dir) => existsSync(join(dir, name)));
+
+// Debian keeps it in a folder that is not on an ordinary user's PATH.
+const PGBOUNCER = isOnPath("pgbouncer") ? "pgbouncer" : ["/usr/sbin/pgbouncer"].find(existsSync);
+export const hasPgBouncer = PGBOUNCER !== undefined;
 
 export const hasClusterServers = ["redis-server", "redis-cli", "weed"].every(isOnPath);
 
@@ -21,7 +25,7 @@ async function freePorts(count) {
 
 /** Runs a server in a folder of its own until `isReady` says so. */
 async function runServer(onFinished, program, argsIn, isReady) {
-  const dir = await mkdtemp(join(tmpdir(), `crawldeck-test-${program}-`));
+  const dir = await mkdtemp(join(tmpdir(), `crawldeck-test-${basename(program)}-`));
   const child = spawn(program, await argsIn(dir), { cwd: dir, stdio: ["ignore", "pipe", "pipe"] });
   const ended = once(child, "exit");
   let log = "";
@@ -56,6 +60,25 @@ export async function startRedis(onFinished) {
     command: (...words) =>
       execFileSync("redis-cli", ["-h", "127.0.0.1", "-p", `${port}`, ...words], { env, encoding: "utf8" }).trim(),
   };
+}
+
+/** PgBouncer before a database, as it comes but for `settings`. Returns the URL that leads through it. */
+export async function startPgBouncer(onFinished, databaseUrl, settings) {
+  const [port] = await freePorts(1);
+  const url = new URL(databaseUrl);
+  async function argsIn(dir) {
+    const own = { listen_addr: "127.0.0.1", listen_port: port, unix_socket_dir: "", auth_file: join(dir, "users") };
+    const lines = Object.entries({ ...own, ...settings }).map(([name, value]) => `${name} = ${value}`);
+    await writeFile(own.auth_file, `"${url.username}" "${url.password}"\n`);
+    await writeFile(
+      join(dir, "ini"),
+      `[databases]\n* = host=127.0.0.1 port=${url.port}\n[pgbouncer]\n${lines.join("\n")}\n`,
+    );
+    await chmod(dir, 0o755);
+    return [...(process.getuid() === 0 ? ["-u", "nobody"] : []), join(dir, "ini")];
+  }
+  await runServer(onFinished, PGBOUNCER, argsIn, (log) => log.includes("process up"));
+  return Object.assign(new URL(url), { port }).href;
 }
 
 /** SeaweedFS's S3 gateway, with one empty bucket. */

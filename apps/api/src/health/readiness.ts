@@ -4,6 +4,7 @@ import { ping } from "@crawldeck/db/ping";
 import type { ApiServices } from "../context";
 
 const ANSWER_MS = 3000;
+const LEAST_FREE_BYTES = 4 * 2 ** 20;
 
 export interface Readiness {
   code: 200 | 503;
@@ -13,7 +14,13 @@ export interface Readiness {
 
 /** Checks all that a process depends on. Callers who ask meanwhile share the answer. */
 export function readinessOf({ db, broker, archive, log }: Pick<ApiServices, "db" | "broker" | "archive" | "log">) {
-  const probes = { database: () => ping(db), broker: () => broker.ping(), archive: () => archive.check() };
+  let isDiskFull = false;
+  async function checkArchive() {
+    await archive.check();
+    isDiskFull = ((await archive.space())?.freeBytes ?? LEAST_FREE_BYTES) < LEAST_FREE_BYTES;
+    if (isDiskFull) throw new Error(`The disk that holds ${archive.place} is full.`);
+  }
+  const probes = { database: () => ping(db), broker: () => broker.ping(), archive: checkArchive };
   const failing = new Set<string>();
   let checking: Promise<Readiness> | null = null;
 
@@ -29,7 +36,7 @@ export function readinessOf({ db, broker, archive, log }: Pick<ApiServices, "db"
   async function check(): Promise<Readiness> {
     const results = await Promise.all(Object.entries(probes).map(run));
     const failed = results.find(([, result]) => result === "failed");
-    const status = failed ? `the ${failed[0]} does not answer` : "ready";
+    const status = failed ? (isDiskFull ? "the disk is full" : `the ${failed[0]} does not answer`) : "ready";
     checking = null;
     return { code: failed ? 503 : 200, body: { status, checks: Object.fromEntries(results) } };
   }

@@ -8,6 +8,10 @@ export function layoutOf(dataDir: string) {
 }
 export type Layout = ReturnType<typeof layoutOf>;
 
+/** The states that a keeper reports. Any other line says why the server is down. */
+export const READY = "ready";
+export const STARTING = "it is still starting";
+
 const accessSchema = z.object({
   password: z.string(),
   /** Kept between runs, so that a restarted server is where its users expect it. */

@@ -1,8 +1,7 @@
 import { spawn } from "node:child_process";
-import { createWriteStream } from "node:fs";
+import { appendFileSync, renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { InputError } from "@crawldeck/core/model/input-error";
 import type { Layout } from "./layout";
 import type { Runtime } from "./prepare-runtime";
 
@@ -11,16 +10,26 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
-/** Runs its arguments, and asks them to stop when standard input closes, as it does even if we are killed. */
+const LOG_LIMIT_BYTES = 4 * 2 ** 20;
+
+/**
+ * Runs its arguments, and asks them to stop when standard input closes, as it does even if we are killed. A server
+ * that takes too long is stopped as by a crash, which loses nothing.
+ */
 const TIED_TO_STDIN = `
   exec 9<&0
   "$@" & server=$!
-  { read -r _ <&9; kill -INT $server; } 2>/dev/null & watcher=$!
+  { read -r _ <&9; kill -INT $server; kill -CONT $server; sleep 8; kill -QUIT $server; } 2>/dev/null & watcher=$!
   wait $server
   kill $watcher 2>/dev/null`;
 
-/** Resolves once the server accepts connections. */
-export function runServer(layout: Layout, runtime: Runtime, port: number): Promise<Server> {
+/** Returns at once. `onTrouble` is told why the server takes no connections, and null when it does. */
+export function runServer(
+  layout: Layout,
+  runtime: Runtime,
+  port: number,
+  onTrouble: (cause: string | null) => void,
+): Server {
   const settings = {
     listen_addresses: "127.0.0.1",
     port,
@@ -41,25 +50,37 @@ export function runServer(layout: Layout, runtime: Runtime, port: number): Promi
   });
   const exited = new Promise((resolve) => child.once("close", resolve).once("error", resolve));
   child.stdin?.on("error", () => {});
-  child.stderr?.pipe(createWriteStream(layout.log, { mode: 0o600 }).on("error", () => {}));
 
-  return new Promise((resolve, reject) => {
-    let cause = "it gave no reason";
-    const stop = () => {
+  // A crashed server's postmaster.pid still says "ready", so only the log is believed.
+  let isReady = false;
+  function read(line: string): void {
+    appendToLog(layout.log, line);
+    const [, severity, cause] = /(FATAL|PANIC):\s+(?!the database system is )(.*)/.exec(line) ?? [];
+    if (line.includes("ready to accept connections")) {
+      isReady = true;
+      onTrouble(null);
+    } else if (line.includes("terminating any other active server processes")) {
+      if (isReady) onTrouble("it is recovering from a crash");
+      isReady = false;
+    } else if (cause && (severity === "PANIC" || !isReady)) {
+      isReady = false;
+      onTrouble(cause);
+    }
+  }
+  if (child.stderr) createInterface(child.stderr).on("line", read);
+  return {
+    exited,
+    stop() {
       child.stdin?.end();
       return exited;
-    };
-    // A crashed server's postmaster.pid still says "ready", so only the log is believed.
-    if (child.stderr) {
-      createInterface(child.stderr).on("line", (line) => {
-        if (line.includes("ready to accept connections")) resolve({ exited, stop });
-        cause = /(?:FATAL|PANIC):\s+(.*)/.exec(line)?.[1] ?? cause;
-      });
-    }
-    void exited.then(() =>
-      reject(
-        new InputError(`The embedded PostgreSQL did not start (${cause}). See ${layout.log}, or set DATABASE_URL.`),
-      ),
-    );
-  });
+    },
+  };
+}
+
+/** A line that cannot be written is dropped: the server blocks for good once nobody reads its output. */
+function appendToLog(path: string, line: string): void {
+  try {
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) > LOG_LIMIT_BYTES) renameSync(path, `${path}.1`);
+    appendFileSync(path, `${line}\n`, { mode: 0o600 });
+  } catch {}
 }
