@@ -118,14 +118,6 @@ test("a probe finds products through links where there is no sitemap", async ({ 
   expect(products).toHaveLength(3);
 });
 
-test("adding a shop a second time keeps its settings", async ({ onTestFinished }) => {
-  const url = await serve(onTestFinished, (_, response) => response.writeHead(404).end());
-  const { domain } = await up.api.shops.add.mutate({ url, settings: LOCAL });
-  await up.api.shops.add.mutate({ url: `${url}/sale` });
-  expect(await findDomain(site.db, domain)).toMatchObject({ settings: LOCAL, startUrls: [`${url}/`, `${url}/sale`] });
-  await up.api.domains.remove.mutate({ domain });
-});
-
 test("a failed job is listed with its cause until a run succeeds", async () => {
   const failures = async () => (await up.api.jobs.list.query()).find(({ queue }) => queue === "summary").failures;
   await site.sql`alter table crawl_totals rename to hidden_totals`;

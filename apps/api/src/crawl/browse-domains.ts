@@ -24,7 +24,7 @@ const SORTS = {
 const FILTERS = {
   all: () => true,
   trouble: (row) => troubleOf(row) > 0,
-  crawling: (row) => row.hasWork && row.state.kind !== "paused",
+  crawling: (row) => row.hasWork && row.state.kind !== "paused" && row.state.kind !== "page-limit",
   slot: (row) => row.state.kind === "waiting-for-worker",
   paused: (row) => row.state.kind === "paused",
 } satisfies Record<string, (row: Row) => boolean>;

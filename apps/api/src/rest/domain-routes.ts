@@ -8,7 +8,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
 import * as z from "zod";
 import { domainNameSchema, urlTextSchema } from "../crawl/inputs";
-import { addShop, newShopSchema } from "../shops/add-shop";
+import { addShop, askedSettingsSchema, checkShop } from "../shops/add-shop";
 import { defineRoute } from "./define-route";
 import { timeSchema } from "./observation-schema";
 import { defineCursor, pageOf } from "./paging";
@@ -80,16 +80,16 @@ const addDomain = defineRoute(
     path: "/domains",
     role: "operator",
     summary: "Start crawling a shop. Only an admin may set allowPrivate",
-    body: z.object({ url: urlTextSchema, settings: newShopSchema.strict().prefault({}) }),
+    body: z.object({ url: urlTextSchema, settings: askedSettingsSchema.strict().prefault({}) }),
     status: 202,
     response: z.object({
       domain: z.string(),
-      isKnown: z.boolean().describe("It was crawled before, and keeps its settings"),
+      isKnown: z.boolean().describe("It was here before, and keeps the settings that were not sent"),
     }),
   },
   async ({ db, actor }, { body }) => {
     if (body.settings.allowPrivate) requireAdminForPrivate(actor.role);
-    const added = await addShop(db, body);
+    const added = await addShop(db, await checkShop(db, body), body.settings);
     await recordChange(db, { by: actor.name, action: "shops.add", target: added.domain, details: body });
     return added;
   },

@@ -1,23 +1,46 @@
 import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import type { Db } from "@crawldeck/db/connect";
-import { findDomain } from "@crawldeck/db/domains/find";
+import { listStanding } from "@crawldeck/db/domains/list-standing";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import * as z from "zod";
 import { refusePrivate } from "./refuse-private";
 
-const { rate, freshnessHours, allowPrivate } = domainSettingsSchema.shape;
+const { shape } = domainSettingsSchema;
 
-export const newShopSchema = z.object({ rate, freshnessHours, allowPrivate, recrawl: z.boolean().default(true) });
+/** Without defaults, so that a known shop keeps what is not sent. */
+export const askedSettingsSchema = z
+  .object({
+    rate: shape.rate.unwrap(),
+    freshnessHours: shape.freshnessHours.unwrap(),
+    allowPrivate: shape.allowPrivate.unwrap(),
+    recrawl: shape.recrawl.unwrap(),
+  })
+  .partial();
 
-/** Starts crawling a shop. One that is known gains the start URL, and keeps its settings. */
-export async function addShop(db: Db, input: { url: string; settings: z.output<typeof newShopSchema> }) {
+type Asked = z.output<typeof askedSettingsSchema>;
+
+/** The settings that a shop has once it is added with nothing asked. Adding means recrawling, unless that was declined. */
+export async function lookUpShop(db: Db, domain: string) {
+  const known = (await listStanding(db, [domain])).get(domain);
+  const { rate, freshnessHours, allowPrivate } = domainSettingsSchema.parse(known?.settings ?? {});
+  const recrawl = !known?.isForWorkers || (known.settings.recrawl ?? true);
+  return { domain, isKnown: known !== undefined, settings: { rate, freshnessHours, allowPrivate, recrawl } };
+}
+
+/** Refuses a shop that could not be crawled. It may ask the DNS, so it comes before the transaction. */
+export async function checkShop(db: Db, input: { url: string; settings: Asked }): Promise<CanonicalUrl> {
   const url = parseStartUrl(input.url);
-  const domain = domainOf(url);
-  // The form's defaults must not replace what an operator has tuned.
-  const isKnown = Boolean((await findDomain(db, domain))?.startUrls.length);
-  if (!isKnown) await refusePrivate(url, input.settings.allowPrivate);
-  await startCrawl(db, { urls: [url], settings: isKnown ? {} : input.settings });
+  const { settings } = await lookUpShop(db, domainOf(url));
+  await refusePrivate(url, input.settings.allowPrivate ?? settings.allowPrivate);
+  return url;
+}
+
+/** Gives a shop to the workers. A known one gains the start URL and what was asked, and keeps the rest. */
+export async function addShop(db: Db, url: CanonicalUrl, asked: Asked) {
+  const { domain, isKnown, settings } = await lookUpShop(db, domainOf(url));
+  await startCrawl(db, { urls: [url], settings: { ...asked, recrawl: asked.recrawl ?? settings.recrawl } });
   return { domain, isKnown };
 }

@@ -1,6 +1,6 @@
 import { isPlainlyPrivate } from "@crawldeck/core/fetch/is-plainly-private";
 import type { ListEntry } from "@crawldeck/core/shop-list/read-shop-list";
-import { listDomainNames } from "@crawldeck/db/domains/list-names";
+import { listStanding } from "@crawldeck/db/domains/list-standing";
 import * as z from "zod";
 import type { Context } from "../context";
 import { PRIVATE_REMEDY } from "./refuse-private";
@@ -13,17 +13,21 @@ export const listSchema = z.union([
   z.object({ base64: z.base64().max(MOST_LIST_CHARACTERS) }),
 ]);
 
-/** Shops that are already here are left as they are, so that importing a list twice changes no settings. */
-export async function previewList(ctx: Context, list: z.infer<typeof listSchema>, allowPrivate: boolean) {
+type PreviewEntry = ListEntry & { isKnown?: boolean };
+
+/** Shops that were added before are left as they are, so that importing a list twice changes no settings. */
+export async function previewList(ctx: Context, list: z.infer<typeof listSchema>, allowPrivate: boolean | undefined) {
   const bytes = "text" in list ? Buffer.from(list.text) : Buffer.from(list.base64, "base64");
-  const [{ value: entries }, names] = await Promise.all([ctx.pool.run("readShopList", bytes), listDomainNames(ctx.db)]);
+  const [{ value: entries }, standing] = await Promise.all([ctx.pool.run("readShopList", bytes), listStanding(ctx.db)]);
   const site = (domain: string) => domain.replace(/^www\./, "");
-  const known = new Set(names.map(site));
-  return entries.map((entry): ListEntry => {
+  const added = new Set([...standing.values()].flatMap(({ name, isForWorkers }) => (isForWorkers ? [site(name)] : [])));
+  return entries.map((entry): PreviewEntry => {
     if (entry.kind !== "shop") return entry;
     const { line, text } = entry;
-    if (known.has(site(entry.domain))) return { line, text, kind: "repeat", reason: "Already one of your domains." };
-    if (allowPrivate || !isPlainlyPrivate(new URL(entry.url).hostname)) return entry;
+    if (added.has(site(entry.domain))) return { line, text, kind: "repeat", reason: "Already one of your domains." };
+    const known = standing.get(entry.domain);
+    if ((allowPrivate ?? known?.settings.allowPrivate) || !isPlainlyPrivate(new URL(entry.url).hostname))
+      return { ...entry, isKnown: known !== undefined };
     return { line, text, kind: "unusable", reason: `A private address. ${PRIVATE_REMEDY}` };
   });
 }

@@ -32,10 +32,14 @@ export function addCrawlCommand(program: Command): void {
       "URLs that may wait for each domain (default: its last, at first 10000)",
       numberBy(queueCap),
     )
-    .option("--max-depth <n>", "steps to follow links (default: its last, at first 200)", numberBy(maxDepth))
+    .option(
+      "--max-depth <n>",
+      "steps to follow links in this run (default: the domain's setting, at first 200)",
+      numberBy(maxDepth),
+    )
     .option(
       "--max-pages <n>",
-      "stop after this many pages of each domain, with the queue kept",
+      "stop this run after this many pages of each domain, with the queue kept",
       numberBy(z.int().min(1).max(2e9)),
     )
     .option("--allow-private", "allow loopback and private addresses")

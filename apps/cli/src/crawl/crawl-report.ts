@@ -55,6 +55,7 @@ export class CrawlReport {
       const over = this.count(status, "overLimit");
       if (over > 0)
         console.error(`${status.domain}: ${over} links were left out by the limit on depth or on known URLs.`);
+      if (status.state.kind === "page-limit") console.error(`${status.domain}: ${describeState(status.state)}.`);
       if (this.count(status, "failed") > 0)
         console.error(`${status.domain}: the dashboard lists the failed URLs under Dead letters.`);
     }

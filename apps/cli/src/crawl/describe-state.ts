@@ -2,7 +2,7 @@ import type { CrawlState } from "@crawldeck/core/model/crawl-state";
 
 const PLAIN = {
   paused: "paused",
-  "page-limit": "stopped at its page limit",
+  "page-limit": "stopped after a limited run; crawl again or add the shop to go on",
   crawling: "crawling",
   "waiting-for-worker": "waiting for a worker",
   waiting: "waiting for its next request",

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { InputError } from "@crawldeck/core/model/input-error";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
@@ -35,14 +36,21 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
     await checkHosts(db, urls, allowPrivate ?? false);
     await checkOutput(out);
     const signal = stopSignal();
-    const report = new CrawlReport(await listDomainStatus(db));
-    const settings = { rate, concurrency, queueCap, maxDepth, allowPrivate };
-    const startIds = await startCrawl(db, { urls, maxPages, settings });
-    await recordCommand(db, { action: "shops.crawl", target: urls.join(", "), details: { settings, maxPages } });
+    const before = await listDomainStatus(db);
+    const report = new CrawlReport(before);
+    const fetchedBefore = new Map(before.map(({ id, pages }) => [id, pages.fetched]));
+    const run = { id: randomUUID(), maxPages: maxPages ?? null, maxDepth: maxDepth ?? null, fetchedBefore };
+    const settings = { rate, concurrency, queueCap, allowPrivate };
+    const startIds = await startCrawl(db, { urls, settings, run });
+    await recordCommand(db, {
+      action: "shops.crawl",
+      target: urls.join(", "),
+      details: { settings, maxPages, maxDepth },
+    });
 
     const watch = { giveUpAfterSeconds: flags.giveUpAfter, signal, onProgress: report.show.bind(report) };
     const { domains, givenUp } = await withBroker(services, { scope: brokerScopeOf(startIds) }, (broker) =>
-      crawlToEnd(services, broker, startIds, watch).finally(() => report.clear()),
+      crawlToEnd(services, broker, run, startIds, watch).finally(() => report.clear()),
     );
     if (signal.aborted) {
       report.summarize(domains);

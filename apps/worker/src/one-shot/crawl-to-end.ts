@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@crawldeck/core/model/input-error";
 import { requestProbe } from "@crawldeck/db/domains/control";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { endRun, pagesLeftOf, type Run, renewRun, takeForRun } from "@crawldeck/db/domains/run-limits";
 import { listHeirs } from "@crawldeck/db/domains/start-crawl";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import { runJobs } from "../run-jobs";
@@ -29,40 +30,44 @@ export function brokerScopeOf(domainIds: readonly number[]): string {
   return createHash("sha256").update(domainIds.toSorted().join()).digest("hex").slice(0, 12);
 }
 
-/** Runs these domains' turns, and no other job, until they have nothing left to fetch or retry. */
+/** Runs these domains' turns, and no other job, until they have nothing left to fetch or retry, or reach the page limit. */
 export async function crawlToEnd(
   services: Services,
   broker: Broker,
+  run: Run,
   startIds: readonly number[],
   watch: CrawlWatch,
 ): Promise<CrawlEnd> {
   const patience = new Patience(watch.giveUpAfterSeconds);
   const givenUp = new Map<number, CrawlEnd["givenUp"][number]>();
+  /** Let go at once, so that an added shop need not wait for the run's other domains. */
+  const released = new Set<number>();
+  const heldIds = () => ids.filter((id) => !released.has(id));
   let ids = [...startIds, ...(await listHeirs(services.db, startIds))];
   for (const status of await listDomainStatus(services.db, ids)) {
     if (patience.needsEarlierProbe(status, Date.now())) await requestProbe(services.db, status.id);
   }
-  const turns = runJobs(
-    services,
-    broker,
-    turnJob(services.config.turnSlots, () => ids.filter((id) => !givenUp.has(id))),
-  );
+  const turns = runJobs(services, broker, turnJob(services.config.turnSlots, heldIds));
 
   async function isFinished(): Promise<boolean> {
     const domains = await listDomainStatus(services.db, ids);
     // Read second: a domain hands over in the commit that empties its own queue.
     const family = [...startIds, ...(await listHeirs(services.db, startIds))];
-    const hasGrown = family.length > ids.length;
+    const reached = family.filter((id) => !ids.includes(id));
+    for (const id of reached) await takeForRun(services.db, id, run);
     ids = family;
     watch.onProgress(domains);
-    const unfinished = domains.filter(
-      ({ id, hasWork, state }) => hasWork && state.kind !== "page-limit" && !givenUp.has(id),
-    );
+    const unfinished = domains.filter(({ id, hasWork }) => hasWork && !released.has(id));
     for (const status of unfinished) {
-      const reason = patience.reasonToGiveUp(status, Date.now());
+      const isAtLimit = pagesLeftOf(run, status) === 0;
+      const reason = isAtLimit ? null : patience.reasonToGiveUp(status, Date.now());
+      if (!isAtLimit && !reason) continue;
+      await endRun(services.db, run, [status.id]);
+      released.add(status.id);
       if (reason) givenUp.set(status.id, { domain: status.domain, reason });
     }
-    return !hasGrown && unfinished.length === 0;
+    await renewRun(services.db, run, heldIds());
+    return reached.length === 0 && unfinished.every(({ id }) => released.has(id));
   }
 
   try {
@@ -77,6 +82,8 @@ export async function crawlToEnd(
     }
   } finally {
     await turns.stop();
+    // Failing this, the limits lapse within seconds, as they do after a kill.
+    await endRun(services.db, run, heldIds()).catch((error) => services.log.debug(messageOf(error)));
   }
   return { domains: await listDomainStatus(services.db, ids), givenUp: [...givenUp.values()] };
 }

@@ -7,6 +7,7 @@ import type { StoredBody } from "@crawldeck/core/model/capture";
 import { filledFields } from "@crawldeck/core/model/field-mask";
 import { InputError } from "@crawldeck/core/model/input-error";
 import { isSitemap } from "@crawldeck/core/sitemap/is-sitemap";
+import { linkDepthOf } from "@crawldeck/db/domains/find";
 import { combine, type Results } from "./batch";
 import { discoverSitemaps } from "./discover-sitemaps";
 import type { PageTrail } from "./page-trail";
@@ -57,7 +58,7 @@ export async function readContent(trail: PageTrail, response: Response): Promise
 async function readPage(trail: PageTrail, fetched: Fetched, body: Uint8Array): Promise<Results> {
   const { site, entry } = trail;
   const { url, kind, followsLinks, depth } = entry;
-  const { urlRules, maxDepth } = site.domain.settings;
+  const { urlRules } = site.domain.settings;
   const { rules, version: rulesVersion } = site.rules;
 
   const parsed = await site.services.pool
@@ -84,6 +85,7 @@ async function readPage(trail: PageTrail, fetched: Fetched, body: Uint8Array): P
   trail.note({ type: "extracted", isProduct: product !== null, filled: filledFields(product), ...versions });
   trail.visit.observed = { product, sources, rejected, ...versions };
 
+  const maxDepth = linkDepthOf(site.domain);
   const candidates = linkCandidates(entry, page, maxDepth);
   return combine(discoverSitemaps(site, entry), {
     settlements: [{ ...fetched, canonicalKey: page.canonical?.key, offerDigest: offerDigest(product) }],

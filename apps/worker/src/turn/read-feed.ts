@@ -7,6 +7,7 @@ import { InputError } from "@crawldeck/core/model/input-error";
 import { areTwins } from "@crawldeck/core/url/domain-of";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import type { BacklogRow } from "@crawldeck/db/backlog/list";
+import { linkDepthOf } from "@crawldeck/db/domains/find";
 import { combine, type Results } from "./batch";
 import type { Site } from "./site";
 
@@ -58,11 +59,11 @@ export async function readFeed(site: Site, row: BacklogRow): Promise<Feed> {
 }
 
 async function readLinks(site: Site, row: BacklogRow, { contentType }: StoredBody, body: Uint8Array): Promise<Feed> {
-  const { urlRules, maxDepth } = site.domain.settings;
+  const { urlRules } = site.domain.settings;
   const input = { body, contentType, url: row.url, rules: null, discovery: { urlRules, followsLinks: true } };
   const { value } = await site.services.pool.run("analysePage", input);
   // A page's links are few, and always read from the first. Duplicates among them were counted when it was fetched.
-  const candidates = linkCandidates(row, value, maxDepth).map((candidate) => ({
+  const candidates = linkCandidates(row, value, linkDepthOf(site.domain)).map((candidate) => ({
     ...candidate,
     isRespelled: false,
     position: 0,

@@ -1,4 +1,5 @@
 import { sampleQueues } from "@crawldeck/db/activity/sample-queues";
+import { clearEndedLimits } from "@crawldeck/db/domains/run-limits";
 import { findDueDomains } from "@crawldeck/db/turns/find-due";
 import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
 import { endFrozenSessions } from "@crawldeck/db/workers/end-frozen-sessions";
@@ -18,6 +19,7 @@ export function turnJob(concurrency: number, among?: () => readonly number[]): J
       if (Date.now() - sampledAtMs >= SAMPLE_EVERY_MS) {
         sampledAtMs = Date.now();
         await endFrozenSessions(db);
+        await clearEndedLimits(db);
         await sampleQueues(db, config.queueCap);
       }
       await shareQueueCap(db, config.queueCap);

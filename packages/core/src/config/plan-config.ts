@@ -51,7 +51,7 @@ export type Step<Channel> = ConfigChange &
 
 /** Domains come first, since a channel may route a new one. A domain that the file leaves out is never touched. */
 export function planConfig<Channel extends ChannelSettings & { id: number }>(
-  stored: { domains: Config["domains"]; channels: Channel[] },
+  stored: { domains: Config["domains"]; channels: Channel[]; stopped: ReadonlySet<string> },
   wanted: Config,
   { prune }: { prune: boolean },
 ): Step<Channel>[] {
@@ -59,7 +59,9 @@ export function planConfig<Channel extends ChannelSettings & { id: number }>(
   for (const [name, after] of wanted.domains) {
     const before = stored.domains.get(name) ?? NEW_DOMAIN;
     const action = stored.domains.has(name) ? "change" : "add";
-    steps.push({ kind: "domain", name, action, details: listDifferences(before, after), before, after });
+    const details = listDifferences(before, after);
+    if (stored.stopped.has(name)) details.push("crawl: stopped by a limited run → goes on");
+    steps.push({ kind: "domain", name, action, details, before, after });
   }
   const paired = pairChannels(wanted.channels, stored.channels);
   for (const [index, after] of wanted.channels.entries()) {

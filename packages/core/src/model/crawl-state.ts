@@ -6,6 +6,7 @@ export type CrawlState =
   | { kind: "paused" }
   | { kind: "breaker-open"; untilMs: number; reason: string }
   | { kind: "held"; untilMs: number; reason: string }
+  /** A one-shot crawl with a limit has left URLs waiting, and nobody has asked the workers for them. */
   | { kind: "page-limit" }
   | { kind: "crawling" }
   /** It has work due and no turn: every slot is taken, or no worker runs. */
@@ -26,10 +27,10 @@ export interface CrawlFacts {
 
 export function crawlStateOf({ breaker, pacing, ...facts }: CrawlFacts, nowMs: number): CrawlState {
   if (facts.isPaused) return { kind: "paused" };
+  if (facts.pageBudget === 0 && facts.hasWork) return { kind: "page-limit" };
   if (breaker.state === "open") return { kind: "breaker-open", untilMs: breaker.probeAtMs, reason: breaker.reason };
   if (!facts.hasWork) return { kind: "idle" };
   if (pacing?.hold && pacing.hold.untilMs > nowMs) return { kind: "held", ...pacing.hold };
-  if (facts.pageBudget === 0) return { kind: "page-limit" };
   if (facts.hasTurn) return { kind: "crawling" };
   return { kind: facts.hasWorkDue ? "waiting-for-worker" : "waiting" };
 }

@@ -6,7 +6,7 @@ import type { Db } from "../connect";
 import { queueCapOf, toDomain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 import { domains } from "../schema/domains";
-import { hasTurn, hasWork, isRecrawled } from "../turns/work";
+import { hasTurn, hasWork, isRecrawled, pageBudgetNow } from "../turns/work";
 
 const ownCounts = sql`crawl_counts where crawl_counts.domain_id = domains.id and step_seconds = ${COARSE_STEP_SECONDS}`;
 
@@ -62,7 +62,7 @@ export async function readRequests(db: Db, domainId: number): Promise<DomainHeal
 export async function readWorkerHealth(db: Db): Promise<{ lastSeenAtMs: number | null; isNeeded: boolean }> {
   const [row] = await db.execute<{ lastSeenAtMs: number | null; isNeeded: boolean }>(sql`
     select ${epochMs(sql`(select max(seen_at) from workers)`)} as "lastSeenAtMs",
-           exists (select from domains where not is_paused and page_budget is distinct from 0
+           exists (select from domains where not is_paused and ${pageBudgetNow} is distinct from 0
                    and not ${hasTurn} and (${isRecrawled} or ${hasWork})) as "isNeeded"`);
   return row ?? { lastSeenAtMs: null, isNeeded: false };
 }

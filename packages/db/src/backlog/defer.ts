@@ -5,6 +5,7 @@ import { rowSet } from "../bulk";
 import type { Db } from "../connect";
 import { ensureDomain } from "../domains/ensure";
 import type { Domain } from "../domains/find";
+import { passControlOn } from "../domains/run-limits";
 import { domains } from "../schema/domains";
 
 export async function deferUrls(
@@ -49,10 +50,10 @@ export async function handOver(tx: Db, from: Domain, handovers: readonly Handove
         .update(domains)
         .set({
           pass: sql`pass + 1`,
-          pageBudget: from.pageBudget,
           settings: sql`case when settings = '{}' then ${inherited} else settings end`,
         })
         .where(and(eq(domains.id, id), eq(domains.queueDepth, 0)));
+      await passControlOn(tx, from, id);
     }
     heirs.add(id);
     await deferUrls(

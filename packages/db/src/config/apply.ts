@@ -1,4 +1,4 @@
-import type { DomainConfig } from "@crawldeck/core/config/config";
+import type { Config, DomainConfig } from "@crawldeck/core/config/config";
 import { type ConfigChange, listDifferences, planConfig } from "@crawldeck/core/config/plan-config";
 import { readConfig } from "@crawldeck/core/config/read-config";
 import type { Environment } from "@crawldeck/core/config/secrets";
@@ -8,7 +8,8 @@ import { eq, sql } from "drizzle-orm";
 import { recordChange } from "../audit/record";
 import type { Db } from "../connect";
 import { ensureDomain } from "../domains/ensure";
-import { startCrawl } from "../domains/start-crawl";
+import { listStanding } from "../domains/list-standing";
+import { giveToWorkers, listHeirs, passSettingsOn, startCrawl } from "../domains/start-crawl";
 import { requestJudging } from "../drift/change-settings";
 import { removeChannel, saveChannel } from "../notifications/channels";
 import { publishRules } from "../rules/publish";
@@ -31,7 +32,10 @@ export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): 
     // Two applies of one file must not both add its channels.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck config'))`);
     const stored = await findConfig(tx);
-    const steps = planConfig(stored, readConfig(source, stored, options.environment), options);
+    const wanted = readConfig(source, stored, options.environment);
+    const crawled = await listCrawled(tx, wanted);
+    const stopped = new Set(crawled.flatMap(({ name, isStopped }) => (isStopped ? [name] : [])));
+    const steps = planConfig({ ...stored, stopped }, wanted, options);
     for (const step of options.isDryRun ? [] : steps) {
       if (step.kind === "domain") await applyDomain(tx, step, by);
       else if (step.after) await saveChannel(tx, { ...step.after, id: step.before?.id });
@@ -39,8 +43,35 @@ export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): 
       const details = { [step.action]: step.kind, values: step.details };
       await recordChange(tx, { by, action: "config.apply", target: step.name, details });
     }
+    for (const { id, settings, newHeirs } of options.isDryRun ? [] : crawled) {
+      for (const heir of newHeirs) await passSettingsOn(tx, heir, settings);
+      await giveToWorkers(tx, id);
+    }
     return steps.map(({ kind, name, action, details }) => ({ kind, name, action, details }));
   });
+}
+
+/**
+ * The known domains that the file has crawled. `newHeirs` are where one-shot crawls of one have led: they take its
+ * settings once, as they would have if the file had come first.
+ */
+async function listCrawled(tx: Db, wanted: Config) {
+  const standing = [...(await listStanding(tx)).values()];
+  const crawled = [];
+  for (const { id, name, isStopped } of standing) {
+    const listed = wanted.domains.get(name);
+    if (!listed?.startUrls.length) continue;
+    const ids = await listHeirs(tx, [id]);
+    const heirs = standing.filter((other) => ids.includes(other.id));
+    crawled.push({
+      id,
+      name,
+      settings: listed.settings,
+      isStopped: isStopped || heirs.some((heir) => heir.isStopped),
+      newHeirs: heirs.flatMap((heir) => (heir.isForWorkers || wanted.domains.has(heir.name) ? [] : [heir.id])),
+    });
+  }
+  return crawled;
 }
 
 async function applyDomain(

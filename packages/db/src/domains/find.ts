@@ -18,6 +18,11 @@ export function queueCapOf({ settings, queueAllowance }: Domain): number {
   return Math.min(settings.queueCap, queueAllowance || settings.queueCap);
 }
 
+/** How many steps links are followed now. */
+export function linkDepthOf({ settings, run, depthLimit }: Domain): number {
+  return (run === null ? null : depthLimit) ?? settings.maxDepth;
+}
+
 export async function findDomain(db: Db, name: string): Promise<Domain | null> {
   const [row] = await db.select().from(domains).where(eq(domains.name, name));
   return row ? toDomain(row) : null;

@@ -2,7 +2,7 @@ import { crawlStateOf } from "@crawldeck/core/model/crawl-state";
 import { inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
-import { hasTurn, hasWork, hasWorkBy } from "../turns/work";
+import { hasTurn, hasWork, hasWorkBy, pageBudgetNow } from "../turns/work";
 import { queueCapOf, toDomain } from "./find";
 
 export type DomainStatus = Awaited<ReturnType<typeof listDomainStatus>>[number];
@@ -11,7 +11,11 @@ export type DomainStatus = Awaited<ReturnType<typeof listDomainStatus>>[number];
 export async function listDomainStatus(db: Db, ids?: readonly number[]) {
   const deferred = sql<number>`(select coalesce(sum(coalesce(remaining, 1)), 0)::float8 from backlog where backlog.domain_id = domains.id)`;
   const rows = await db
-    .select({ row: domains, deferred, facts: { hasTurn, hasWork, hasWorkDue: hasWorkBy(sql`now()`) } })
+    .select({
+      row: domains,
+      deferred,
+      facts: { hasTurn, hasWork, hasWorkDue: hasWorkBy(sql`now()`), pageBudget: pageBudgetNow },
+    })
     .from(domains)
     .where(ids && inArray(domains.id, [...ids]))
     .orderBy(domains.name);

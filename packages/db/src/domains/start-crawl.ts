@@ -7,18 +7,19 @@ import type { Db } from "../connect";
 import { domains, robots } from "../schema/domains";
 import { backlog } from "../schema/frontier";
 import { ensureDomain } from "./ensure";
+import { clearEndedLimits, type Run, takeForRun } from "./run-limits";
 import { updateSettings } from "./update-settings";
 
 export interface CrawlRequest {
   urls: readonly CanonicalUrl[];
   /** Applied to each domain, over what it already has. */
   settings?: DomainSettingsInput;
-  /** Pages to fetch from each domain before stopping with the queue kept. */
-  maxPages?: number | null;
+  /** The one-shot crawl that does the work. Without one, the domains are added for the workers. */
+  run?: Run;
 }
 
 /** Starts or resumes the crawl of each URL's domain, and returns the domains' ids. */
-export async function startCrawl(db: Db, { urls, settings = {}, maxPages = null }: CrawlRequest): Promise<number[]> {
+export async function startCrawl(db: Db, { urls, settings = {}, run }: CrawlRequest): Promise<number[]> {
   parseInput(domainSettingsSchema, settings);
   const ids: number[] = [];
   for (const name of new Set(urls.map(domainOf))) {
@@ -26,7 +27,7 @@ export async function startCrawl(db: Db, { urls, settings = {}, maxPages = null 
     const own = [...new Set(urls.filter((url) => domainOf(url) === name))];
     await updateSettings(db, id, settings);
     await db.transaction(async (tx) => {
-      await resumeOrBeginPass(tx, id, maxPages);
+      await resumeOrBeginPass(tx, id);
       const startUrls = sql`array(select distinct unnest(start_urls || ${sql.param(own)}::text[]) order by 1)`;
       await tx.update(domains).set({ startUrls }).where(eq(domains.id, id));
       for (const url of own) {
@@ -34,22 +35,32 @@ export async function startCrawl(db: Db, { urls, settings = {}, maxPages = null 
           .insert(backlog)
           .values({ domainId: id, source: "url", url, kind: "start", followsLinks: true, depth: 0 });
       }
+      if (!run) return giveToWorkers(tx, id);
+      for (const member of [id, ...(await listHeirs(tx, [id]))]) await takeForRun(tx, member, run);
     });
     ids.push(id);
-    for (const heir of await listHeirs(db, [id])) {
-      await updateSettings(db, heir, { ...settings, headers: undefined, cookies: undefined });
-      await db.update(domains).set({ pageBudget: maxPages }).where(eq(domains.id, heir));
-    }
+    for (const heir of await listHeirs(db, [id])) await passSettingsOn(db, heir, settings);
   }
   return ids;
+}
+
+export function passSettingsOn(db: Db, heir: number, settings: DomainSettingsInput): Promise<void> {
+  return updateSettings(db, heir, { ...settings, headers: undefined, cookies: undefined });
+}
+
+/** From now on no run's limits keep the workers off this domain, or off those that it led to. */
+export async function giveToWorkers(tx: Db, id: number): Promise<void> {
+  const family = [id, ...(await listHeirs(tx, [id]))];
+  for (const member of family) await tx.update(domains).set({ isAdded: true }).where(eq(domains.id, member));
+  await clearEndedLimits(tx, family);
 }
 
 /**
  * A crawl is unfinished while this domain, or one that it led to, has URLs waiting. A finished one begins a new
  * pass on all of them, in which every page is fetched again.
  */
-async function resumeOrBeginPass(tx: Db, id: number, pageBudget: number | null): Promise<void> {
-  await tx.update(domains).set({ pageBudget }).where(eq(domains.id, id));
+async function resumeOrBeginPass(tx: Db, id: number): Promise<void> {
+  await tx.select({ id: domains.id }).from(domains).where(eq(domains.id, id)).for("no key update");
   const family = sql`${sql.param([id, ...(await listHeirs(tx, [id]))])}::int[]`;
   const begun = await tx.execute(sql`
     update domains set pass = pass + 1 where id = any(${family})

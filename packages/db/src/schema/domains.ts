@@ -4,7 +4,7 @@ import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings"
 import type { LastFailure } from "@crawldeck/core/model/failure";
 import type { Pacing } from "@crawldeck/core/model/pacing";
 import type { Rules } from "@crawldeck/core/model/rules";
-import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
 export const domains = pgTable("domains", {
@@ -24,8 +24,16 @@ export const domains = pgTable("domains", {
   isProbeRequested: boolean().notNull().default(false),
   /** A URL is fetched once in a pass. A new pass begins when a finished domain is crawled again. */
   pass: integer().notNull().default(0),
-  /** Pages that the crawl may still fetch, or null for no limit. */
+  /** An operator has given it to the workers, as opposed to crawling it once or importing it. */
+  isAdded: boolean().notNull().default(false),
+
+  // The limits of a one-shot crawl, which end when it stops renewing `runUntil`.
+  run: uuid(),
+  runUntil: instant(),
+  /** Pages that may still be fetched, or null for no limit. With no run, 0 keeps workers off the queue that one left. */
   pageBudget: integer(),
+  /** With no run it limits nothing, and tells from which depth the last one left links out. */
+  depthLimit: integer(),
 
   /** The domain's part of the installation's queue cap, written by the tick. */
   queueAllowance: integer().notNull().default(0),

@@ -11,9 +11,19 @@ export const hasWork = sql<boolean>`(domains.queue_depth > 0
   or exists (select from backlog where backlog.domain_id = domains.id)
   or ${isRecrawled} and exists (select from urls where urls.domain_id = domains.id and urls.next_due_at <= now()))`;
 
+export const hasRun = sql<boolean>`coalesce(domains.run_until > now(), false)`;
+
+export const isForWorkers = sql<boolean>`(domains.is_added or ${isRecrawled})`;
+
+/** A run's budget ends with the run. What a limited one leaves waiting stays so, unless the workers are to crawl it. */
+export const pageBudgetNow = sql<number | null>`(case
+  when ${hasRun} then domains.page_budget
+  when domains.page_budget is null and (domains.run is null or domains.depth_limit is null) then null
+  when not ${isForWorkers} and ${hasWork} then 0 end)`;
+
 /** A request could be sent by then, or room that the frontier has could be filled. */
 export function hasWorkBy(time: SQL): SQL<boolean> {
-  return sql`(not domains.is_paused and domains.page_budget is distinct from 0
+  return sql`(not domains.is_paused and ${pageBudgetNow} is distinct from 0
     and (domains.not_before is null or domains.not_before <= ${time} or domains.is_probe_requested)
     and (exists (select from frontier where frontier.domain_id = domains.id and frontier.due_at <= ${time})
       or domains.queue_depth < greatest(domains.queue_allowance, 1) and (

@@ -10,14 +10,15 @@ import { FileInput, readBase64 } from "@/ui/file-input";
 import { FormField, Textarea } from "@/ui/input";
 import { useDebounced } from "@/ui/use-debounced";
 import { ListPreview } from "./list-preview";
-import { NewShopSettings, readNewShopSettings } from "./setting-fields";
+import { type Asked, NEW_SHOP, readAsked, ShopSettings } from "./setting-fields";
 
 type List = { text: string } | { base64: string };
 
 export function AddList() {
   const router = useRouter();
   const [given, setGiven] = useState<List | null>(null);
-  const [allowPrivate, setAllowPrivate] = useState(false);
+  const [asked, setAsked] = useState<Asked>({});
+  const { allowPrivate } = asked;
   const list = useDebounced(given);
   const preview = useQuery(
     trpc.shops.previewList.queryOptions(list ? { list, allowPrivate } : skipToken, {
@@ -38,7 +39,7 @@ export function AddList() {
 
   function onSubmit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (list) add.mutate({ list, settings: readNewShopSettings(new FormData(event.currentTarget)) });
+    if (list) add.mutate({ list, settings: readAsked(asked) });
   }
 
   function onFile(file: File | undefined) {
@@ -67,7 +68,7 @@ export function AddList() {
           <FormField label="Or choose a file" hint="CSV, TSV or plain text">
             <FileInput key={Number(text !== "")} onFile={onFile} />
           </FormField>
-          <NewShopSettings onPrivateChange={setAllowPrivate} />
+          <ShopSettings present={NEW_SHOP} asked={asked} onChange={setAsked} />
           <Button
             type="submit"
             variant="primary"

@@ -1,20 +1,29 @@
-import { useMutation } from "@tanstack/react-query";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { Radar } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import { toast } from "sonner";
-import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
+import { errorMessage, NOT_LIVE, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { FormField, Input } from "@/ui/input";
 import { href } from "@/ui/link";
 import { EmptyState } from "@/ui/states";
+import { useDebounced } from "@/ui/use-debounced";
 import { ProbeReport } from "./probe-report";
-import { NewShopSettings, readNewShopSettings } from "./setting-fields";
+import { type Asked, NEW_SHOP, readAsked, ShopSettings } from "./setting-fields";
 
 export function AddOne() {
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
+  const [url, setUrl] = useState("");
+  const [asked, setAsked] = useState<Asked>({});
+  const typed = useDebounced(url);
+  const { data: known } = useQuery(
+    trpc.shops.lookUp.queryOptions(typed ? { url: typed } : skipToken, { ...NOT_LIVE, gcTime: 0 }),
+  );
+  const present = known?.settings ?? NEW_SHOP;
+  const settings = readAsked(asked);
   const probe = useMutation(trpc.shops.probe.mutationOptions(SHOWS_OWN_ERROR));
   const add = useMutation(
     trpc.shops.add.mutationOptions({
@@ -22,7 +31,7 @@ export function AddOne() {
       onSuccess({ domain, isKnown }) {
         toast.success(
           isKnown
-            ? `${domain} was already here. It keeps its settings, and is crawled from this address too.`
+            ? `${domain} was already here. It is now crawled from this address, and keeps the settings that you did not change.`
             : `${domain} is added, and its crawl is starting.`,
         );
         router.push(href("/domains", { domain }));
@@ -33,8 +42,7 @@ export function AddOne() {
 
   function send(action: typeof probe | typeof add) {
     if (!form.current?.reportValidity()) return;
-    const values = new FormData(form.current);
-    action.mutate({ url: `${values.get("url")}`, settings: readNewShopSettings(values) });
+    action.mutate({ url, settings });
   }
 
   return (
@@ -50,11 +58,17 @@ export function AddOne() {
         >
           <FormField
             label="Shop address"
-            hint="Its home page, any page of it, or a sitemap"
+            hint={
+              known
+                ? `${known.domain} is already here, and its own settings are filled in`
+                : "Its home page, any page of it, or a sitemap"
+            }
             error={error && errorMessage(error)}
           >
             <Input
               name="url"
+              value={url}
+              onChange={({ target }) => setUrl(target.value)}
               required
               autoFocus
               inputMode="url"
@@ -63,7 +77,7 @@ export function AddOne() {
               placeholder="https://shop.example"
             />
           </FormField>
-          <NewShopSettings />
+          <ShopSettings present={present} asked={asked} onChange={setAsked} />
           <div className="flex flex-wrap gap-2">
             <Button type="submit" variant={probe.data ? "secondary" : "primary"} isBusy={probe.isPending}>
               <Radar />
@@ -76,7 +90,7 @@ export function AddOne() {
         </form>
       </Card>
       {probe.data ? (
-        <ProbeReport report={probe.data} freshnessHours={probe.variables.settings?.freshnessHours} />
+        <ProbeReport report={probe.data} freshnessHours={settings.freshnessHours ?? present.freshnessHours} />
       ) : (
         <Card className="self-stretch">
           <EmptyState

@@ -30,6 +30,7 @@ const COLUMNS: Column<Entry & { key: string; look: (typeof KINDS)[number] }>[] =
         {entry.text}
         <p className="wrap-anywhere whitespace-normal text-muted text-xs">
           {entry.kind === "shop" ? formatUrl(entry.url) : entry.reason}
+          {entry.isKnown && " · Crawled or imported before: it keeps the settings that you do not set here"}
         </p>
       </>
     ),

@@ -22,11 +22,11 @@ export const NUMBER_FIELDS = {
   timeoutSeconds: { label: "Timeout, in seconds", hint: "For a whole request, body included", min: 0.1, step: "any" },
 };
 
-export function NumberField({ name, defaultValue }: { name: keyof typeof NUMBER_FIELDS; defaultValue: number }) {
+export function NumberField({ name, ...props }: ComponentProps<"input"> & { name: keyof typeof NUMBER_FIELDS }) {
   const { label, hint, ...limits } = NUMBER_FIELDS[name];
   return (
     <FormField label={label} hint={hint}>
-      <Input type="number" required name={name} defaultValue={defaultValue} {...limits} />
+      <Input type="number" required name={name} {...limits} {...props} />
     </FormField>
   );
 }
@@ -44,7 +44,7 @@ export function RecrawlCheckbox(props: ComponentProps<"input">) {
 
 /** Anyone may clear it, and only an admin may tick it. */
 export function PrivateCheckbox({ what = "shop", ...props }: ComponentProps<"input"> & { what?: string }) {
-  const isLocked = useRefusal("admin") !== undefined && !props.defaultChecked;
+  const isLocked = useRefusal("admin") !== undefined && !props.defaultChecked && !props.checked;
   return (
     <Checkbox
       name="allowPrivate"
@@ -56,24 +56,49 @@ export function PrivateCheckbox({ what = "shop", ...props }: ComponentProps<"inp
   );
 }
 
-export function NewShopSettings({ onPrivateChange }: { onPrivateChange?(isAllowed: boolean): void }) {
+export const NEW_SHOP = { rate: 2, freshnessHours: 24, recrawl: true, allowPrivate: false };
+
+/** Only the fields that the operator has set, so that a known shop keeps the rest. A number is as it was typed. */
+export interface Asked {
+  rate?: string;
+  freshnessHours?: string;
+  recrawl?: boolean;
+  allowPrivate?: boolean;
+}
+
+export function readAsked({ rate, freshnessHours, ...switches }: Asked) {
+  const read = (text?: string) => (text === undefined ? undefined : Number(text));
+  return { ...switches, rate: read(rate), freshnessHours: read(freshnessHours) };
+}
+
+interface ShopSettingsProps {
+  present: typeof NEW_SHOP;
+  asked: Asked;
+  onChange(asked: Asked): void;
+}
+
+export function ShopSettings({ present, asked, onChange }: ShopSettingsProps) {
+  const shown = { ...present, ...asked };
   return (
     <>
       <div className="grid gap-4 sm:grid-cols-2">
-        <NumberField name="rate" defaultValue={2} />
-        <NumberField name="freshnessHours" defaultValue={24} />
+        {(["rate", "freshnessHours"] as const).map((name) => (
+          <NumberField
+            key={name}
+            name={name}
+            value={shown[name]}
+            onChange={({ target }) => onChange({ ...asked, [name]: target.value })}
+          />
+        ))}
       </div>
-      <RecrawlCheckbox defaultChecked />
-      <PrivateCheckbox onChange={(event) => onPrivateChange?.(event.target.checked)} />
+      <RecrawlCheckbox
+        checked={shown.recrawl}
+        onChange={({ target }) => onChange({ ...asked, recrawl: target.checked })}
+      />
+      <PrivateCheckbox
+        checked={shown.allowPrivate}
+        onChange={({ target }) => onChange({ ...asked, allowPrivate: target.checked })}
+      />
     </>
   );
-}
-
-export function readNewShopSettings(form: FormData) {
-  return {
-    rate: Number(form.get("rate")),
-    freshnessHours: Number(form.get("freshnessHours")),
-    recrawl: form.has("recrawl"),
-    allowPrivate: form.has("allowPrivate"),
-  };
 }

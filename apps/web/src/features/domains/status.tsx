@@ -41,7 +41,7 @@ export function describeState(state: CrawlState): string {
     case "held":
       return `Waiting until ${formatSoon(state.untilMs)}: ${state.reason}`;
     case "page-limit":
-      return "Stopped at its page limit";
+      return "Stopped after a limited run. Crawl again or add the shop to go on";
     case "crawling":
       return "Crawling";
     case "waiting-for-worker":
