@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "many-domains",
   "scale",
   "archive",
+  "soak",
 ];
 
 const asked = process.argv.slice(2);

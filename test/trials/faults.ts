@@ -9,6 +9,12 @@ import postgres from "postgres";
 import { setUpCrawl } from "../support/crawling";
 import { until } from "../support/until";
 
+export async function wipeBroker(sql) {
+  const tables =
+    await sql`select tablename from pg_tables where schemaname = 'bullmq' and tablename not like '%migration%'`;
+  await sql.unsafe(`truncate ${tables.map(({ tablename }) => `bullmq."${tablename}"`).join(", ")} cascade`);
+}
+
 /** Each causes its fault and returns when the fault has ended. */
 export const FAULTS = {
   async "kill -9 of the worker"({ site, worker }) {
@@ -38,9 +44,7 @@ export const FAULTS = {
   async "a wiped job queue"({ site, worker, sql }) {
     // The worker goes too, or its running turn would simply finish the crawl.
     await worker.stop("SIGKILL");
-    const tables =
-      await sql`select tablename from pg_tables where schemaname = 'bullmq' and tablename not like '%migration%'`;
-    await sql.unsafe(`truncate ${tables.map(({ tablename }) => `bullmq."${tablename}"`).join(", ")} cascade`);
+    await wipeBroker(sql);
     await site.start(["worker"]);
   },
 

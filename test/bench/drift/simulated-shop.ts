@@ -23,7 +23,7 @@ export interface Page {
 }
 
 /** Mulberry32. */
-function seededRandom(seed: number) {
+export function seededRandom(seed: number) {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   return () => {
     state = (state + 0x6d2b79f5) | 0;
