@@ -110,6 +110,15 @@ test("a probe obeys robots.txt, and stops at the first block page", async ({ onT
   expect(blocking.requests.map(({ path }) => path)).toEqual(["/robots.txt", "/"]);
 });
 
+test("a probe takes no page for robots.txt, and obeys the rules that come after it", async ({ onTestFinished }) => {
+  const paths = [];
+  const url = await serve(onTestFinished, (request, response) =>
+    response.end(paths.push(request.url) > 2 ? "User-agent: *\nDisallow: /" : '<p>Closed</p><a href="/cart">Cart</a>'),
+  );
+  expect((await up.api.shops.probe.mutate({ url, settings: LOCAL })).robots.state).toBe("found");
+  expect(paths).toEqual(["/robots.txt", "/", "/robots.txt"]);
+});
+
 test("a probe finds products through links where there is no sitemap", async ({ onTestFinished }) => {
   const shop = await startShop(DEMO_SHOPS[0], { products: 30, hasSitemap: false });
   onTestFinished(shop.close);

@@ -1,14 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { classifyResponse } from "@crawldeck/core/fetch/classify-response";
+import { classifyResponse, type Verdict } from "@crawldeck/core/fetch/classify-response";
 import type { Fetcher } from "@crawldeck/core/fetch/create-fetcher";
 import { MAX_PAGE_BYTES } from "@crawldeck/core/fetch/limits";
+import type { HttpResponse } from "@crawldeck/core/fetch/read-response";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
-import { decodeRobots } from "@crawldeck/core/robots/parse-robots";
+import { classifyRobots, readRobotsReply } from "@crawldeck/core/robots/read-robots-reply";
+import { copyAfterAnswer, copyAfterReading, type RobotsCopy } from "@crawldeck/core/robots/robots-copy";
 
 export type Answer =
   | { kind: "page"; url: string; body: Uint8Array; contentType: string | null }
   /** After "blocked" or "out-of-time" nothing more is sent. */
   | { kind: "missing" | "disallowed" | "failed" | "blocked" | "out-of-time"; url: string; reason: string };
+
+type Refusal = Exclude<Answer, { kind: "page" }>;
+type Reply = Refusal | { kind: "answered"; url: string; verdict: Verdict; response: HttpResponse };
 
 interface VisitorOptions {
   fetcher: Fetcher;
@@ -26,11 +31,11 @@ export type Visitor = ReturnType<typeof createVisitor>;
 /** Sends one request at a time, as fast as the rate and robots.txt allow, for half a minute at most. */
 export function createVisitor({ fetcher, pool, userAgent, rate, signal }: VisitorOptions) {
   const endsAtMs = Date.now() + BUDGET_MS;
-  const robotsByOrigin = new Map<string, Answer>();
+  const robotsByOrigin = new Map<string, RobotsCopy | Refusal>();
   const seen = { latenciesMs: [] as number[], blocking: null as string | null, gapMs: 1000 / rate };
   let sentAtMs = 0;
 
-  async function request(url: string, maxBytes: number): Promise<Answer | { kind: "redirect"; location: string }> {
+  async function request(url: string, maxBytes: number, classify?: typeof classifyRobots): Promise<Reply> {
     if (seen.blocking) return { kind: "blocked", url, reason: seen.blocking };
     if (sentAtMs + seen.gapMs > endsAtMs || signal?.aborted)
       return { kind: "out-of-time", url, reason: "The probe ran out of time." };
@@ -40,51 +45,68 @@ export function createVisitor({ fetcher, pool, userAgent, rate, signal }: Visito
     if (result.kind === "error") return { kind: "failed", url, reason: `${result.message}.` };
     seen.latenciesMs.push(result.latencyMs);
 
-    const verdict = classifyResponse({ url, ...result }, Date.now());
-    const reason = `It answered with status ${result.status}.`;
-    if (verdict.kind === "redirect") return verdict;
-    if (verdict.kind === "page")
-      return { kind: "page", url, body: result.body, contentType: result.headers["content-type"] ?? null };
-    // RFC 9309 reads any 4xx on robots.txt but 429 as "no rules".
-    const isRefusedRobots = url.endsWith("/robots.txt") && result.status >= 400 && result.status < 500;
-    if (verdict.kind === "throttled" || (verdict.kind === "blocked" && !isRefusedRobots)) {
-      seen.blocking = verdict.kind === "blocked" ? `It answered with a block page (${verdict.marker}).` : reason;
+    const usual = classifyResponse({ url, ...result }, Date.now());
+    const verdict = classify?.(usual, result) ?? usual;
+    if (verdict.kind === "throttled" || verdict.kind === "blocked") {
+      seen.blocking =
+        verdict.kind === "blocked" ? `It answered with a block page (${verdict.marker}).` : statusOf(result);
       return { kind: "blocked", url, reason: seen.blocking };
     }
-    return { kind: verdict.kind === "server-error" ? "failed" : "missing", url, reason };
+    if (verdict.kind === "server-error") return { kind: "failed", url, reason: statusOf(result) };
+    return { kind: "answered", url, verdict, response: result };
   }
 
-  async function follow(
-    start: string,
-    maxBytes: number,
-    refuse?: (url: string) => Promise<Answer | null>,
-  ): Promise<Answer> {
-    let url = start;
-    for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-      const answer = (await refuse?.(url)) ?? (await request(url, maxBytes));
-      if (answer.kind !== "redirect") return answer;
-      url = answer.location;
-    }
-    return { kind: "failed", url, reason: `It redirected more than ${MOST_REDIRECTS} times.` };
+  /** The last reply, which is still a redirect when there were too many. */
+  async function follow(start: string, ask: (url: string) => Promise<Reply>): Promise<Reply> {
+    let reply = await ask(start);
+    for (let hops = 0; hops < MOST_REDIRECTS && reply.kind === "answered" && reply.verdict.kind === "redirect"; hops++)
+      reply = await ask(reply.verdict.location);
+    return reply;
   }
 
-  /** What the robots.txt of a URL's host says. `rules` is null when the file could not be read. */
+  /** As in a crawl, but a host whose file cannot be read is not asked for it again. */
+  async function copyFor(origin: string): Promise<RobotsCopy | Refusal> {
+    const known = robotsByOrigin.get(origin);
+    if (known && ("kind" in known || known.refreshAt > new Date())) return known;
+    const reply = await follow(`${origin}/robots.txt`, (url) => request(url, MAX_PAGE_BYTES, classifyRobots));
+    const copy =
+      reply.kind === "answered" ? copyAfterReading(known, readRobotsReply(reply.response), Date.now()) : reply;
+    robotsByOrigin.set(origin, copy);
+    return copy;
+  }
+
+  /** What the robots.txt of a URL's host says, or why it could not be read. */
   async function robotsFor(url: string) {
-    const { origin } = new URL(url);
-    const answer = robotsByOrigin.get(origin) ?? (await follow(`${origin}/robots.txt`, MAX_PAGE_BYTES));
-    robotsByOrigin.set(origin, answer);
-    if (answer.kind !== "page" && answer.kind !== "missing") return { answer, rules: null };
-    const text = answer.kind === "page" ? decodeRobots(answer.body) : "";
-    const rules = (await pool.run("askRobots", { text, userAgent, urls: [url] })).value;
+    const copy = await copyFor(new URL(url).origin);
+    if ("kind" in copy) return { state: "unreadable", refusal: copy, rules: null } as const;
+    const rules = (await pool.run("askRobots", { text: copy.text, userAgent, urls: [url] })).value;
     seen.gapMs = Math.max(seen.gapMs, (rules.crawlDelaySeconds ?? 0) * 1000);
-    return { answer, rules };
+    return { state: copy.text === "" ? "absent" : "found", copy, rules } as const;
   }
 
-  async function refuseByRobots(url: string): Promise<Answer | null> {
-    const { answer, rules } = await robotsFor(url);
-    if (!rules) return answer;
-    return rules.allowed.length > 0 ? null : { kind: "disallowed", url, reason: "robots.txt disallows it." };
+  async function requestIfAllowed(url: string, maxBytes: number): Promise<Reply> {
+    const robots = await robotsFor(url);
+    if (!robots.rules) return robots.refusal;
+    if (robots.rules.allowed.length === 0) return { kind: "disallowed", url, reason: "robots.txt disallows it." };
+    const reply = await request(url, maxBytes);
+    const usedUp = reply.kind === "answered" && copyAfterAnswer(robots.copy, url, reply);
+    if (usedUp) robotsByOrigin.set(new URL(url).origin, usedUp);
+    return reply;
   }
 
-  return { seen, robotsFor, visit: (url: string, maxBytes = MAX_PAGE_BYTES) => follow(url, maxBytes, refuseByRobots) };
+  async function visit(start: string, maxBytes = MAX_PAGE_BYTES): Promise<Answer> {
+    const reply = await follow(start, (url) => requestIfAllowed(url, maxBytes));
+    if (reply.kind !== "answered") return reply;
+    const { url, verdict, response } = reply;
+    if (verdict.kind === "redirect")
+      return { kind: "failed", url, reason: `It redirected more than ${MOST_REDIRECTS} times.` };
+    if (verdict.kind !== "page") return { kind: "missing", url, reason: statusOf(response) };
+    return { kind: "page", url, body: response.body, contentType: response.headers["content-type"] ?? null };
+  }
+
+  return { seen, robotsFor, visit };
+}
+
+function statusOf({ status }: HttpResponse): string {
+  return `It answered with ${status < 300 ? "a holding page and " : ""}status ${status}.`;
 }

@@ -55,7 +55,7 @@ export async function probeShop(
   try {
     const visitor = createVisitor({ fetcher, pool, userAgent, rate, signal });
     const start = await visitor.visit(url, MAX_SITEMAP_BYTES);
-    const { answer, rules } = await visitor.robotsFor(start.url);
+    const { state, rules } = await visitor.robotsFor(start.url);
     const startsAtSitemap = start.kind === "page" && isSitemap(start.body);
     const announced = rules?.sitemaps.length ? rules.sitemaps : [new URL("/sitemap.xml", start.url).href];
     const { sample, ...sitemaps } = await sizeSitemaps(
@@ -69,10 +69,7 @@ export async function probeShop(
     return {
       url: start.url,
       fault: start.kind === "page" ? null : start.reason,
-      robots: {
-        state: answer.kind === "page" ? ("found" as const) : rules ? ("absent" as const) : ("unreadable" as const),
-        crawlDelaySeconds: rules?.crawlDelaySeconds ?? null,
-      },
+      robots: { state, crawlDelaySeconds: rules?.crawlDelaySeconds ?? null },
       sitemaps,
       products,
       blocking,

@@ -5,6 +5,7 @@ const PLAIN = {
   "page-limit": "stopped after a limited run; crawl again or add the shop to go on",
   crawling: "crawling",
   "waiting-for-worker": "waiting for a worker",
+  "waiting-for-twin": "taking turns with its www twin",
   waiting: "waiting for its next request",
   idle: "idle",
 };

@@ -24,7 +24,8 @@ export class Patience {
     const progressAtMs = Math.max(lastSuccessAtMs ?? 0, failure?.isOwnFault ? failure.atMs : 0);
     const clock = this.clocks.get(id) ?? { hopefulAtMs: nowMs, lookedAtMs: nowMs };
     // The wait for a turn is ours and not the shop's, so the clock stands still.
-    const excusedMs = state.kind === "waiting-for-worker" ? nowMs - clock.lookedAtMs : 0;
+    const isWaitingForTurn = state.kind === "waiting-for-worker" || state.kind === "waiting-for-twin";
+    const excusedMs = isWaitingForTurn ? nowMs - clock.lookedAtMs : 0;
     const hopefulAtMs = Math.max(clock.hopefulAtMs + excusedMs, progressAtMs);
     this.clocks.set(id, { hopefulAtMs, lookedAtMs: nowMs });
     if (nowMs - hopefulAtMs < this.seconds * 1000) return null;

@@ -5,7 +5,16 @@ import type { Batch } from "@crawldeck/db/turns/commit";
 export type Results = Partial<Batch>;
 
 export function emptyBatch(): Batch {
-  return { visits: [], settlements: [], postponements: [], offers: [], deferrals: [], handovers: [], counts: {} };
+  return {
+    visits: [],
+    settlements: [],
+    postponements: [],
+    offers: [],
+    deferrals: [],
+    handovers: [],
+    robots: [],
+    counts: {},
+  };
 }
 
 export function addToBatch(batch: Batch, results: Results): Batch {
@@ -16,6 +25,7 @@ export function addToBatch(batch: Batch, results: Results): Batch {
     offers = [],
     deferrals = [],
     handovers = [],
+    robots = [],
     counts = {},
     ...latest
   } = results;
@@ -25,6 +35,7 @@ export function addToBatch(batch: Batch, results: Results): Batch {
   batch.offers.push(...offers);
   batch.deferrals.push(...deferrals);
   batch.handovers.push(...handovers);
+  batch.robots.push(...robots);
   return Object.assign(batch, latest, { counts: addCounts(batch.counts, counts) });
 }
 

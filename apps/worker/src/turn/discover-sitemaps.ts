@@ -6,7 +6,7 @@ import type { Site } from "./site";
 /** A start page also leads to the sitemaps that robots.txt names, or else to /sitemap.xml. */
 export function discoverSitemaps(site: Site, entry: Entry): Results {
   if (entry.kind !== "start") return {};
-  const named = site.robots?.sitemaps ?? [];
+  const named = site.robots.get(site.domain.name)?.sitemaps ?? [];
   const kind = named.length > 0 ? ("sitemap" as const) : ("guess" as const);
   const links = (named.length > 0 ? named : [new URL("/sitemap.xml", entry.url).href]).flatMap(
     (url) => toLink(url) ?? [],

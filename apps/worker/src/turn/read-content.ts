@@ -88,7 +88,9 @@ async function readPage(trail: PageTrail, fetched: Fetched, body: Uint8Array): P
   const maxDepth = linkDepthOf(site.domain);
   const candidates = linkCandidates(entry, page, maxDepth);
   return combine(discoverSitemaps(site, entry), {
-    settlements: [{ ...fetched, canonicalKey: page.canonical?.key, offerDigest: offerDigest(product) }],
+    settlements: [
+      { ...fetched, canonicalKey: (page.canonical ?? page.twinCanonical)?.key, offerDigest: offerDigest(product) },
+    ],
     offers: [
       { from: "page", candidates, page: { source: "links", url, kind, followsLinks, depth, body: fetched.body } },
     ],

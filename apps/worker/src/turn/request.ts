@@ -17,6 +17,8 @@ export type Reply = { at: Date; results: Results } & (
   | { kind: "cancelled" }
 );
 
+export type Failed = Extract<Reply, { kind: "failed" }>;
+
 export interface Asking extends FetchRequest {
   /** A failure would be this URL's alone, and says nothing of the shop. */
   isOwnFault: boolean;

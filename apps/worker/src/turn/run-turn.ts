@@ -20,7 +20,7 @@ export async function runTurn(
   if (!begun) return;
   const cancel = new AbortController();
   setMaxListeners(0, cancel.signal, stop);
-  const site = new Site(services, begun.domain, begun.robots, cancel.signal);
+  const site = new Site(services, begun, cancel.signal);
   const crowdedMs = () => Math.min(LONGEST_PATIENCE_MS, (1000 * countTurns()) / COMMITS_A_SECOND);
   const turn = new Turn(
     site,

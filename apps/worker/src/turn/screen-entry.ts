@@ -1,6 +1,5 @@
 import { toLink } from "@crawldeck/core/analyse/to-link";
 import type { Entry } from "@crawldeck/core/frontier/entry";
-import { domainOf } from "@crawldeck/core/url/domain-of";
 import { skipReason } from "@crawldeck/core/url/skip-reason";
 import { combine, type Results } from "./batch";
 import { sitemapsOfHomePage } from "./discover-sitemaps";
@@ -13,8 +12,8 @@ export const SKIP_REASONS = {
   trap: "Looks like a crawler trap",
 };
 
-/** Settles, with no request, an entry that robots.txt or today's URL rules rule out. Null when it is to be fetched. */
-export function screenEntry(site: Site, entry: Entry): Results | null {
+/** Deals with an entry that robots.txt or today's URL rules rule out, for good or for now. Null when it is to be fetched. */
+export function screenEntry(site: Site, entry: Entry, host: string): Results | null {
   const { urlRules } = site.domain.settings;
   const { key, kind, followsLinks, depth } = entry;
 
@@ -36,9 +35,15 @@ export function screenEntry(site: Site, entry: Entry): Results | null {
   const ruledOut = kind === "page" ? skipReason(entry.url, urlRules) : null;
   if (ruledOut) return skip(entry, SKIP_REASONS[ruledOut]);
 
-  const url = entry.requestUrl ?? entry.url;
-  const isForbidden = domainOf(url) === site.domain.name && site.robots?.allows(url) === false;
-  return isForbidden ? combine(skip(entry, "Disallowed by robots.txt"), sitemapsOfHomePage(site, entry)) : null;
+  if (site.robots.get(host)?.allows(entry.requestUrl ?? entry.url) === false)
+    return combine(skip(entry, "Disallowed by robots.txt"), sitemapsOfHomePage(site, entry));
+  const freeAtMs = site.hostsFreeAtMs.get(host) ?? 0;
+  return freeAtMs > Date.now() ? putOff(entry, freeAtMs) : null;
+}
+
+/** Keeps an entry for later, at no cost to its attempts. */
+export function putOff({ key, attempts, firstFailedAtMs, requestUrl, via }: Entry, dueAtMs: number): Results {
+  return { postponements: [{ key, dueAtMs, attempts, firstFailedAtMs, requestUrl, via }] };
 }
 
 function skip({ url, key }: Entry, reason: string): Results {

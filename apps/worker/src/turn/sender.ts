@@ -11,6 +11,7 @@ import { request } from "./request";
 import { screenEntry } from "./screen-entry";
 import type { Site } from "./site";
 import { visitEntry } from "./visit-entry";
+import { readOtherRobots, visitOtherHost } from "./visit-other-host";
 
 export interface SenderEvents {
   /** A slot has come free. */
@@ -28,7 +29,8 @@ export class Sender {
   /** Entries in flight, or with results that are not committed yet. */
   private readonly held = new Set<UrlKey>();
   private goodPages: string[] | null = null;
-  private isReadingRobots = false;
+  /** Hosts whose robots.txt is being read or tested. Their other entries wait. */
+  private readonly unsettledHosts = new Set<string>();
   /** Requests whose results have not been reported yet. */
   busy = 0;
 
@@ -59,17 +61,18 @@ export class Sender {
 
   /** Sends what may go now, at most `pages` of it. Returns how long to wait, unless a reply comes first. */
   send(pages: () => number): number {
-    const { governor, services, robots } = this.site;
+    const { governor, services } = this.site;
     for (;;) {
       const nowMs = Date.now();
-      if (this.isReadingRobots || pages() <= 0 || (governor.wantsProbe && !this.goodPages))
-        return Number.POSITIVE_INFINITY;
-      const index = this.buffer.findIndex((entry) => entry.dueAtMs <= nowMs);
+      if (pages() <= 0 || (governor.wantsProbe && !this.goodPages)) return Number.POSITIVE_INFINITY;
+      const index = this.buffer.findIndex((entry) => this.waitFor(entry, nowMs) <= 0);
       const entry = this.buffer[index];
-      if (!entry) return Math.min(...this.buffer.map(({ dueAtMs }) => dueAtMs - nowMs));
+      if (!entry) return Math.min(...this.buffer.map((waiting) => this.waitFor(waiting, nowMs)));
 
+      const host = domainOf(entry.url);
+      const robots = this.site.robots.get(host);
       const needsRobots = !robots || robots.refreshAt.getTime() <= nowMs;
-      const screened = needsRobots ? null : screenEntry(this.site, entry);
+      const screened = needsRobots ? null : screenEntry(this.site, entry, host);
       if (screened) {
         this.take(index, entry);
         this.events.onResults(screened);
@@ -78,10 +81,21 @@ export class Sender {
       if (services.pool.isBehind()) return POOL_WAIT_MS;
       const ticket = governor.admit(nowMs);
       if (!ticket) return governor.notBeforeMs() > nowMs ? governor.notBeforeMs() - nowMs : Number.POSITIVE_INFINITY;
-      this.launch(
-        needsRobots ? this.readRobots(ticket, entry) : (this.probe(ticket) ?? this.visit(ticket, index, entry)),
-      );
+      const step = needsRobots
+        ? this.readRobots(ticket, index, entry, host)
+        : (this.probe(ticket) ?? this.visit(ticket, index, entry, host));
+      this.launch(needsRobots || robots.doubt?.kind === "untested" ? this.aloneOn(host, step) : step);
     }
+  }
+
+  private waitFor({ url, dueAtMs }: Entry, nowMs: number): number {
+    const isUnsettled = this.unsettledHosts.size > 0 && this.unsettledHosts.has(domainOf(url));
+    return isUnsettled ? Number.POSITIVE_INFINITY : dueAtMs - nowMs;
+  }
+
+  private aloneOn(host: string, step: Promise<Results>): Promise<Results> {
+    this.unsettledHosts.add(host);
+    return step.finally(() => this.unsettledHosts.delete(host));
   }
 
   private take(index: number, entry: Entry): void {
@@ -89,20 +103,23 @@ export class Sender {
     this.held.add(entry.key);
   }
 
-  private visit(ticket: Ticket, index: number, entry: Entry): Promise<Results> {
+  private visit(ticket: Ticket, index: number, entry: Entry, host: string): Promise<Results> {
     this.take(index, entry);
-    return visitEntry(this.site, entry, ticket, this.events.onReply);
+    const visit = host === this.site.domain.name ? visitEntry : visitOtherHost;
+    return visit(this.site, entry, ticket, this.events.onReply);
   }
 
-  private readRobots(ticket: Ticket, entry: Entry): Promise<Results> {
-    const { domain, robots } = this.site;
+  private async readRobots(ticket: Ticket, index: number, entry: Entry, host: string): Promise<Results> {
+    const { site } = this;
+    if (host !== site.domain.name) {
+      this.take(index, entry);
+      return readOtherRobots(site, entry, ticket);
+    }
     // A start URL with the wrong scheme stays first in the queue, and must not hold up the one that corrects it.
-    const { url } = robots ? entry : (this.buffer.at(-1) ?? entry);
-    const { protocol } = new URL(domainOf(url) === domain.name ? url : (domain.startUrls[0] ?? url));
-    this.isReadingRobots = true;
-    return refreshRobots(this.site, ticket, protocol).finally(() => {
-      this.isReadingRobots = false;
-    });
+    const { url } = site.robots.has(host)
+      ? entry
+      : (this.buffer.findLast((last) => domainOf(last.url) === host) ?? entry);
+    return (await refreshRobots(site, ticket, new URL(url))).results;
   }
 
   /**
@@ -112,7 +129,7 @@ export class Sender {
   private probe(ticket: Ticket): Promise<Results> | null {
     const { breaker } = this.site.governor.state;
     if (breaker.state !== "half-open") return null;
-    const pages = this.goodPages?.filter((url) => this.site.robots?.allows(url)) ?? [];
+    const pages = this.goodPages?.filter((url) => this.site.robots.get(this.site.domain.name)?.allows(url)) ?? [];
     const url = pages[(breaker.trips - 1) % (pages.length + (pages.length < FEW_GOOD_PAGES ? 1 : 0))];
     if (url === undefined) return null;
     return request(this.site, ticket, { url, maxBytes: MAX_PAGE_BYTES, isOwnFault: false }).then(

@@ -2,13 +2,14 @@ import { MAX_PAGE_BYTES, MAX_SITEMAP_BYTES } from "@crawldeck/core/fetch/limits"
 import type { Entry } from "@crawldeck/core/frontier/entry";
 import type { Ticket } from "@crawldeck/core/politeness/governor";
 import { MAX_ATTEMPTS, retryDelayMs } from "@crawldeck/core/politeness/retry-delay";
+import { copyAfterAnswer } from "@crawldeck/core/robots/robots-copy";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { combine, type Results } from "./batch";
 import { sitemapsOfHomePage } from "./discover-sitemaps";
 import { followRedirect } from "./follow-redirect";
 import { PageTrail } from "./page-trail";
 import { readContent } from "./read-content";
-import { type Reply, request } from "./request";
+import { type Failed, type Reply, request } from "./request";
 import type { Site } from "./site";
 
 const USUAL_PAGE_BYTES = 500_000;
@@ -38,7 +39,9 @@ export async function visitEntry(site: Site, entry: Entry, ticket: Ticket, onRep
   const outcome = await site.services.pool.holding(bytes, () =>
     reply.kind === "failed" ? retryOrGiveUp(trail, reply) : takeAnswer(trail, reply),
   );
-  return combine(reply.results, outcome, { visits: [trail.visit] });
+  const host = domainOf(entry.url);
+  const robots = reply.kind === "answered" ? copyAfterAnswer(site.robots.get(host), url, reply) : null;
+  return combine(reply.results, outcome, robots ? site.keepRobots(host, robots) : {}, { visits: [trail.visit] });
 }
 
 function isOwnFault(site: Site, entry: Entry): boolean {
@@ -71,7 +74,7 @@ async function takeAnswer(
   }
 }
 
-async function retryOrGiveUp(trail: PageTrail, reply: Extract<Reply, { kind: "failed" }>): Promise<Results> {
+export async function retryOrGiveUp(trail: PageTrail, reply: Failed): Promise<Results> {
   const { site, entry } = trail;
   const { failure, blame, response } = reply;
   if (response) await trail.archive(failure.cause === "blocked" ? "blocked" : "error", response, response.body);

@@ -2,7 +2,7 @@ import { type Extraction, extractPage, type PageInput } from "../extract/extract
 import type { Link } from "../frontier/entry";
 import type { Rules } from "../model/rules";
 import type { UrlRules } from "../model/url-rules";
-import { domainOf } from "../url/domain-of";
+import { areTwins, domainOf } from "../url/domain-of";
 import { skipReason } from "../url/skip-reason";
 import { toLink } from "./to-link";
 
@@ -19,12 +19,23 @@ export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "
   mergedLinks: number;
   /** Another URL of the domain that claims to be the same page. */
   canonical: Link | null;
+  /** The same, where that URL is on the `www.` twin. */
+  twinCanonical: Link | null;
 }
 
 /** All that crawl, import and `extract` need from a page, in one trip to a thread. */
 export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis {
   const { product, sources, rejected, encoding, ...found } = extractPage(page, { links: discovery?.followsLinks });
-  const analysis: PageAnalysis = { product, sources, rejected, encoding, links: [], mergedLinks: 0, canonical: null };
+  const analysis: PageAnalysis = {
+    product,
+    sources,
+    rejected,
+    encoding,
+    links: [],
+    mergedLinks: 0,
+    canonical: null,
+    twinCanonical: null,
+  };
   if (!discovery) return analysis;
 
   const domain = domainOf(page.url);
@@ -40,5 +51,10 @@ export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis
     seen.add(link.key);
   }
   const canonical = found.canonicalUrl === null ? null : inScope(found.canonicalUrl);
-  return { ...analysis, canonical: canonical?.url === page.url ? null : canonical };
+  const named = canonical || found.canonicalUrl === null ? null : toLink(found.canonicalUrl, discovery.urlRules);
+  return {
+    ...analysis,
+    canonical: canonical?.url === page.url ? null : canonical,
+    twinCanonical: named && areTwins(domainOf(named.url), domain) ? named : null,
+  };
 }

@@ -74,6 +74,20 @@ export const BLOCK_PHRASE = new RegExp(
   ]),
 );
 
+export const MAINTENANCE_HEADING =
+  /^(?:(?:site|shop|store) )?(?:maintenance|wartung|mantenimiento|manutenzione)[\s.!…]{0,6}$/;
+
+/** What a shop says while it is closed, in lower case. */
+export const MAINTENANCE_PHRASE = new RegExp(
+  anyOf([
+    "(?:under|undergoing|(?:down|closed|offline|unavailable) for|doing|performing) (?:\\w{1,12} ){0,2}maintenance",
+    "maintenance (?:mode|in progress)|(?:be|are) (?:right back|back (?:soon|shortly))|^back (?:soon|shortly)",
+    "(?:site|shop|store|service) (?:is )?temporarily (?:unavailable|closed|offline)",
+    "технические работы|техническом обслуживании|сайт временно (?:недоступен|закрыт|не работает)",
+    "wartungsarbeiten|wartungsmodus|en maintenance|en mantenimiento|in manutenzione|em manutenção",
+  ]),
+);
+
 export const CAPTCHA_WIDGET = /class=["'][^"']{0,80}\b(?:g-recaptcha|h-captcha|cf-turnstile|smart-captcha)(?![\w-])/;
 
 /** A page with one of these sells something, whatever else it says. */

@@ -3,6 +3,8 @@ import {
   BLOCK_HEADING,
   BLOCK_PHRASE,
   CAPTCHA_WIDGET,
+  MAINTENANCE_HEADING,
+  MAINTENANCE_PHRASE,
   MARKUP_MARKERS,
   PRODUCT_MARKUP,
   PRODUCT_TEXT,
@@ -32,8 +34,8 @@ export function findBlockMarker(body: Uint8Array): string | null {
   const markup = bytes.toString("latin1");
   if (PRODUCT_MARKUP.test(markup) || NOT_HTML.test(markup.slice(0, 1024))) return null;
 
-  const html = new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1251").decode(bytes);
-  const text = plain(html.replace(INVISIBLE, " "));
+  const html = decode(body);
+  const text = visibleText(html);
   if (text.length > MAX_BLOCK_PAGE_TEXT || PRODUCT_TEXT.test(withoutIds(text))) return null;
 
   const vendor = Object.entries(MARKUP_MARKERS).find(([, pattern]) => pattern.test(markup));
@@ -41,14 +43,36 @@ export function findBlockMarker(body: Uint8Array): string | null {
 
   const links = markup.match(/<a\s/gi)?.length ?? 0;
   if (text.length > MAX_GENERIC_TEXT || links > MAX_GENERIC_LINKS || ENTRY_FORM.test(markup)) return null;
-  const headings = [text, ...Array.from(html.matchAll(HEADING), (match) => plain(match[1] ?? ""))];
   const hasWidget = CAPTCHA_WIDGET.test(markup);
   const isBlock =
     BLOCK_PHRASE.test(text) ||
-    headings.some((heading) => heading.split(/ [|–—·-] |: /).some((part) => BLOCK_HEADING.test(part))) ||
+    hasHeading(html, text, BLOCK_HEADING) ||
     (hasWidget && text.length <= MAX_WIDGET_ONLY_TEXT && links === 0 && !/<h1/i.test(markup));
   if (!isBlock) return null;
   return hasWidget || /captcha|капч|robot|human|робот|человек/.test(text) ? "captcha" : "access-denied";
+}
+
+/** Whether a body is a bare notice that the shop is closed for a while. */
+export function isMaintenancePage(body: Uint8Array): boolean {
+  if (body.length > MAX_BLOCK_PAGE_BYTES) return false;
+  const html = decode(body);
+  const text = visibleText(html);
+  if (text.length > MAX_GENERIC_TEXT || PRODUCT_MARKUP.test(html)) return false;
+  return MAINTENANCE_PHRASE.test(text) || hasHeading(html, text, MAINTENANCE_HEADING);
+}
+
+/** In lower case, with single spaces. */
+export function visibleText(html: string): string {
+  return plain(html.replace(INVISIBLE, " "));
+}
+
+function decode(body: Uint8Array): string {
+  return new TextDecoder(isUtf8(body) ? "utf-8" : "windows-1251").decode(body);
+}
+
+function hasHeading(html: string, text: string, pattern: RegExp): boolean {
+  const headings = [text, ...Array.from(html.matchAll(HEADING), (match) => plain(match[1] ?? ""))];
+  return headings.some((heading) => heading.split(/ [|–—·-] |: /).some((part) => pattern.test(part)));
 }
 
 function plain(text: string): string {

@@ -11,6 +11,8 @@ export type CrawlState =
   | { kind: "crawling" }
   /** It has work due and no turn: every slot is taken, or no worker runs. */
   | { kind: "waiting-for-worker" }
+  /** Its `www.` twin has the turn that the two share. */
+  | { kind: "waiting-for-twin" }
   /** Its next retry, or the end of its crawl delay, is some time away. */
   | { kind: "waiting" }
   | { kind: "idle" };
@@ -21,6 +23,7 @@ export interface CrawlFacts {
   pacing: Pacing | null;
   pageBudget: number | null;
   hasTurn: boolean;
+  twinHasTurn: boolean;
   hasWork: boolean;
   hasWorkDue: boolean;
 }
@@ -32,5 +35,6 @@ export function crawlStateOf({ breaker, pacing, ...facts }: CrawlFacts, nowMs: n
   if (!facts.hasWork) return { kind: "idle" };
   if (pacing?.hold && pacing.hold.untilMs > nowMs) return { kind: "held", ...pacing.hold };
   if (facts.hasTurn) return { kind: "crawling" };
+  if (facts.twinHasTurn) return { kind: "waiting-for-twin" };
   return { kind: facts.hasWorkDue ? "waiting-for-worker" : "waiting" };
 }

@@ -1,12 +1,14 @@
 import type { Breaker, BreakerTransition } from "../model/breaker";
 import type { Pacing } from "../model/pacing";
 import { afterFailure, afterSuccess, breakerShare } from "./breaker";
-import { afterReply, afterRequest, afterThrottle, withHold } from "./pacing";
+import { afterReply, afterRequest, afterThrottle, RETRY_AFTER, withHold } from "./pacing";
 
 export interface Limits {
   rate: number;
   concurrency: number;
   crawlDelaySeconds: number | null;
+  /** The last request to the domain's `www.` twin, which counts as one of its own. */
+  twinRequestedAtMs?: number;
 }
 
 export interface GovernorState {
@@ -29,6 +31,10 @@ export type Blame = "spent" | "excused" | "tripped";
 
 /** The delay also holds the next reading of robots.txt, so a typing error in it would never be seen corrected. */
 const LONGEST_CRAWL_DELAY_MS = 24 * 3_600_000;
+
+export function crawlDelayMs(seconds: number | null): number {
+  return Math.min(LONGEST_CRAWL_DELAY_MS, (seconds ?? 0) * 1000);
+}
 
 /** Decides when one domain may be asked, from its breaker and its pacing. Time and chance come from the caller. */
 export class Governor {
@@ -54,7 +60,8 @@ export class Governor {
   notBeforeMs(): number {
     const { breaker, pacing } = this.state;
     const probeAtMs = breaker.state === "open" ? breaker.probeAtMs : 0;
-    return Math.max(pacing.requestedAtMs + this.intervalMs(), pacing.hold?.untilMs ?? 0, probeAtMs);
+    const requestedAtMs = Math.max(pacing.requestedAtMs, this.limits.twinRequestedAtMs ?? 0);
+    return Math.max(requestedAtMs + this.intervalMs(), pacing.hold?.untilMs ?? 0, probeAtMs);
   }
 
   /** A ticket when a request may go now. Hand it to `release` when that request has ended. */
@@ -95,7 +102,7 @@ export class Governor {
     failure: { message: string; retryAfterMs: number | null; isOwnFault: boolean },
     nowMs: number,
   ): Blame {
-    if (failure.retryAfterMs) this.hold(nowMs + failure.retryAfterMs, "waiting on Retry-After");
+    if (failure.retryAfterMs) this.hold(nowMs + failure.retryAfterMs, RETRY_AFTER);
     if (ticket.breakerEpoch !== this.breakerEpoch) return "excused";
     if (failure.isOwnFault && !ticket.isProbe) return "spent";
     this.moveTo(afterFailure(this.state.breaker, failure.message, nowMs, this.random), nowMs);
@@ -106,7 +113,7 @@ export class Governor {
   /** A 429. Those that were in flight together are one event. */
   throttled(ticket: Ticket, reply: { retryAfterMs: number | null; isOwnFault: boolean }, nowMs: number): Blame {
     if (ticket.throttleEpoch !== this.throttleEpoch) {
-      if (reply.retryAfterMs) this.hold(nowMs + reply.retryAfterMs, "waiting on Retry-After");
+      if (reply.retryAfterMs) this.hold(nowMs + reply.retryAfterMs, RETRY_AFTER);
       return "excused";
     }
     const isFirst = this.state.pacing.throttles === 0;
@@ -141,8 +148,7 @@ export class Governor {
   }
 
   private intervalMs(): number {
-    const delayMs = Math.min(LONGEST_CRAWL_DELAY_MS, (this.limits.crawlDelaySeconds ?? 0) * 1000);
-    return Math.max(1000 / (this.limits.rate * this.share()), delayMs);
+    return Math.max(1000 / (this.limits.rate * this.share()), crawlDelayMs(this.limits.crawlDelaySeconds));
   }
 
   private moveTo(next: Breaker, atMs: number): void {

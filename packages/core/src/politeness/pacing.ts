@@ -3,6 +3,10 @@ import { retryDelayMs } from "./retry-delay";
 
 export const FULL_PACE: Pacing = { share: 1, sharedAtMs: 0, requestedAtMs: 0, latency: null, throttles: 0, hold: null };
 
+/** The reasons for a hold that the shop asked for. */
+export const RETRY_AFTER = "waiting on Retry-After";
+const BACKING_OFF = "backing off after status 429";
+
 const LEAST_SHARE = 1 / 64;
 /** The share changes at most this often, so that each change can show its effect. */
 const ADJUST_EVERY_MS = 2000;
@@ -42,8 +46,15 @@ export function afterThrottle(
 ): Pacing {
   const waitMs = Math.max(SHORTEST_HOLD_MS, retryAfterMs ?? retryDelayMs(pacing.throttles, SHORTEST_HOLD_MS, random));
   const slowed = withShare(pacing, pacing.throttles === 0 ? pacing.share / 2 : pacing.share, nowMs + waitMs);
-  const reason = retryAfterMs === null ? "backing off after status 429" : "waiting on Retry-After";
+  const reason = retryAfterMs === null ? BACKING_OFF : RETRY_AFTER;
   return withHold({ ...slowed, throttles: pacing.throttles + 1 }, nowMs + waitMs, reason);
+}
+
+/** Takes over what the shop told the domain's twin: a wait that it asked for, and the share if that is newer. */
+export function afterTwin(pacing: Pacing, { hold, share, sharedAtMs }: Pacing): Pacing {
+  const shared = sharedAtMs > pacing.sharedAtMs ? withShare(pacing, share, sharedAtMs) : pacing;
+  const isAskedFor = hold?.reason === RETRY_AFTER || hold?.reason === BACKING_OFF;
+  return isAskedFor ? withHold(shared, hold.untilMs, hold.reason) : shared;
 }
 
 /** A hold is only ever lengthened. */

@@ -14,6 +14,11 @@ export function areTwins(a: string, b: string): boolean {
   return a === `www.${b}` || b === `www.${a}`;
 }
 
+/** The name that a domain has in common with its twin. */
+export function withoutWww(domain: string): string {
+  return domain.replace(/^www\./, "");
+}
+
 /** The domain that a user means by a host name in any case or script, or by a whole URL. */
 export function parseDomain(input: string): string {
   if (input.trim() === "") throw new InputError("The domain is empty. Give a host name such as shop.example.");

@@ -2,7 +2,7 @@ import { crawlStateOf } from "@crawldeck/core/model/crawl-state";
 import { inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
-import { hasTurn, hasWork, hasWorkBy, pageBudgetNow } from "../turns/work";
+import { hasTurn, hasWork, hasWorkBy, pageBudgetNow, twinHasTurn } from "../turns/work";
 import { queueCapOf, toDomain } from "./find";
 
 export type DomainStatus = Awaited<ReturnType<typeof listDomainStatus>>[number];
@@ -14,7 +14,7 @@ export async function listDomainStatus(db: Db, ids?: readonly number[]) {
     .select({
       row: domains,
       deferred,
-      facts: { hasTurn, hasWork, hasWorkDue: hasWorkBy(sql`now()`), pageBudget: pageBudgetNow },
+      facts: { hasTurn, twinHasTurn, hasWork, hasWorkDue: hasWorkBy(sql`now()`), pageBudget: pageBudgetNow },
     })
     .from(domains)
     .where(ids && inArray(domains.id, [...ids]))

@@ -12,6 +12,8 @@ export const PRODUCT_SORTS = ["name", "brand", "price", "observedAt"] as const;
 export interface ProductQuery {
   text?: string;
   domain?: Domain;
+  /** The domain is listed together with its `www.` twin, so a product that both have is left to one of them. */
+  isBesideTwin?: boolean;
   brand?: string;
   /** With no other filter, a rare status reads every product. `countStatus` says where to look. */
   status?: ProductStatus;
@@ -53,12 +55,13 @@ const OWN_FRESHNESS_HOURS = sql`(select coalesce((settings->'freshnessHours')::f
 export function productFilter({
   text,
   domain,
+  isBesideTwin,
   brand,
   status,
 }: Omit<ProductQuery, "sort" | "direction" | "offset" | "limit">) {
   const searchText = sql`search_text`;
   return and(
-    sql`not is_alias`,
+    domain && !isBesideTwin ? sql`(not is_alias or is_twin_copy)` : sql`not is_alias`,
     domain && sql`domain_id = ${domain.id}`,
     text ? (domain ? hasEveryWord : hasEveryWordByIndex)(searchText, text) : undefined,
     brand ? sql`brand = ${brand}` : undefined,

@@ -8,7 +8,11 @@ import { exportedColumns } from "./exported";
 /** The next products in the order of their keys, which no change to a product moves. */
 export function readCurrentProducts(
   db: Db,
-  { brand, keys, ...filter }: Pick<ProductQuery, "domain" | "brand" | "status" | "text"> & { keys?: string[] },
+  {
+    brand,
+    keys,
+    ...filter
+  }: Pick<ProductQuery, "domain" | "isBesideTwin" | "brand" | "status" | "text"> & { keys?: string[] },
   { after, limit }: { after?: { domainId: number; urlKey: string }; limit: number },
 ) {
   // Beside an equal domain, a comparison of rows would have the index read from the domain's start.

@@ -1,3 +1,4 @@
+import { areTwins } from "@crawldeck/core/url/domain-of";
 import { and, eq, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { listDomains } from "../domains/list";
@@ -26,14 +27,15 @@ export async function* streamObservations(
   db: Db,
   { domainIds, history, brand, status, text }: ExportFilter,
 ): AsyncGenerator<ExportedObservation> {
-  for (const domain of await listDomains(db)) {
-    if (domainIds && !domainIds.includes(domain.id)) continue;
+  const domains = (await listDomains(db)).filter(({ id }) => !domainIds || domainIds.includes(id));
+  for (const domain of domains) {
+    const isBesideTwin = domains.some(({ name }) => areTwins(name, domain.name));
     const read = (after?: Position) =>
       history
         ? readHistory(db, domain.id, after)
         : readCurrentProducts(
             db,
-            { domain, brand, status, text },
+            { domain, isBesideTwin, brand, status, text },
             { after: after && { domainId: domain.id, urlKey: after.urlKey }, limit: PAGE },
           );
     for (let rows = await read(); ; rows = await read(rows.at(-1))) {

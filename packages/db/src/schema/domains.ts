@@ -4,6 +4,7 @@ import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings"
 import type { LastFailure } from "@crawldeck/core/model/failure";
 import type { Pacing } from "@crawldeck/core/model/pacing";
 import type { Rules } from "@crawldeck/core/model/rules";
+import type { RobotsDoubt } from "@crawldeck/core/robots/robots-copy";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
@@ -58,12 +59,21 @@ export const domainRef = () =>
     .notNull()
     .references(() => domains.id, { onDelete: "cascade" });
 
-/** The last good copy. */
-export const robots = pgTable("robots", {
-  domainId: domainRef().primaryKey(),
-  text: text().notNull(),
-  refreshAt: instant().notNull(),
-});
+/** What a domain obeys on its own host, and on each host that keeps a sitemap for it. */
+export const robots = pgTable(
+  "robots",
+  {
+    domainId: domainRef(),
+    host: text().notNull(),
+    text: text().notNull(),
+    refreshAt: instant().notNull(),
+    doubt: jsonb().$type<RobotsDoubt>(),
+  },
+  (table) => [primaryKey({ columns: [table.domainId, table.host] })],
+);
+
+/** The last request to each host that keeps sitemaps for others and has a Crawl-delay. */
+export const hostRequests = pgTable("host_requests", { host: text().primaryKey(), at: instant().notNull() });
 
 export const breakerTransitions = pgTable(
   "breaker_transitions",

@@ -40,7 +40,7 @@ export const urls = pgTable(
     lastModified: text(),
     /** Where a redirect or an alias leads. */
     targetKey: urlKeyColumn(),
-    /** The page's rel=canonical, believed once both pages have the same `offerDigest`. */
+    /** The page's rel=canonical, which may be on the `www.` twin. Believed once both pages have the same `offerDigest`. */
     canonicalKey: urlKeyColumn(),
     offerDigest: text(),
   },

@@ -81,6 +81,8 @@ export const products = pgTable(
     goneAt: instant(),
     /** The same product as another URL's, and so left out of lists. */
     isAlias: boolean().notNull().default(false),
+    /** An alias of a product on the `www.` twin. A list of its own domain alone still shows it. */
+    isTwinCopy: boolean().notNull().default(false),
     searchText: text().generatedAlwaysAs(
       sql`lower(normalize(left(coalesce(name, ''), 200) || ' ' || coalesce(brand, '') || ' ' || coalesce(product->>'sku', '') || ' ' || coalesce(product->>'gtin', '')))`,
     ),

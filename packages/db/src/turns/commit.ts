@@ -12,9 +12,10 @@ import type { Db } from "../connect";
 import { type Domain, toDomain } from "../domains/find";
 import { endIfFrozen } from "../end-if-frozen";
 import { evictExcess, refillFrontier } from "../frontier/refill";
-import { postponeUrls, refundAttempts, settleUrls } from "../frontier/settle";
+import { keysOf, postponeUrls, refundAttempts, settleUrls } from "../frontier/settle";
 import { recordVisits, type Visit } from "../history/record";
 import { keepPlans } from "../keep-plans";
+import { mergeTwinProducts } from "../products/merge-twins";
 import { breakerTransitions, domains, robots } from "../schema/domains";
 import { linkAliases } from "../urls/link-aliases";
 import { isHeldBy, leaseEnd, type StoredRobots, type TurnClaim } from "./begin";
@@ -28,7 +29,7 @@ export interface Batch {
   deferrals: Deferral[];
   handovers: Handover[];
   counts: Counts;
-  robots?: StoredRobots;
+  robots: StoredRobots[];
   lastFailure?: LastFailure;
   /** Set when the breaker opened: URLs that first failed from then on get an attempt back. */
   refundSinceMs?: number;
@@ -37,6 +38,7 @@ export interface Batch {
 export interface TurnState extends GovernorState {
   notBeforeMs: number;
   transitions: BreakerTransition[];
+  twinId: number | null;
 }
 
 export interface Committed {
@@ -64,9 +66,10 @@ export function commitTurn(db: Db, turn: TurnClaim, batch: Batch, state: TurnSta
 
     await recordVisits(tx, domain.id, batch.visits);
     const { counts, firstSeen, ...queue } = await moveFrontier(tx, domain, batch);
+    if (state.twinId !== null) await mergeTwinProducts(tx, domain.id, state.twinId, keysOf(batch.settlements));
     await addToRollUps(tx, domain.id, counts);
     await saveTransitions(tx, domain.id, state.transitions);
-    if (batch.robots) await saveRobots(tx, domain.id, batch.robots);
+    for (const copy of batch.robots) await saveRobots(tx, domain.id, copy);
 
     const changes = {
       breaker: state.breaker,
@@ -142,5 +145,5 @@ async function saveRobots(tx: Db, domainId: number, copy: StoredRobots): Promise
   await tx
     .insert(robots)
     .values({ domainId, ...copy })
-    .onConflictDoUpdate({ target: robots.domainId, set: copy });
+    .onConflictDoUpdate({ target: [robots.domainId, robots.host], set: copy });
 }

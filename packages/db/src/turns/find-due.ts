@@ -1,18 +1,31 @@
+import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { and, inArray, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
-import { hasTurn, hasWorkBy } from "./work";
+import { hasTurn, hasWorkBy, twinHasTurn } from "./work";
 
 export const LOOKAHEAD_MS = 2000;
 
-/** Domains that need a turn, longest due first. One over its allowance needs a turn to shrink, even while paused. */
+/**
+ * Domains that need a turn, longest due first. One over its allowance needs a turn to shrink, even while paused.
+ * Of two twins, the one that has gone longer without a request has the next.
+ */
 export async function findDueDomains(db: Db, among?: readonly number[]): Promise<number[]> {
   const soon = sql`(now() + make_interval(secs => ${LOOKAHEAD_MS / 1000}))`;
   const needsTurn = sql`(domains.queue_depth > domains.queue_allowance or domains.queue_allowance > 0 and ${hasWorkBy(soon)})`;
   const rows = await db
-    .select({ id: domains.id })
+    .select({
+      id: domains.id,
+      name: domains.name,
+      requestedAtMs: sql<number>`coalesce((pacing->'requestedAtMs')::float8, 0)`,
+    })
     .from(domains)
-    .where(and(among && inArray(domains.id, [...among]), not(hasTurn), needsTurn))
+    .where(and(among && inArray(domains.id, [...among]), not(hasTurn), not(twinHasTurn), needsTurn))
     .orderBy(sql`${domains.notBefore} nulls first`);
-  return rows.map((row) => row.id);
+  const next = new Map<string, (typeof rows)[number]>();
+  for (const row of rows) {
+    const twin = next.get(withoutWww(row.name));
+    if (!twin || row.requestedAtMs < twin.requestedAtMs) next.set(withoutWww(row.name), row);
+  }
+  return [...next.values()].map((row) => row.id);
 }

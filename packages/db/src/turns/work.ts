@@ -6,6 +6,15 @@ export const isRecrawled = sql`coalesce((domains.settings->'recrawl')::boolean, 
 
 export const hasTurn = sql<boolean>`coalesce(domains.leased_until > now(), false)`;
 
+/** `areTwins`, in a form that the index of names can serve for `name`. */
+export function isTwinOf(name: SQL, other: SQL): SQL {
+  return sql`${name} in ('www.' || ${other}, substring(${other} from '^www[.](.*)'))`;
+}
+
+/** Twins share one pace, so they never have a turn at the same time. */
+export const twinHasTurn = sql<boolean>`exists (
+  select from domains twin where ${isTwinOf(sql`twin.name`, sql`domains.name`)} and twin.leased_until > now())`;
+
 /** Something waits in the frontier or for room in it, or a recrawl is due. */
 export const hasWork = sql<boolean>`(domains.queue_depth > 0
   or exists (select from backlog where backlog.domain_id = domains.id)

@@ -25,7 +25,7 @@ export async function inspectUrl(db: Db, domainId: number, key: UrlKey): Promise
   const [row] = await db.execute<UrlFacts>(sql`
     select u.state, u.detail, u.depth, ${epochMs("u.visited_at")} as "visitedAtMs", ${epochMs("u.next_due_at")} as "nextDueAtMs",
       (select url from urls where domain_id = d.id and key = u.target_key) as target,
-      ${epochMs("greatest(f.due_at, f.added_at)")} as "queuedForMs", f.attempts, (select text from robots where domain_id = d.id) as "robotsText"
+      ${epochMs("greatest(f.due_at, f.added_at)")} as "queuedForMs", f.attempts, (select text from robots where domain_id = d.id and host = d.name) as "robotsText"
     from domains d
     left join urls u on u.domain_id = d.id and u.key = ${key}
     left join frontier f on f.domain_id = d.id and f.key = ${key}

@@ -22,14 +22,16 @@ export async function linkAliases(tx: Db, domainId: number, settlements: readonl
   return breakLoops(tx, domainId, redirected);
 }
 
+/** Whether a fetched product is a copy of the twin's is left to `mergeTwinProducts`. */
 async function setAlias(tx: Db, domainId: number, keys: string[], isAlias: boolean): Promise<void> {
   if (keys.length === 0) return;
   await tx.execute(sql`
-    update products set is_alias = ${isAlias} where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)} and is_alias <> ${isAlias}`);
+    update products set is_alias = ${isAlias}, is_twin_copy = false
+    where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)} and (is_alias and not is_twin_copy) <> ${isAlias}`);
 }
 
 /** The URLs whose rel=canonical names one of these. Asked key by key, or stale statistics have the whole domain read. */
-function claimantsOf(domainId: number, keys: string[]): SQL {
+export function claimantsOf(domainId: number, keys: string[]): SQL {
   return sql`array(select claimant.key from unnest(${sql.param(keys)}::uuid[]) as claimed,
     lateral (select key from urls where domain_id = ${domainId} and canonical_key = claimed offset 0) as claimant)`;
 }
@@ -43,7 +45,8 @@ async function believeCanonicals(tx: Db, domainId: number, keys: string[]): Prom
       and copy.state = 'fetched'
       and copy.offer_digest = (
         select offer_digest from urls original where original.domain_id = ${domainId} and original.key = copy.canonical_key
-          and original.state = 'fetched' and original.canonical_key is null)
+          and original.state = 'fetched'
+          and (select true from urls where domain_id = ${domainId} and key = original.canonical_key) is null)
     returning copy.key`);
   return rows.map((row) => row.key);
 }

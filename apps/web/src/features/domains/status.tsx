@@ -46,6 +46,8 @@ export function describeState(state: CrawlState): string {
       return "Crawling";
     case "waiting-for-worker":
       return "Waiting for a worker's slot";
+    case "waiting-for-twin":
+      return "Taking turns with its www twin";
     case "waiting":
       return "Waiting for its next request";
     case "idle":

@@ -1,0 +1,57 @@
+import { type SQL, sql } from "drizzle-orm";
+import { isAmongKeys } from "../bulk";
+import type { Db } from "../connect";
+import { domains } from "../schema/domains";
+import { isTwinOf } from "../turns/work";
+import { claimantsOf } from "../urls/link-aliases";
+
+/** The key of the same URL on the other host, as `urlKey` makes it. */
+const mirrorKey = (url: SQL) => sql`left(encode(sha256(convert_to(
+  case when ${url} ~ '^https?://www[.]' then regexp_replace(${url}, '://www[.]', '://') else regexp_replace(${url}, '://', '://www.') end,
+  'UTF8')), 'hex'), 32)::uuid`;
+
+const offerOf = (row: SQL) => sql`jsonb_build_array(${row}.name, ${row}.product->'sku', ${row}.product->'gtin',
+  ${row}.product->'price', ${row}.product->'currency', ${row}.product->'availability', ${row}.gone_at is null)`;
+
+/** The product of domain `otherId` that a product's rel=canonical names. */
+const claimOf = (row: SQL, otherId: SQL) => sql`(select url_key from products where domain_id = ${otherId}
+  and url_key = (select canonical_key from urls where domain_id = ${row}.domain_id and key = ${row}.url_key))`;
+
+/**
+ * After these pages were visited, decides again which products of the two hosts are copies of the other's. A copy has
+ * the same offer as the page that its rel=canonical names, or else as the same URL there. Where neither or both name
+ * the other host, the older domain has the original, so no chain of copies closes.
+ */
+export async function mergeTwinProducts(tx: Db, domainId: number, twinId: number, keys: string[]): Promise<void> {
+  if (keys.length === 0) return;
+  const [copy, original] = [sql`copy`, sql`original`];
+  const theirKeys = sql`${claimantsOf(twinId, keys)} || array(
+    select unnest(array[${mirrorKey(sql`url`)}, canonical_key]) from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)})`;
+  await tx.execute(sql`
+    with touched as (
+      select *, ${twinId}::int as other_id from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)}
+      union all
+      select *, ${domainId}::int from products where domain_id = ${twinId} and url_key = any(${theirKeys})),
+    judged as materialized (
+      select domain_id, url_key, other_id, is_twin_copy, original_key, coalesce((
+        select (not original.is_alias or original.is_twin_copy) and ${offerOf(original)} = ${offerOf(copy)}
+          and (claim is not null, copy.domain_id) > (${claimOf(original, sql`copy.domain_id`)} is not null, original.domain_id)
+        from products original where original.domain_id = other_id and original.url_key = original_key), false) as is_copy
+      from touched copy, lateral (select ${claimOf(copy, sql`copy.other_id`)} as claim offset 0) claimed,
+        lateral (select coalesce(claim, ${mirrorKey(sql`copy.url`)}) as original_key offset 0) paired
+      where not is_alias or is_twin_copy),
+    changed as materialized (select * from judged where is_copy <> is_twin_copy),
+    marked as (
+      update products set is_alias = not is_twin_copy, is_twin_copy = not is_twin_copy
+      where domain_id in (${domainId}, ${twinId}) and url_key = any(array(select url_key from changed)))
+    -- A pair that has come apart has most often changed on both hosts, so the other page is due at once.
+    update urls set next_due_at = now() where domain_id = ${twinId} and coalesce(next_due_at > now(), false) and key = any(array(
+      select case when domain_id = ${twinId} then url_key else original_key end from changed where not is_copy))`);
+}
+
+/** Before a domain is removed: its twin's copies are then the only rows of their products. */
+export async function releaseTwinCopies(tx: Db, domainId: number): Promise<void> {
+  await tx.execute(sql`
+    update products set is_alias = false, is_twin_copy = false where is_twin_copy
+      and domain_id in (select twin.id from ${domains} join domains twin on ${isTwinOf(sql`twin.name`, sql`domains.name`)} where domains.id = ${domainId})`);
+}
