@@ -164,6 +164,8 @@ describe.concurrent("crawldeck crawl", () => {
     expect(shop.requests).toEqual([]);
     expect(await site.sql`select from domains`).toHaveLength(0);
     shop.answer = (path) => (path === "/sitemp" ? redirectTo("/sitemp.xml") : undefined);
-    await refusal(1, "sitemp.xml: Status 404", `${shop.url}/sitemp`, ...FAST);
+    const earlier = await site.file("out.jsonl", "yesterday");
+    await refusal(1, "sitemp.xml: Status 404", `${shop.url}/sitemp`, ...FAST, "--out", earlier);
+    expect(await readFile(earlier, "utf8")).toBe("yesterday");
   });
 });

@@ -1,8 +1,10 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { restoreBackup } from "@crawldeck/cli/backup/restore-backup";
+import { writeBackup } from "@crawldeck/cli/backup/write-backup";
+import { openStore } from "@crawldeck/cli/open-store";
 import { SHIPPED } from "@crawldeck/cli/shipped-files";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { migrate } from "@crawldeck/db/migrate";
@@ -71,6 +73,75 @@ test("a bad backup or a used target is refused, with nothing restored", async ()
   );
   expect(await readdir(site.dataDir)).toEqual([]);
   expect(await site.sql`select from pg_tables where schemaname in ('public', 'drizzle')`).toHaveLength(0);
+});
+
+test("a damaged or empty installation never replaces a backup, and what is left of it can be restored", async () => {
+  const [site, copy, empty] = await Promise.all([createBare(), createBare(), createInstallation(onTestFinished)]);
+  await restoreBackup(STORED, site, NEVER);
+  const backup = await empty.file("backup.tar.gz", "");
+  const backUp = (from = site) => writeBackup(from, from.dataDir, backup);
+  const [{ segment, length, captures }] = await site.sql`
+    select segment, max(length) filter (where "offset" = 0) as length, count(*)::int as captures
+    from captures group by 1 order by 3 desc, 1 limit 1`;
+  const [{ onReference }] = await site.sql`
+    select count(*)::int as "onReference" from captures where segment = ${segment} and "offset" = 0`;
+  const path = join(site.dataDir, "archive", segment);
+  const [spare, bytes] = [path.replace(".seg", ".0.ref"), await readFile(path)];
+
+  await writeFile(spare, "");
+  expect(await backUp()).toEqual({ damaged: 0, beside: null });
+  const good = await readFile(backup);
+  await writeFile(path, Buffer.from(bytes).fill(7, length - 9, length));
+  expect((await backUp()).damaged).toBeGreaterThan(onReference);
+  await rm(path);
+  await mkdir(path);
+  expect((await backUp()).damaged).toBe(captures);
+  await rm(path, { recursive: true });
+  await expect(backUp(empty)).rejects.toThrow(/this installation has none/);
+
+  await writeFile(path, "");
+  const { status, stderr } = await site.run("backup", backup);
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`lacks ${captures} captures`)]);
+  expect(good.equals(await readFile(backup))).toBe(true);
+  const beside = /Wrote (\S+partial\S+\.tar\.gz)/.exec(stderr)[1];
+  expect(await restoreBackup(beside, copy, NEVER)).toMatchObject({ damaged: captures });
+});
+
+test("a restore bars its directory while it runs and once it is killed, and starts again at any step", async () => {
+  const site = await createBare();
+  const restore = () => restoreBackup(STORED, site, NEVER);
+  const blocker = await site.sql.reserve();
+  await blocker`select pg_advisory_lock(hashtext('crawldeck migrations'))`;
+  const findWaiter = async (other = 0) => {
+    const [waiter] = await site.sql`
+      select pid from pg_stat_activity where datname = current_database() and wait_event = 'advisory' and pid <> ${other}`;
+    return waiter?.pid;
+  };
+
+  const killed = site.spawn(["restore", STORED]);
+  const first = await until("it waits for the database", () => findWaiter());
+  killed.signal("SIGSTOP");
+  await expect(restore()).rejects.toThrow(/Another restore is running/);
+  await killed.stop("SIGKILL");
+  await expect(openStore(site)).rejects.toThrow(/holds an unfinished restore/);
+
+  // This attempt commits, moves the archive up, and then finds the next name taken.
+  const stuck = restore().catch(({ message }) => message);
+  await until("it waits too", () => findWaiter(first));
+  await mkdir(join(site.dataDir, "unfinished-restore", "draft", "last"));
+  await site.file("last", "");
+  await blocker`select pg_advisory_unlock_all()`;
+  blocker.release();
+  expect(await stuck).toMatch(/ENOTDIR.*run it again/);
+  expect(await readdir(site.dataDir)).toContain("archive");
+  await expect(openStore(site)).rejects.toThrow(/holds an unfinished restore/);
+
+  await restore();
+  expect(await readdir(site.dataDir)).toEqual(["archive"]);
+  expect(await writeBackup(site, site.dataDir, join(site.dataDir, "again"))).toMatchObject({ damaged: 0 });
+  await rm(join(site.dataDir, "again"));
+  await rm(join(site.dataDir, "archive"), { recursive: true });
+  await expect(restore()).rejects.toThrow(/database is not empty/);
 });
 
 test("processes that start together apply each migration once", async () => {

@@ -1,23 +1,36 @@
-import { open } from "node:fs/promises";
+import { createWriteStream, fstatSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Writable } from "node:stream";
-import { finished } from "node:stream/promises";
 import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { writeLine } from "./output";
+import { findTarget, replaceFile, writeAndEnd } from "./replace-file";
 
-/** Fails now, and not after hours of crawling, when the file cannot be written. What it holds is left as it is. */
+const FILE_CALLS = ["open", "write", "fsync", "close", "rename"];
+
+/** Fails now, and not after hours of crawling, when the file cannot be written. It creates and opens nothing. */
 export async function checkOutput(path: string | undefined): Promise<void> {
-  if (path) await (await openFile(path, "a")).close();
+  if (path && !(await isStandardOutput(path))) await findTarget(path).catch((error) => refuse(path, error));
 }
 
-/** Writes to the file, or to standard output without one. */
+/**
+ * Writes to the file, or to standard output without one. An earlier file is replaced only by a whole result: any other
+ * goes into the file `beside` it.
+ */
 export async function withOutput<Result>(
   path: string | undefined,
   write: (out: Writable) => Promise<Result>,
-): Promise<Result> {
-  if (!path) return write(process.stdout);
-  const out = (await openFile(path, "w")).createWriteStream();
-  const [result] = await Promise.all([write(out).finally(() => out.end()), finished(out)]);
-  return result;
+  isWhole: (result: Result) => boolean = () => true,
+): Promise<{ result: Result; beside?: string | null }> {
+  if (!path || (await isStandardOutput(path))) return { result: await write(process.stdout) };
+  const target = await findTarget(path).catch((error) => refuse(path, error));
+  try {
+    if (!target) return { result: await writeAndEnd(createWriteStream(path, { flags: "a" }), write) };
+    return await replaceFile(target, { write, isWhole });
+  } catch (error) {
+    const isAboutFile = error instanceof Error && "syscall" in error && FILE_CALLS.includes(String(error.syscall));
+    if (isAboutFile) refuse(path, error);
+    throw error;
+  }
 }
 
 /** Returns how many lines it wrote. */
@@ -30,8 +43,12 @@ export async function writeJsonLines(rows: AsyncIterable<unknown>, out: Writable
   return count;
 }
 
-function openFile(path: string, mode: "a" | "w") {
-  return open(path, mode).catch((error) => {
-    throw new InputError(`Cannot write to ${path} (${messageOf(error)}). Choose another --out.`);
-  });
+/** As /dev/stdout is, which cannot be opened anew when it is a socket. */
+async function isStandardOutput(path: string): Promise<boolean> {
+  const [named, standard] = [await stat(path).catch(() => null), fstatSync(1)];
+  return named?.dev === standard.dev && named.ino === standard.ino;
+}
+
+function refuse(path: string, error: unknown): never {
+  throw new InputError(`Cannot write to ${path} (${messageOf(error)}). Choose another --out.`);
 }

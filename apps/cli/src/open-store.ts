@@ -5,6 +5,7 @@ import { migrate } from "@crawldeck/db/migrate";
 import { causeOfFailure, nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
 import { readDatabaseUrl } from "@crawldeck/db/server/read-url";
 import { settleDatabaseUrl } from "@crawldeck/db/server/settle-url";
+import { refuseUnfinishedRestore } from "./backup/unfinished-restore";
 import { joinPostgres, type Membership } from "./postgres/join-postgres";
 import type { Settings } from "./settings";
 import { SHIPPED } from "./shipped-files";
@@ -43,7 +44,12 @@ export async function reachServer(where: Pick<Settings, "dataDir" | "databaseUrl
   }
 }
 
-export async function checkDataDir(dataDir: string): Promise<void> {
+async function checkDataDir(dataDir: string): Promise<void> {
+  refuseUnfinishedRestore(dataDir);
+  await createDataDir(dataDir);
+}
+
+export async function createDataDir(dataDir: string): Promise<void> {
   try {
     await mkdir(dataDir, { recursive: true });
     await access(dataDir, constants.W_OK | constants.X_OK);

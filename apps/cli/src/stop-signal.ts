@@ -1,5 +1,6 @@
 import { isStartedByNpm } from "./settings";
 
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const FIRST_PARENT = process.ppid;
 const PATIENCE_MS = 15_000;
 /** npm passes Ctrl-C on to a child that has already had it from the terminal. */
@@ -9,7 +10,7 @@ const ECHO_MS = 1000;
 export function stopSignal(): AbortSignal {
   const stopping = new AbortController();
   let askedAt = Number.POSITIVE_INFINITY;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       if (Date.now() > askedAt + ECHO_MS) process.exit(1);
       askedAt = Math.min(askedAt, Date.now());

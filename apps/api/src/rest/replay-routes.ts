@@ -23,7 +23,9 @@ const replaySchema = z
     total: z.int().describe("Captures in scope"),
     pages: z.int().describe("Captures compared so far"),
     differing: z.int(),
-    unreadable: z.int(),
+    unreadable: z
+      .int()
+      .describe("Captures that could not be read. Above 0, the replay and its backfill are incomplete"),
     fields: z.record(z.enum(FIELDS), z.record(z.enum(CHANGES), z.int())),
     rulesVersion: z.int().nullable(),
     isDraft: z.boolean(),

@@ -5,9 +5,11 @@ import { InputError } from "@crawldeck/core/model/input-error";
 import type { Command } from "commander";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { printable } from "../output";
+import { layoutOf } from "../postgres/layout";
 import { readSettings } from "../settings";
 import { stopSignal } from "../stop-signal";
 import { withServices } from "../with-services";
+import { refuseUnfinishedRestore } from "./unfinished-restore";
 
 export function addBackupCommands(program: Command): void {
   defineCommand(
@@ -26,23 +28,29 @@ export function addBackupCommands(program: Command): void {
 }
 
 async function backUp(path: string, flags: CommonFlags): Promise<void> {
-  const { archive, dataDir } = readSettings(flags);
+  const { archive, dataDir, databaseUrl } = readSettings(flags);
   if (typeof archive !== "string") {
     throw new InputError("The archive is in a bucket. Back up PostgreSQL and then the bucket, with their own tools.");
   }
+  refuseUnfinishedRestore(dataDir);
   // Otherwise a mistyped directory would become a new installation, with a backup that holds nothing.
-  if (!existsSync(archive)) throw new InputError(`There is nothing to back up in ${dataDir}. Check --data-dir.`);
-  const earlier = await stat(path).catch(() => null);
-  if (earlier && !earlier.isFile()) throw new InputError(`${path} is not a regular file. Name a file for the backup.`);
+  if (!existsSync(archive) && !existsSync(databaseUrl ? dataDir : layoutOf(dataDir).cluster)) {
+    throw new InputError(`There is nothing to back up in ${dataDir}. Check --data-dir.`);
+  }
 
   const { writeBackup } = await import("./write-backup");
-  const { missing } = await withServices(flags, (services) => writeBackup(services, dataDir, path, stopSignal()));
-  console.error(`Wrote ${path} (${((await stat(path)).size / 1e6).toFixed(1)} MB).`);
-  if (missing.length > 0) {
-    throw new InputError(
-      `The backup lacks ${countOf(missing.length, "file")} that the archive has lost, such as ${missing[0]}. "crawldeck archive verify" names the captures.`,
-    );
-  }
+  const { damaged, beside } = await withServices(flags, (services) =>
+    writeBackup(services, dataDir, path, stopSignal()),
+  );
+  console.error(`Wrote ${beside ?? path} (${((await stat(beside ?? path)).size / 1e6).toFixed(1)} MB).`);
+  requireNoDamage(damaged);
+}
+
+function requireNoDamage(damaged: number): void {
+  if (damaged === 0) return;
+  throw new InputError(
+    `The backup lacks ${countOf(damaged, "capture")} that the archive had lost or could not read. "crawldeck archive verify" names them.`,
+  );
 }
 
 async function restore(path: string, flags: CommonFlags): Promise<void> {
@@ -51,7 +59,8 @@ async function restore(path: string, flags: CommonFlags): Promise<void> {
     throw new InputError("Restore without the bucket's settings, then copy the archive folder into the bucket.");
   }
   const { restoreBackup } = await import("./restore-backup");
-  const { madeAt, leftOut } = await restoreBackup(path, settings, stopSignal());
+  const { madeAt, leftOut, damaged } = await restoreBackup(path, settings, stopSignal());
   console.error(`Restored the backup of ${madeAt} into ${settings.dataDir}.`);
   if (leftOut.length > 0) console.error(printable(`Left out tables that are not Crawldeck's: ${leftOut.join(", ")}.`));
+  requireNoDamage(damaged);
 }

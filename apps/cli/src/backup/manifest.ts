@@ -12,3 +12,6 @@ export const DATA_FILE = /^(?:demo\.json|archive(?:\/[\w%~-][\w.%~-]*){1,3})$/;
 
 export const manifestSchema = z.object({ format: z.int(), madeAt: z.iso.datetime(), database: outlineSchema });
 export type Manifest = z.infer<typeof manifestSchema>;
+
+/** The end mark is empty, unless the archive had lost captures when the backup was made. */
+export const endMarkSchema = z.object({ damaged: z.int().default(0) });

@@ -1,5 +1,8 @@
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { EXPORT_FORMATS, type ExportFormat, exportObservations } from "@crawldeck/api/export/export-observations";
+import { countOf } from "@crawldeck/core/model/count-of";
+import { InputError } from "@crawldeck/core/model/input-error";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand } from "../define-command";
@@ -30,9 +33,10 @@ export function addExportCommand(program: Command): void {
         const { db } = services;
         const domainId = flags.domain === undefined ? undefined : (await requireDomain(db, flags.domain)).id;
         if (flags.format === "warc") {
-          return withOutput(flags.out, (out) =>
-            exportWarc(services, { domainId, history: flags.history ?? false }, out),
-          );
+          const write = (out: Writable) => exportWarc(services, { domainId, history: flags.history ?? false }, out);
+          const { result: damaged } = await withOutput(flags.out, write, (lacking) => lacking === 0);
+          if (damaged > 0) throw new InputError(`The export lacks ${countOf(damaged, "damaged capture")}.`);
+          return;
         }
         const filter = { domainIds: domainId === undefined ? undefined : [domainId], history: flags.history };
         const pieces = exportObservations(db, filter, flags.format);

@@ -59,21 +59,25 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
 
     const domainIds = domains.map(({ id }) => id);
     for (const id of domainIds) await judgeDomain(services, id);
-    const written = await withOutput(out, (stream) => writeJsonLines(streamObservations(db, { domainIds }), stream));
+    const fruitless = await listFruitlessUrls(db, domainIds, urls);
+    const hasFetched = domains.some((status) => report.count(status, "fetched") > 0);
+    const hasFailedAtStart = !hasFetched && fruitless.some(({ state }) => state !== "skipped");
+    const { result: written, beside } = await withOutput(
+      out,
+      (stream) => writeJsonLines(streamObservations(db, { domainIds }), stream),
+      () => givenUp.length === 0 && !hasFailedAtStart,
+    );
     report.summarize(domains);
     console.error(
-      `Wrote ${countOf(written, "product")}${out ? ` to ${out}` : ""}, after ${report.seconds.toFixed(1)} s.`,
+      `Wrote ${countOf(written, "product")}${out ? ` to ${beside ?? out}` : ""}, after ${report.seconds.toFixed(1)} s.`,
     );
 
-    const fruitless = await listFruitlessUrls(db, domainIds, urls);
     for (const { url, detail } of fruitless) console.error(printable(`${url}: ${detail}.`));
     if (givenUp.length > 0) {
       throw new InputError(
         `${givenUp.map(({ domain, reason }) => `Gave up on ${domain}: ${reason}.`).join(" ")} The queue is kept; run the same command to resume.`,
       );
     }
-    const hasFetched = domains.some((status) => report.count(status, "fetched") > 0);
-    if (!hasFetched && fruitless.some(({ state }) => state !== "skipped"))
-      throw new InputError("No page was fetched. Check the start URL.");
+    if (hasFailedAtStart) throw new InputError("No page was fetched. Check the start URL.");
   });
 }

@@ -2,21 +2,19 @@ import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import { warcinfoMember, warcMember } from "@crawldeck/archive/warc/write-warc";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
 import { readCaptures } from "@crawldeck/db/captures/read-all";
 import type { Services } from "@crawldeck/worker/services";
 import { printable } from "../output";
 
 /**
  * Writes each product's newest page, or with `history` every capture, as `.warc.gz`, and leaves `out` open.
- * Damaged captures are named on standard error and make it throw, after all the rest is written.
+ * Damaged captures are named on standard error and left out. Returns how many there were.
  */
 export async function exportWarc(
   { db, archive }: Pick<Services, "db" | "archive">,
   { domainId, history }: { domainId?: number; history: boolean },
   out: Writable,
-): Promise<void> {
+): Promise<number> {
   const write = async (member: Buffer) => out.write(member) || (await once(out, "drain"));
   let damaged = 0;
   await write(warcinfoMember());
@@ -31,5 +29,5 @@ export async function exportWarc(
       console.error(printable(`Left out ${url} at ${at.toISOString()}. ${error.message}`));
     }
   }
-  if (damaged > 0) throw new InputError(`The export lacks ${countOf(damaged, "damaged capture")}.`);
+  return damaged;
 }

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { type SuggestedFix, suggestFix } from "@crawldeck/api/suggest/suggest-fix";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { daySchema } from "@crawldeck/core/model/day";
@@ -8,6 +7,7 @@ import { formatRules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
+import { withOutput } from "../open-output";
 import { formatTable, writeLine } from "../output";
 import { withServices } from "../with-services";
 
@@ -32,7 +32,7 @@ export function addSuggestCommand(rules: Command): void {
         if (flags.out === undefined) return;
         const [best] = fix.suggestions;
         if (!best) throw new InputError(`There is no suggestion, so ${flags.out} was not written.`);
-        await writeFile(flags.out, `${formatRules(best.rules)}\n`);
+        await withOutput(flags.out, (out) => writeLine(formatRules(best.rules), out));
       }),
     );
 }

@@ -15,12 +15,13 @@ export function refuseNewerSnapshot({ migratedTo }: Outline, migrationsFolder: s
 /**
  * Builds the schema of the snapshot's day in an empty database, lets `fill` load the rows, and applies the later
  * migrations, all in one transaction. It needs no more rights than migrating does.
+ * The database keeps `mark`. One that has it already was loaded by an earlier call, and `fill`'s rows are ignored.
  * Returns the tables that were left out, because someone else made them and no migration does.
  */
 export async function loadSnapshot(
   url: string,
   migrationsFolder: string,
-  outline: Outline,
+  { outline, mark }: { outline: Outline; mark: string },
   fill: (load: LoadRows) => Promise<void>,
 ): Promise<string[]> {
   const migrations = readMigrationFiles({ migrationsFolder });
@@ -28,11 +29,13 @@ export async function loadSnapshot(
   const client = createClient(url, 1);
   try {
     return await client.begin(async (tx) => {
-      await claimEmptyDatabase(tx);
-      await apply(tx, migrations.slice(0, known));
+      const isLoaded = (await claimDatabase(tx, mark)) === "loaded";
+      if (!isLoaded) await apply(tx, migrations.slice(0, known));
       const made = await tx`select relname from pg_class where relnamespace = current_schema()::regnamespace`;
       const isOurs = (name: string) => made.some(({ relname }) => relname === name);
       const tables = outline.tables.filter(({ name, partition }) => isOurs(partition?.of ?? name));
+      const leftOut = outline.tables.filter((table) => !tables.includes(table)).map(({ name }) => name);
+      if (isLoaded) return fill(async () => {}).then(() => leftOut);
       await withoutChecks(tx, tables, () =>
         fill(async (table, rows) => {
           if (!tables.includes(table)) return;
@@ -43,22 +46,26 @@ export async function loadSnapshot(
         await tx`select setval(${quoted(name)}::text::regclass, ${value})`;
       }
       await apply(tx, migrations.slice(known));
-      // After the commit, a failure here would leave a full database and have the caller discard its archive.
       await tx`analyze`;
-      return outline.tables.filter((table) => !tables.includes(table)).map(({ name }) => name);
+      return leftOut;
     });
   } finally {
     await client.end({ timeout: 2 });
   }
 }
 
-async function claimEmptyDatabase(tx: TransactionSql): Promise<void> {
+async function claimDatabase(tx: TransactionSql, mark: string): Promise<"empty" | "loaded"> {
   await tx`select pg_advisory_xact_lock(hashtext('crawldeck migrations'))`;
+  const marked =
+    await tx`select where obj_description(to_regclass('drizzle.__drizzle_migrations'), 'pg_class') = ${mark}`;
+  if (marked.length > 0) return "loaded";
   const tables = await tx`select from pg_tables where schemaname in (current_schema(), 'drizzle')`;
   if (tables.length > 0) throw new InputError("The database is not empty. Point DATABASE_URL at a new one.");
   // Drizzle's own migrator cannot stop half way, nor run inside our transaction. This is its journal.
   await tx`create schema if not exists drizzle`;
   await tx`create table drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)`;
+  await tx.unsafe(`comment on table drizzle.__drizzle_migrations is '${mark.replaceAll("'", "''")}'`);
+  return "empty";
 }
 
 async function apply(tx: TransactionSql, migrations: readonly MigrationMeta[]): Promise<void> {

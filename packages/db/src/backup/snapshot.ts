@@ -4,12 +4,15 @@ import { createClient, type Db } from "../connect";
 import { retentionLock } from "../retention/lock";
 import { copyTarget, type Outline, outlineSchema, type Table } from "./outline";
 
+type SegmentUse = { segment: string; spans: [offset: number, length: number][] };
+
 export interface Snapshot {
   outline: Outline;
   /** In COPY's text format, a row to a line. Read one table to its end before the next. */
   rowsOf(table: Table): Promise<Readable>;
-  /** The archive's files that captures point into. */
-  listSegments(): Promise<string[]>;
+  /** The archive's files that captures point into, with each capture's offset and length. */
+  readSegments(): AsyncIterable<SegmentUse[]>;
+  hasDomains(): Promise<boolean>;
 }
 
 /** Shows `use` the database as it was at one moment. Crawling goes on meanwhile, and retention waits. */
@@ -23,8 +26,11 @@ export function withSnapshot<Result>(db: Db, url: string, use: (snapshot: Snapsh
         use({
           outline: await readOutline(tx),
           rowsOf: (table) => tx.unsafe(`copy ${copyTarget(table)} to stdout`).readable(),
-          listSegments: async () =>
-            (await tx<{ segment: string }[]>`select distinct segment from captures`).map(({ segment }) => segment),
+          readSegments: () =>
+            tx<SegmentUse[]>`
+              select segment, json_agg(array["offset", length]) as spans
+              from captures group by segment order by segment`.cursor(8),
+          hasDomains: async () => (await tx`select from domains limit 1`).length > 0,
         }),
       );
     } finally {

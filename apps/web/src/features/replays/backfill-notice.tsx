@@ -23,10 +23,11 @@ export function BackfillNotice({ replay }: { replay: Replay }) {
     );
   }
   if (backfill && backfill.state !== "undone") return <Backfilled replay={replay} backfill={backfill} />;
+  if (pages === 0 && replay.unreadable > 0) return null;
   if (differing === 0) {
     return (
       <Notice title={`No difference on ${plural(pages, "page")}`}>
-        These rules read exactly what history already holds.
+        On those, these rules read exactly what history already holds.
       </Notice>
     );
   }
@@ -71,6 +72,9 @@ function BackfillDialog({ replay }: { replay: Replay }) {
       }
     >
       <BackfillPreview replayId={replay.id} />
+      {replay.unreadable > 0 && (
+        <Notice tone="warn" title={`Leaves out ${plural(replay.unreadable, "unreadable page")}`} />
+      )}
     </ConfirmDialog>
   );
 }

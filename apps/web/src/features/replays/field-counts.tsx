@@ -41,7 +41,7 @@ export function FieldCounts({ replay: { fields, pages } }: { replay: Replay }) {
   return (
     <Card title="Fields" description={`Then against now, on ${plural(pages, "page")}`} isFlush>
       <DataTable label="Changes by field" columns={columns} rows={rows} rowKey={(field) => field} />
-      <p className="border-t px-4 py-2 text-muted text-xs">Every other field is the same on all pages.</p>
+      <p className="border-t px-4 py-2 text-muted text-xs">Every other field is the same on these pages.</p>
     </Card>
   );
 }

@@ -7,12 +7,14 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { href, Link } from "@/ui/link";
 import { Meter } from "@/ui/meter";
+import { Notice } from "@/ui/notice";
 import { PageHeader } from "@/ui/page-header";
 import { EmptyState, Loaded } from "@/ui/states";
 import { BackfillNotice } from "./backfill-notice";
 import { FieldCounts } from "./field-counts";
 import { ReplayPages } from "./replay-pages";
 import { daysOf, isRunning, narrowingOf, type Replay, ReplayStateBadge, rulesOf } from "./replay-words";
+import { usePageFilter } from "./use-page-filter";
 
 const WHILE_WORKING_MS = 500;
 
@@ -59,12 +61,27 @@ function Results({ replay }: { replay: Replay }) {
   }
   return (
     <>
+      {replay.unreadable > 0 && <UnreadableNotice replay={replay} />}
       {isRunning(replay) ? <Progress replay={replay} /> : <BackfillNotice replay={replay} />}
       <div className="grid items-start gap-4 xl:grid-cols-[24rem_minmax(0,1fr)]">
         <FieldCounts replay={replay} />
         <ReplayPages replay={replay} />
       </div>
     </>
+  );
+}
+
+function UnreadableNotice({ replay: { unreadable, total } }: { replay: Replay }) {
+  const { setFilter } = usePageFilter();
+  return (
+    <Notice
+      tone="bad"
+      title={`${formatCount(unreadable)} of ${plural(total, "page")} could not be read`}
+      actions={<Button onClick={() => setFilter({ field: null, search: "", show: "unreadable" })}>Show them</Button>}
+    >
+      Their captures are damaged, or extraction failed on them. They were not compared, and a backfill leaves them as
+      they are.
+    </Notice>
   );
 }
 

@@ -29,7 +29,10 @@ const STATES = {
 } as const;
 
 export function ReplayStateBadge({ replay }: { replay: Replay }) {
-  const [label, tone] = STATES[replay.backfill?.state ?? replay.state];
+  const state = replay.backfill?.state ?? replay.state;
+  if (replay.unreadable > 0 && (state === "done" || state === "written"))
+    return <Badge tone="warn">{state === "done" ? "Incomplete" : "Partly backfilled"}</Badge>;
+  const [label, tone] = STATES[state];
   return <Badge tone={tone}>{label}</Badge>;
 }
 
