@@ -69,6 +69,11 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await button("Add and start crawling").click();
     await page.getByRole("heading", { name: shop.domain }).waitFor();
     expect(await settings()).toMatchObject({ recrawl: true, allowPrivate: true, rate: 100 });
+
+    await browser.visit("/add");
+    await page.getByLabel("Shop address").fill(shop.domain);
+    await sees("its own settings are filled in");
+    expect(await page.getByLabel("Requests a second").inputValue()).toBe("100");
   });
 
   test("checks the overview and the queues, and zooms their charts by dragging", async () => {

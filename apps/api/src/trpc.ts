@@ -1,7 +1,8 @@
 import { ForbiddenError, InputError, messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
 import { describeIssue } from "@crawldeck/core/model/parse-input";
 import type { Role } from "@crawldeck/core/model/role";
-import { recordChange } from "@crawldeck/db/audit/record";
+import { audited } from "@crawldeck/db/audit/record";
+import type { Db } from "@crawldeck/db/connect";
 import { isUnfitValue } from "@crawldeck/db/is-unfit-value";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
@@ -11,7 +12,7 @@ import type { RequestContext } from "./context";
 
 interface Meta {
   role?: Role | "public";
-  /** The mutation writes its own row in the audit log. */
+  /** The mutation calls `audited` or `recordStart` itself, as one that waits for anything but the database must. */
   recordsItself?: boolean;
 }
 
@@ -42,21 +43,25 @@ const withClearErrors = t.procedure.use(async ({ ctx, path, next }) => {
   throw new TRPCError({ code, message });
 });
 
-/** Admits callers of at least this role, and puts each mutation that succeeds in the audit log. */
+/** Admits callers of at least this role, and makes a mutation one transaction with its row in the audit log. */
 function procedureFor(role: Role) {
   return withClearErrors.meta({ role }).use(async ({ ctx, type, path, meta, getRawInput, next }) => {
     const caller = admit(await identifyCaller(ctx.gate, ctx.http.headers, ctx.sharesReads && type === "query"), role);
-    const result = await next({ ctx: { caller, operator: caller.name, role: caller.role } });
-    if (type !== "mutation") return result;
-    ctx.pulse.forget();
-    if (result.ok && !meta?.recordsItself) {
-      const change = { by: caller.name, ...describeMutation(path, await getRawInput()) };
-      // The change is made, so its caller must not be told that it failed.
-      await recordChange(ctx.db, change).catch((error) =>
-        ctx.log.error({ by: change.by, action: path }, `A change is missing from the audit log: ${messageOf(error)}`),
-      );
+    const input = type === "mutation" ? await getRawInput() : null;
+    // Called only once the input has been checked.
+    const change = () => ({ by: caller.name, ...describeMutation(path, input) });
+    const proceed = (db: Db) => next({ ctx: { db, caller, change, operator: caller.name, role: caller.role } });
+    if (type !== "mutation") return proceed(ctx.db);
+    try {
+      if (meta?.recordsItself) return await proceed(ctx.db);
+      return await audited(ctx.db, change, async (tx) => {
+        const result = await proceed(tx);
+        if (!result.ok) throw result.error;
+        return result;
+      });
+    } finally {
+      ctx.pulse.forget();
     }
-    return result;
   });
 }
 

@@ -83,8 +83,8 @@ export const domainsRouter = router({
         ctx.role,
       ),
     ),
-  remove: domainOperator.mutation(async ({ ctx }) => {
-    await retireDomain(ctx.db, ctx.domain.id);
+  remove: domainOperator.meta({ recordsItself: true }).mutation(async ({ ctx }) => {
+    await retireDomain(ctx.db, ctx.domain.id, ctx.change());
     await ctx.archive.removeDomain(ctx.domain.name);
   }),
 });

@@ -1,3 +1,4 @@
+import { afterCommit } from "@crawldeck/db/audit/record";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { refetchUrls } from "@crawldeck/db/urls/refetch";
 import { listJobFailures } from "@crawldeck/db/workers/job-failures";
@@ -54,6 +55,6 @@ export const crawlRouters = {
     }),
     retry: operatorProcedure
       .input(z.object({ queue: z.enum(QUEUE_NAMES), id: z.int32().nonnegative() }))
-      .mutation(({ ctx, input }) => ctx.broker.enqueue(input.queue, [input.id])),
+      .mutation(({ ctx, input }) => afterCommit(ctx.db, () => ctx.broker.enqueue(input.queue, [input.id]))),
   }),
 };

@@ -1,4 +1,5 @@
 import { InputError } from "@crawldeck/core/model/input-error";
+import { audited, recordStart } from "@crawldeck/db/audit/record";
 import * as z from "zod";
 import { adminProcedure, operatorProcedure, router, viewerProcedure } from "../trpc";
 
@@ -12,12 +13,23 @@ const switchesSchema = z
   .strictObject({ outage: z.boolean(), throttle: z.boolean(), block: z.boolean(), redesign: z.boolean() })
   .partial();
 
+const longWork = (name: "load" | "remove") =>
+  withDemo(adminProcedure)
+    .meta({ recordsItself: true })
+    .mutation(async ({ ctx }) => {
+      await recordStart(ctx.db, ctx.change());
+      await ctx.demo[name]();
+    });
+
 export const demoRouter = router({
   status: viewerProcedure.query(({ ctx }) => ctx.demo?.status() ?? null),
   /** The demo shops are on loopback, so loading them allows private addresses. */
-  load: withDemo(adminProcedure).mutation(({ ctx }) => ctx.demo.load()),
-  remove: withDemo(adminProcedure).mutation(({ ctx }) => ctx.demo.remove()),
+  load: longWork("load"),
+  remove: longWork("remove"),
   setSwitches: withDemo(operatorProcedure)
+    .meta({ recordsItself: true })
     .input(z.object({ shopId: z.string().max(100), switches: switchesSchema }))
-    .mutation(({ ctx, input }) => ctx.demo.setSwitches(input.shopId, input.switches)),
+    .mutation(({ ctx, input }) =>
+      audited(ctx.db, ctx.change(), () => ctx.demo.setSwitches(input.shopId, input.switches)),
+    ),
 });

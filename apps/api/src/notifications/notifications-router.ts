@@ -1,6 +1,7 @@
 import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
 import { alertIdSchema } from "@crawldeck/core/model/alert";
 import { channelSchema } from "@crawldeck/core/model/channel";
+import { recordStart } from "@crawldeck/db/audit/record";
 import { listChannels, removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
 import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
 import { sendTest } from "@crawldeck/db/notifications/send-test";
@@ -23,11 +24,13 @@ export const notificationsRouter = router({
   save: operatorProcedure.input(edit).mutation(({ ctx, input }) => saveChannel(ctx.db, input, ctx.role)),
   remove: operatorProcedure.input(byId).mutation(({ ctx, input }) => removeChannel(ctx.db, input.id)),
   sendTest: operatorProcedure
+    .meta({ recordsItself: true })
     .input(byId)
     .mutation(({ ctx, input }) =>
-      sendTest(ctx.db, input.id, (parcel) =>
-        sendNotice(parcel, ctx.config.publicUrl, AbortSignal.timeout(TEST_WAIT_MS)),
-      ),
+      sendTest(ctx.db, input.id, async (parcel) => {
+        await recordStart(ctx.db, ctx.change());
+        return sendNotice(parcel, ctx.config.publicUrl, AbortSignal.timeout(TEST_WAIT_MS));
+      }),
     ),
   deliveries: viewerProcedure.input(page.prefault({})).query(({ ctx, input }) => listDeliveries(ctx.db, input)),
   retry: operatorProcedure.input(byId).mutation(({ ctx, input }) => retryDelivery(ctx.db, input.id)),

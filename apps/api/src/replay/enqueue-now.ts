@@ -1,11 +1,12 @@
 import { messageOf } from "@crawldeck/core/model/input-error";
+import { afterCommit } from "@crawldeck/db/audit/record";
 import type { ApiServices } from "../context";
 
-/** Saves the wait for a worker's tick. The row is committed, so the tick makes up for a failure here. */
+/** Saves the wait for a worker's tick. The row is committed first, so the tick makes up for a failure here. */
 export async function enqueueNow(
-  { broker, log }: ApiServices,
+  { db, broker, log }: ApiServices,
   queue: "replay" | "backfill",
   id: number,
 ): Promise<void> {
-  await broker.enqueue(queue, [id]).catch((error) => log.debug({ queue, id }, messageOf(error)));
+  await afterCommit(db, () => broker.enqueue(queue, [id]).catch((error) => log.debug({ queue, id }, messageOf(error))));
 }

@@ -3,7 +3,7 @@ import { FIELDS } from "@crawldeck/core/model/product";
 import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlertsBefore } from "@crawldeck/db/alerts/list";
-import { recordChange } from "@crawldeck/db/audit/record";
+import { audited } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import * as z from "zod";
@@ -82,11 +82,12 @@ const acknowledgeAlert = defineRoute(
     ...oneAlert,
   },
   async ({ db, actor: { name: by } }, { params: { id }, body }) => {
-    await db.transaction(async (tx) => {
-      const [result] = await acknowledgeAlerts(tx, { ids: [id], by, note: body.note });
-      if (result?.isChanged)
-        await recordChange(tx, { by, action: "alerts.acknowledge", target: `alert ${id}`, details: body });
-    });
+    const change = { by, action: "alerts.acknowledge", target: `alert ${id}`, details: body };
+    await audited(
+      db,
+      (isChanged) => (isChanged ? change : []),
+      async (tx) => (await acknowledgeAlerts(tx, { ids: [id], by, note: body.note })).some((each) => each.isChanged),
+    );
     return readAlert(db, id);
   },
 );

@@ -3,7 +3,8 @@ import { COUNTERS } from "@crawldeck/core/model/counters";
 import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
-import { recordChange } from "@crawldeck/db/audit/record";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import { audited } from "@crawldeck/db/audit/record";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
 import * as z from "zod";
@@ -89,9 +90,9 @@ const addDomain = defineRoute(
   },
   async ({ db, actor }, { body }) => {
     if (body.settings.allowPrivate) requireAdminForPrivate(actor.role);
-    const added = await addShop(db, await checkShop(db, body), body.settings);
-    await recordChange(db, { by: actor.name, action: "shops.add", target: added.domain, details: body });
-    return added;
+    const url = await checkShop(db, body);
+    const change = { by: actor.name, action: "shops.add", target: domainOf(url), details: body };
+    return audited(db, change, (tx) => addShop(tx, url, body.settings));
   },
 );
 

@@ -1,7 +1,7 @@
 import { parseInput } from "@crawldeck/core/model/parse-input";
 import { FIELDS } from "@crawldeck/core/model/product";
 import { CHANGES, replayScopeSchema } from "@crawldeck/core/model/replay";
-import { recordChange } from "@crawldeck/db/audit/record";
+import { audited } from "@crawldeck/db/audit/record";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { listReplaysBefore, requireReplay } from "@crawldeck/db/replays/find";
@@ -92,10 +92,8 @@ const startReplay = defineRoute(
     const scope = parseInput(replayScopeSchema, body);
     const domain = await requireDomain(ctx.db, body.domain);
     const by = ctx.actor.name;
-    const id = await ctx.db.transaction(async (tx) => {
-      await recordChange(tx, { by, action: "replays.start", target: domain.name, details: { scope } });
-      return createReplay(tx, domain, { scope, author: by });
-    });
+    const change = { by, action: "replays.start", target: domain.name, details: { scope } };
+    const id = await audited(ctx.db, change, (tx) => createReplay(tx, domain, { scope, author: by }));
     await enqueueNow(ctx, "replay", id);
     return describeReplay(await requireReplay(ctx.db, id));
   },

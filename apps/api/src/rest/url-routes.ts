@@ -4,7 +4,7 @@ import { type CanonicalUrl, canonicalize } from "@crawldeck/core/url/canonicaliz
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { skipReason } from "@crawldeck/core/url/skip-reason";
-import { recordChange } from "@crawldeck/db/audit/record";
+import { audited } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { type Domain, requireDomain } from "@crawldeck/db/domains/find";
 import { submitUrls } from "@crawldeck/db/urls/submit";
@@ -60,19 +60,14 @@ const submit = defineRoute(
     const { byDomain, skipped } = await screenUrls(db, body.urls);
     const urls = [...byDomain.values()].flat();
     if (urls.length === 0) return { queued: 0, skipped };
-    await db.transaction(async (tx) => {
+    const change = { by: actor.name, action: "urls.submit", target: countOf(urls.length, "URL"), details: { urls } };
+    await audited(db, change, async (tx) => {
       const submission = await submitUrls(tx, byDomain);
       if (submission.kind === "full") {
         const { domain, room, waitMs } = submission;
         reply.header("retry-after", Math.min(LONGEST_WAIT_SECONDS, Math.ceil(waitMs / 1000)));
         throw new Refusal(429, `The queue of ${domain} has room for ${countOf(room, "URL")}. Nothing was queued.`);
       }
-      await recordChange(tx, {
-        by: actor.name,
-        action: "urls.submit",
-        target: countOf(urls.length, "URL"),
-        details: { urls },
-      });
     });
     return { queued: urls.length, skipped };
   },

@@ -3,7 +3,7 @@ import { InputError } from "@crawldeck/core/model/input-error";
 import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
-import { recordChange } from "@crawldeck/db/audit/record";
+import { audited, recordStart } from "@crawldeck/db/audit/record";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
@@ -12,20 +12,27 @@ import { addShop, askedSettingsSchema, checkShop, lookUpShop } from "./add-shop"
 import { listSchema, previewList } from "./preview-list";
 import { probeShop } from "./probe-shop";
 
+/** A list of thousands commits in parts, each with its row, so that no transaction is long. */
+const SHOPS_AT_ONCE = 50;
+
 const settings = askedSettingsSchema.prefault({});
 const { allowPrivate } = askedSettingsSchema.shape;
-const withSettings = operatorProcedure.input(z.object({ settings })).use(({ ctx, input, next }) => {
-  if (input.settings.allowPrivate) requireAdminForPrivate(ctx.role);
-  return next();
-});
+const withSettings = operatorProcedure
+  .meta({ recordsItself: true })
+  .input(z.object({ settings }))
+  .use(({ ctx, input, next }) => {
+    if (input.settings.allowPrivate) requireAdminForPrivate(ctx.role);
+    return next();
+  });
 const forShop = withSettings.input(z.object({ url: urlTextSchema }));
 
 export const shopsRouter = router({
   probe: forShop.mutation(async ({ ctx, input, signal }) => {
-    const url = parseStartUrl(input.url);
+    const url = await checkShop(ctx.db, input);
     const present = (await lookUpShop(ctx.db, domainOf(url))).settings;
     const { rate = present.rate, allowPrivate = present.allowPrivate } = input.settings;
     if (allowPrivate) requireAdminForPrivate(ctx.role);
+    await recordStart(ctx.db, ctx.change());
     return probeShop(ctx, url, { rate, allowPrivate }, signal);
   }),
   /** Null for a new shop, and for an address that is still being typed. */
@@ -38,25 +45,25 @@ export const shopsRouter = router({
       throw error;
     }
   }),
-  add: forShop.mutation(async ({ ctx, input }) => addShop(ctx.db, await checkShop(ctx.db, input), input.settings)),
+  add: forShop.mutation(async ({ ctx, input }) => {
+    const url = await checkShop(ctx.db, input);
+    return audited(ctx.db, ctx.change(), (tx) => addShop(tx, url, input.settings));
+  }),
   previewList: viewerProcedure
     .input(z.object({ list: listSchema, allowPrivate }))
     .query(({ ctx, input }) => previewList(ctx, input.list, input.allowPrivate)),
-  addList: withSettings
-    .meta({ recordsItself: true })
-    .input(z.object({ list: listSchema }))
-    .mutation(async ({ ctx, input }) => {
-      const entries = await previewList(ctx, input.list, input.settings.allowPrivate);
-      const urls = entries.flatMap((entry) => (entry.kind === "shop" ? [entry.url] : []));
-      if (urls.length === 0) throw new InputError("The list has no new shop.");
-      const added = (await startCrawl(ctx.db, { urls, settings: { recrawl: true, ...input.settings } })).length;
-      const details = { urls, settings: input.settings };
-      await recordChange(ctx.db, {
-        by: ctx.operator,
-        action: "shops.addList",
-        target: countOf(added, "shop"),
-        details,
-      });
-      return { added };
-    }),
+  addList: withSettings.input(z.object({ list: listSchema })).mutation(async ({ ctx, input }) => {
+    const entries = await previewList(ctx, input.list, input.settings.allowPrivate);
+    const shops = entries.filter((entry) => entry.kind === "shop");
+    const domains = [...new Set(shops.map(({ domain }) => domain))];
+    if (domains.length === 0) throw new InputError("The list has no new shop.");
+    const settings = { ...input.settings, recrawl: input.settings.recrawl ?? true };
+    for (let at = 0; at < domains.length; at += SHOPS_AT_ONCE) {
+      const part = domains.slice(at, at + SHOPS_AT_ONCE);
+      const urls = shops.flatMap(({ domain, url }) => (part.includes(domain) ? [url] : []));
+      const change = { ...ctx.change(), target: countOf(part.length, "shop"), details: { urls, settings } };
+      await audited(ctx.db, change, (tx) => startCrawl(tx, { urls, settings }));
+    }
+    return { added: domains.length };
+  }),
 });

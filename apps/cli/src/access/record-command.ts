@@ -1,4 +1,4 @@
-import { type Change, recordChange } from "@crawldeck/db/audit/record";
+import { audited, type Change, type Described, recordStart } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { userName } from "../settings";
 
@@ -7,6 +7,18 @@ export function commandAuthor(): string {
   return `${userName()} (command line)`;
 }
 
-export function recordCommand(db: Db, change: Omit<Change, "by">): Promise<void> {
-  return recordChange(db, { ...change, by: commandAuthor() });
+type CommandChange = Omit<Change, "by">;
+
+const signed = (change: CommandChange): Change => ({ ...change, by: commandAuthor() });
+
+export function auditedCommand<Result>(
+  db: Db,
+  change: Described<Result, CommandChange>,
+  work: (tx: Db) => Promise<Result>,
+): Promise<Result> {
+  return audited(db, (result) => [typeof change === "function" ? change(result) : change].flat().map(signed), work);
+}
+
+export function recordCommandStart(db: Db, change: CommandChange): Promise<void> {
+  return recordStart(db, signed(change));
 }

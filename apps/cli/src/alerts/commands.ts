@@ -3,7 +3,7 @@ import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { type ListedAlert, listAlerts } from "@crawldeck/db/alerts/list";
 import type { Command } from "commander";
-import { recordCommand } from "../access/record-command";
+import { auditedCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { formatTable, printable, writeLine } from "../output";
 import { userName } from "../settings";
@@ -54,12 +54,8 @@ export function addAlertCommands(program: Command): void {
     .argument("<id...>", "the alerts' ids", collectIds)
     .action((ids: string[], { by, note, ...flags }: ActionFlags) =>
       withServices(flags, async ({ db }) => {
-        const results = await acknowledgeAlerts(db, { ids, by, note });
-        await recordCommand(db, {
-          action: "alerts.acknowledge",
-          target: `alert ${ids.join(", ")}`,
-          details: { by, note },
-        });
+        const change = { action: "alerts.acknowledge", target: `alert ${ids.join(", ")}`, details: { by, note } };
+        const results = await auditedCommand(db, change, (tx) => acknowledgeAlerts(tx, { ids, by, note }));
         for (const { id, isChanged, acknowledgedBy } of results) {
           await writeLine(
             printable(`Alert ${id} ${isChanged ? "is" : "was already"} acknowledged by ${acknowledgedBy}.`),
@@ -72,12 +68,8 @@ export function addAlertCommands(program: Command): void {
     .argument("<id...>", "the alerts' ids", collectIds)
     .action((ids: string[], { by, note, ...flags }: ActionFlags) =>
       withServices(flags, async ({ db }) => {
-        const results = await unacknowledgeAlerts(db, { ids, by, note });
-        await recordCommand(db, {
-          action: "alerts.unacknowledge",
-          target: `alert ${ids.join(", ")}`,
-          details: { by, note },
-        });
+        const change = { action: "alerts.unacknowledge", target: `alert ${ids.join(", ")}`, details: { by, note } };
+        const results = await auditedCommand(db, change, (tx) => unacknowledgeAlerts(tx, { ids, by, note }));
         for (const { id, isChanged } of results) {
           await writeLine(`Alert ${id} ${isChanged ? "is no longer" : "was not"} acknowledged.`);
         }
@@ -88,8 +80,8 @@ export function addAlertCommands(program: Command): void {
     .argument("<id>", "the alert's id", parseId)
     .action((id: string, { by, note, ...flags }: ActionFlags) =>
       withServices(flags, async ({ db }) => {
-        await acceptAlert(db, { id, by, note });
-        await recordCommand(db, { action: "alerts.accept", target: `alert ${id}`, details: { by, note } });
+        const change = { action: "alerts.accept", target: `alert ${id}`, details: { by, note } };
+        await auditedCommand(db, change, (tx) => acceptAlert(tx, { id, by, note }));
         await writeLine(`Alert ${id} is accepted as normal.`);
       }),
     );

@@ -8,7 +8,7 @@ import type { Db } from "@crawldeck/db/connect";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
 import { runBackfill } from "@crawldeck/worker/backfill/run-backfill";
 import { type Command, Option } from "commander";
-import { recordCommand } from "../access/record-command";
+import { auditedCommand } from "../access/record-command";
 import { defineCommand, parsedBy } from "../define-command";
 import { writeLine } from "../output";
 import { printReplay } from "../replay/print-replay";
@@ -61,8 +61,9 @@ async function preview(db: Db, replay: Replay, { json }: Flags): Promise<void> {
 async function carryOut(db: Db, planned: Replay, { json, undo }: Flags, signal: AbortSignal): Promise<void> {
   const { id } = planned;
   const removable = undo ? await countRevisions(db, planned) : 0;
-  await (undo ? startUndo : startBackfill)(db, planned, { author: userName(), isAttended: true });
-  await recordCommand(db, { action: undo ? "backfills.undo" : "backfills.start", target: `replay ${id}` });
+  await auditedCommand(db, { action: undo ? "backfills.undo" : "backfills.start", target: `replay ${id}` }, (tx) =>
+    (undo ? startUndo : startBackfill)(tx, planned, { author: userName(), isAttended: true }),
+  );
   const { backfill: started } = await requireReplay(db, id);
   if (started) await runBackfill(db, started.id, signal);
   const replay = await requireReplay(db, id);

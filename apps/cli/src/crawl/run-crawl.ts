@@ -8,7 +8,7 @@ import { streamObservations } from "@crawldeck/db/products/stream";
 import { listFruitlessUrls } from "@crawldeck/db/urls/list-fruitless";
 import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { brokerScopeOf, crawlToEnd } from "@crawldeck/worker/one-shot/crawl-to-end";
-import { recordCommand } from "../access/record-command";
+import { auditedCommand } from "../access/record-command";
 import type { CommonFlags } from "../define-command";
 import { checkOutput, withOutput, writeJsonLines } from "../open-output";
 import { printable } from "../output";
@@ -41,12 +41,8 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
     const fetchedBefore = new Map(before.map(({ id, pages }) => [id, pages.fetched]));
     const run = { id: randomUUID(), maxPages: maxPages ?? null, maxDepth: maxDepth ?? null, fetchedBefore };
     const settings = { rate, concurrency, queueCap, allowPrivate };
-    const startIds = await startCrawl(db, { urls, settings, run });
-    await recordCommand(db, {
-      action: "shops.crawl",
-      target: urls.join(", "),
-      details: { settings, maxPages, maxDepth },
-    });
+    const change = { action: "shops.crawl", target: urls.join(", "), details: { settings, maxPages, maxDepth } };
+    const startIds = await auditedCommand(db, change, (tx) => startCrawl(tx, { urls, settings, run }));
 
     const watch = { giveUpAfterSeconds: flags.giveUpAfter, signal, onProgress: report.show.bind(report) };
     const { domains, givenUp } = await withBroker(services, { scope: brokerScopeOf(startIds) }, (broker) =>

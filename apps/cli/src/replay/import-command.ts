@@ -8,7 +8,7 @@ import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
 import { importCaptures } from "@crawldeck/worker/import/import-captures";
 import type { ImportReport } from "@crawldeck/worker/import/import-report";
 import type { Command } from "commander";
-import { recordCommand } from "../access/record-command";
+import { recordCommandStart } from "../access/record-command";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { printable, writeLine } from "../output";
 import { progressLine } from "../progress-line";
@@ -26,6 +26,7 @@ async function importFiles(files: string[], flags: CommonFlags & { json?: boolea
   for (const file of files) for await (const _ of readWarc(file)) break;
 
   await withServices(flags, async (services) => {
+    await recordCommandStart(services.db, { action: "archive.import", target: files.join(", ") });
     const signal = stopSignal();
     const progress = progressLine();
     const report = await importCaptures(services, itemsOf(files), {
@@ -37,8 +38,6 @@ async function importFiles(files: string[], flags: CommonFlags & { json?: boolea
       },
     });
     progress.clear();
-    const details = { imported: report.imported };
-    await recordCommand(services.db, { action: "archive.import", target: files.join(", "), details });
     if (signal.aborted)
       throw new InputError(`Stopped after ${countOf(report.imported, "capture")}. Run it again to go on.`);
 

@@ -9,7 +9,7 @@ import { listReplayPages } from "@crawldeck/db/replays/list-pages";
 import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
 import { runReplay } from "@crawldeck/worker/replay/run-replay";
 import type { Services } from "@crawldeck/worker/services";
-import { recordCommand } from "../access/record-command";
+import { auditedCommand } from "../access/record-command";
 import { printable } from "../output";
 import { progressLine } from "../progress-line";
 import { userName } from "../settings";
@@ -24,8 +24,11 @@ export async function replayNow(
 ): Promise<Replay> {
   const { db } = services;
   const domain = await requireDomain(db, name);
-  const id = await createReplay(db, domain, { ...request, author: userName(), isAttended: true });
-  await recordCommand(db, { action: "replays.start", target: domain.name, details: { id, scope: request.scope } });
+  const id = await auditedCommand(
+    db,
+    (id: number) => ({ action: "replays.start", target: domain.name, details: { id, scope: request.scope } }),
+    (tx) => createReplay(tx, domain, { ...request, author: userName(), isAttended: true }),
+  );
   const progress = progressLine();
   await runReplay(services, id, {
     signal,

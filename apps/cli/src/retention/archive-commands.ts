@@ -9,7 +9,7 @@ import { adoptArchive } from "@crawldeck/worker/claim-archive";
 import { applyRetention, type RetentionReport } from "@crawldeck/worker/retention/apply-retention";
 import type { Services } from "@crawldeck/worker/services";
 import type { Command } from "commander";
-import { recordCommand } from "../access/record-command";
+import { auditedCommand, recordCommandStart } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy } from "../define-command";
 import { printable, writeLine } from "../output";
 import { progressLine } from "../progress-line";
@@ -45,8 +45,7 @@ export function addArchiveCommands(program: Command): void {
     .action((days: number | undefined, flags: CommonFlags) =>
       withServices(flags, async ({ db }) => {
         if (days !== undefined) {
-          await saveRetentionDays(db, days);
-          await recordCommand(db, { action: "retention.set", details: { days } });
+          await auditedCommand(db, { action: "retention.set", details: { days } }, (tx) => saveRetentionDays(tx, days));
         }
         await writeLine(`Captures are kept for ${countOf(await findRetentionDays(db), "day")}.`);
       }),
@@ -60,11 +59,11 @@ export function addArchiveCommands(program: Command): void {
   ).action((flags: CommonFlags) =>
     withServices(
       flags,
-      async ({ db, archive: { place } }) => {
-        await recordCommand(db, { action: "archive.adopt", target: place });
-        await writeLine(`This database's archive is now ${place}.`);
-      },
-      adoptArchive,
+      ({ archive }) => writeLine(`This database's archive is now ${archive.place}.`),
+      (stores) =>
+        auditedCommand(stores.db, { action: "archive.adopt", target: stores.archive.place }, (db) =>
+          adoptArchive({ ...stores, db }),
+        ),
     ),
   );
 
@@ -76,9 +75,10 @@ export function addArchiveCommands(program: Command): void {
   ).action((flags: CommonFlags) =>
     withServices(flags, async (services) => {
       const signal = stopSignal();
+      const details = { days: await findRetentionDays(services.db) };
+      await recordCommandStart(services.db, { action: "archive.prune", details });
       const report = await applyRetention(services, signal);
       const { firstKeptDay, removed, removedBytes, copied, held } = report;
-      await recordCommand(services.db, { action: "archive.prune", details: { firstKeptDay, removed, removedBytes } });
       const megabytes = (removedBytes / 1e6).toFixed(1);
       await writeLine(`Removed ${countOf(removed, "shop-day")} (${megabytes} MB) from before ${firstKeptDay}.`);
       if (copied > 0)

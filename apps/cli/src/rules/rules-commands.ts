@@ -7,7 +7,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { findRules, listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
 import type { Command } from "commander";
-import { recordCommand } from "../access/record-command";
+import { auditedCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";
 import { formatTable, writeLine } from "../output";
 import { userName } from "../settings";
@@ -37,13 +37,12 @@ export function addRulesCommands(program: Command): void {
     .action(async (input: string, file: string, flags: Flags) => {
       const [name, checked] = [parseDomain(input), await readRulesFile(file)];
       await withServices(flags, async ({ db }) => {
-        const { id } = await ensureDomain(db, name);
-        const published = await publishRules(db, id, checked, { author: userName(), note: flags.note });
-        await recordCommand(db, {
-          action: "rules.publish",
-          target: name,
-          details: { version: published, note: flags.note },
-        });
+        const { note } = flags;
+        const published = await auditedCommand(
+          db,
+          (version) => ({ action: "rules.publish", target: name, details: { version, note } }),
+          async (tx) => publishRules(tx, (await ensureDomain(tx, name)).id, checked, { author: userName(), note }),
+        );
         await writeLine(`Published version ${published} of the rules for ${name}.`);
       });
     });
@@ -81,12 +80,14 @@ export function addRulesCommands(program: Command): void {
     .action((name: string, wanted: number, flags: Flags) =>
       withServices(flags, async ({ db }) => {
         const domain = await requireDomain(db, name);
-        const published = await rollBackRules(db, domain.id, wanted, { author: userName(), note: flags.note });
-        await recordCommand(db, {
+        const change = {
           action: "rules.rollBack",
           target: domain.name,
           details: { version: wanted, note: flags.note },
-        });
+        };
+        const published = await auditedCommand(db, change, (tx) =>
+          rollBackRules(tx, domain.id, wanted, { author: userName(), note: flags.note }),
+        );
         await writeLine(`Published version ${published} of the rules for ${domain.name}, equal to version ${wanted}.`);
       }),
     );

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { watchWorkers } from "@crawldeck/api/alerts/watch-workers";
 import { startWorker } from "@crawldeck/worker/start-worker";
-import { recordCommand } from "../access/record-command";
+import { recordCommandStart } from "../access/record-command";
 import type { CommonFlags } from "../define-command";
 import { createDemo } from "../demo/create-demo";
 import { stopSignal } from "../stop-signal";
@@ -27,8 +27,8 @@ export async function serve(flags: ServeFlags, parts: { worker: boolean }): Prom
       const server = await listen({ ...services, broker, demo }, flags, services.settings);
       services.config.publicUrl = services.settings.publicUrl ?? server.address;
       try {
+        if (flags.demo) await recordCommandStart(services.db, { action: "demo.load" });
         await (flags.demo ? demo?.load() : demo?.resume());
-        if (flags.demo) await recordCommand(services.db, { action: "demo.load" });
         const worker = parts.worker ? startWorker(services, broker) : null;
         console.log(`Crawldeck is ready at ${server.address}`);
         await (worker ? stopped : watchWorkers(services, signal));

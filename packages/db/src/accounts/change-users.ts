@@ -1,7 +1,7 @@
 import { InputError } from "@crawldeck/core/model/input-error";
 import type { Role } from "@crawldeck/core/model/role";
 import { eq, sql } from "drizzle-orm";
-import { recordChange } from "../audit/record";
+import { audited, type Change } from "../audit/record";
 import type { Db } from "../connect";
 import { credentials, sessions, signInAttempts, users } from "../schema/accounts";
 import { requireUser } from "./find-users";
@@ -13,12 +13,17 @@ interface UserChange {
 }
 
 /** One change at a time, so that two admins cannot each remove the other. */
-function keepingAnAdmin(db: Db, refusal: string, change: (tx: Db) => Promise<void>): Promise<void> {
-  return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck users'))`);
-    await change(tx);
-    if ((await tx.$count(users, eq(users.role, "admin"))) === 0) throw new InputError(refusal);
-  });
+async function keepingAnAdmin(db: Db, refusal: string, change: (tx: Db) => Promise<Change>): Promise<void> {
+  await audited(
+    db,
+    (row: Change) => row,
+    async (tx) => {
+      await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck users'))`);
+      const row = await change(tx);
+      if ((await tx.$count(users, eq(users.role, "admin"))) === 0) throw new InputError(refusal);
+      return row;
+    },
+  );
 }
 
 const lastAdmin = (name: string) => `${name} is the last admin. Make another user an admin first.`;
@@ -32,7 +37,7 @@ export function addUser(db: Db, { name, role, passwordHash, by }: UserChange & {
       .returning();
     if (!user) throw new InputError(`There is already a user named ${name}.`);
     await tx.insert(credentials).values({ userId: user.id, accountId: user.id, password: passwordHash });
-    await recordChange(tx, { by, action: "users.add", target: name, details: { role } });
+    return { by, action: "users.add", target: name, details: { role } };
   });
 }
 
@@ -41,7 +46,7 @@ export function removeUser(db: Db, { name, by }: UserChange) {
   return keepingAnAdmin(db, lastAdmin(name), async (tx) => {
     const user = await requireUser(tx, name);
     await tx.delete(users).where(eq(users.id, user.id));
-    await recordChange(tx, { by, action: "users.remove", target: user.name });
+    return { by, action: "users.remove", target: user.name };
   });
 }
 
@@ -49,17 +54,21 @@ export function setRole(db: Db, { name, role, by }: UserChange & { role: Role })
   return keepingAnAdmin(db, lastAdmin(name), async (tx) => {
     const user = await requireUser(tx, name);
     await tx.update(users).set({ role }).where(eq(users.id, user.id));
-    await recordChange(tx, { by, action: "users.setRole", target: user.name, details: { from: user.role, to: role } });
+    return { by, action: "users.setRole", target: user.name, details: { from: user.role, to: role } };
   });
 }
 
 /** Signs the user out everywhere, and lifts a lock-out of the name. */
-export function setPassword(db: Db, { name, passwordHash, by }: UserChange & { passwordHash: string }) {
-  return db.transaction(async (tx) => {
-    const user = await requireUser(tx, name);
-    await tx.update(credentials).set({ password: passwordHash }).where(eq(credentials.userId, user.id));
-    await tx.delete(sessions).where(eq(sessions.userId, user.id));
-    await tx.delete(signInAttempts).where(eq(signInAttempts.login, user.email));
-    await recordChange(tx, { by, action: "users.setPassword", target: user.name });
-  });
+export async function setPassword(db: Db, { name, passwordHash, by }: UserChange & { passwordHash: string }) {
+  await audited(
+    db,
+    (target: string) => ({ by, action: "users.setPassword", target }),
+    async (tx) => {
+      const user = await requireUser(tx, name);
+      await tx.update(credentials).set({ password: passwordHash }).where(eq(credentials.userId, user.id));
+      await tx.delete(sessions).where(eq(sessions.userId, user.id));
+      await tx.delete(signInAttempts).where(eq(signInAttempts.login, user.email));
+      return user.name;
+    },
+  );
 }

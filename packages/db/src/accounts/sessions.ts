@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { eq, lt, sql } from "drizzle-orm";
-import { recordChange } from "../audit/record";
+import { audited } from "../audit/record";
 import type { Db } from "../connect";
 import { cookieKey, sessions, users } from "../schema/accounts";
 
@@ -16,7 +16,8 @@ export async function ensureCookieKey(db: Db): Promise<string> {
 }
 
 export async function recordSignIn(db: Db, user: { id: string; name: string }, address: string): Promise<void> {
-  await db.update(users).set({ signedInAt: sql`now()` }).where(eq(users.id, user.id));
-  await db.delete(sessions).where(lt(sessions.expiresAt, sql`now()`));
-  await recordChange(db, { by: user.name, action: "account.signIn", details: { address } });
+  await audited(db, { by: user.name, action: "account.signIn", details: { address } }, async (tx) => {
+    await tx.update(users).set({ signedInAt: sql`now()` }).where(eq(users.id, user.id));
+    await tx.delete(sessions).where(lt(sessions.expiresAt, sql`now()`));
+  });
 }

@@ -3,7 +3,7 @@ import type { NewToken } from "@crawldeck/core/model/account";
 import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
 import { type Actor, hasRole, lesserRole } from "@crawldeck/core/model/role";
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
-import { recordChange } from "../audit/record";
+import { audited } from "../audit/record";
 import type { Db } from "../connect";
 import { apiTokens, users } from "../schema/accounts";
 import { requireUser } from "./find-users";
@@ -12,17 +12,18 @@ import { requireUser } from "./find-users";
 const digest = (token: string) => createHash("sha256").update(token).digest("hex");
 
 /** Returns the token, which is stored nowhere. */
-export function createToken(db: Db, { name, role, days, owner, by }: NewToken & { owner: string; by: string }) {
-  return db.transaction(async (tx) => {
+export async function createToken(db: Db, { name, role, days, owner, by }: NewToken & { owner: string; by: string }) {
+  const token = `cdk_${randomBytes(32).toString("base64url")}`;
+  const describe = (owner: string) => ({ by, action: "tokens.create", target: name, details: { owner, role, days } });
+  await audited(db, describe, async (tx) => {
     const user = await requireUser(tx, owner);
     if (!hasRole(user.role, role))
       throw new InputError(`A token cannot be above its owner's role, which is ${user.role}.`);
-    const token = `cdk_${randomBytes(32).toString("base64url")}`;
     const expiresAt = days === null ? null : sql`now() + make_interval(days => ${days})`;
     await tx.insert(apiTokens).values({ userId: user.id, name, role, sha256: digest(token), expiresAt });
-    await recordChange(tx, { by, action: "tokens.create", target: name, details: { owner: user.name, role, days } });
-    return token;
+    return user.name;
   });
+  return token;
 }
 
 function ownedBy(db: Db, owner: string | undefined) {
@@ -50,14 +51,18 @@ export async function listTokens(db: Db, owner?: string) {
 }
 
 /** With `owner`, only a token of that user. */
-export function revokeToken(db: Db, { id, owner, by }: { id: number; owner?: string; by: string }): Promise<void> {
-  return db.transaction(async (tx) => {
+export async function revokeToken(
+  db: Db,
+  { id, owner, by }: { id: number; owner?: string; by: string },
+): Promise<void> {
+  const describe = (target: string) => ({ by, action: "tokens.revoke", target, details: { id } });
+  await audited(db, describe, async (tx) => {
     const [token] = await tx
       .delete(apiTokens)
       .where(and(eq(apiTokens.id, id), ownedBy(tx, owner)))
       .returning();
     if (!token) throw new NotFoundError(`There is no token ${id}.`);
-    await recordChange(tx, { by, action: "tokens.revoke", target: token.name, details: { id } });
+    return token.name;
   });
 }
 

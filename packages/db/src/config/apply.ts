@@ -5,7 +5,7 @@ import type { Environment } from "@crawldeck/core/config/secrets";
 import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { eq, sql } from "drizzle-orm";
-import { recordChange } from "../audit/record";
+import { afterCommit, audited } from "../audit/record";
 import type { Db } from "../connect";
 import { ensureDomain } from "../domains/ensure";
 import { listStanding } from "../domains/list-standing";
@@ -28,7 +28,14 @@ export interface ApplyOptions {
 /** Makes the installation agree with a configuration file, in one transaction, and returns what that changes. */
 export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): Promise<ConfigChange[]> {
   const { by } = options;
-  return db.transaction(async (tx) => {
+  const describe = (changes: ConfigChange[]) =>
+    (options.isDryRun ? [] : changes).map(({ kind, name, action, details }) => ({
+      by,
+      action: "config.apply",
+      target: name,
+      details: { [action]: kind, values: details },
+    }));
+  return audited(db, describe, async (tx) => {
     // Two applies of one file must not both add its channels.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck config'))`);
     const stored = await findConfig(tx);
@@ -40,8 +47,6 @@ export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): 
       if (step.kind === "domain") await applyDomain(tx, step, by);
       else if (step.after) await saveChannel(tx, { ...step.after, id: step.before?.id });
       else if (step.before) await removeChannel(tx, step.before.id);
-      const details = { [step.action]: step.kind, values: step.details };
-      await recordChange(tx, { by, action: "config.apply", target: step.name, details });
     }
     for (const { id, settings, newHeirs } of options.isDryRun ? [] : crawled) {
       for (const heir of newHeirs) await passSettingsOn(tx, heir, settings);
@@ -86,7 +91,7 @@ async function applyDomain(
   await tx.update(domains).set({ startUrls, isPaused: paused, settings, notBefore: null }).where(eq(domains.id, id));
 
   const { freshnessHours, drift } = domainSettingsSchema.parse(settings);
-  if (freshnessHours !== earlier.freshnessHours) await rescheduleUrls(tx, id, freshnessHours);
+  if (freshnessHours !== earlier.freshnessHours) await afterCommit(tx, (db) => rescheduleUrls(db, id, freshnessHours));
   if (listDifferences(earlier.drift, drift).length > 0) await requestJudging(tx, id);
   if (listDifferences(before.rules, rules).length > 0) {
     await publishRules(tx, id, rules, { author, note: "From a configuration file" });

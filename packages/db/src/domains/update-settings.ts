@@ -4,6 +4,7 @@ import { parseInput } from "@crawldeck/core/model/parse-input";
 import { checkPrivateSettings } from "@crawldeck/core/model/private-access";
 import type { Role } from "@crawldeck/core/model/role";
 import { eq } from "drizzle-orm";
+import { afterCommit } from "../audit/record";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
 import { rescheduleUrls } from "../urls/schedule";
@@ -27,5 +28,7 @@ export async function updateSettings(
     await tx.update(domains).set({ settings, notBefore: null }).where(eq(domains.id, id));
     return after.freshnessHours !== before.freshnessHours;
   });
-  if (isRescheduled && change.freshnessHours) await rescheduleUrls(db, id, change.freshnessHours);
+  const { freshnessHours } = change;
+  // It writes every URL's row, for which the domain's turn must not be locked out.
+  if (isRescheduled && freshnessHours) await afterCommit(db, (db) => rescheduleUrls(db, id, freshnessHours));
 }
