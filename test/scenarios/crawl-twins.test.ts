@@ -89,8 +89,17 @@ describe.concurrent("www. and the bare host", () => {
     );
     expect(await web.exported()).toEqual([...pagesOf(BARE), ...pagesOf(WWW, [2, 3])]);
 
+    const imported = (url, price) => ({
+      ...{ url, fetchedAt: new Date(), status: 200, headers: { "content-type": "text/html" } },
+      body: Buffer.from(productPage(0, { price })),
+    });
+    await web.take([imported(`${WWW}/p/0`, "5.00")]);
+    expect(await web.exported()).toContain(`${WWW}/p/0`);
+    await web.take([...pagesOf(BARE, [0, 9]), `${WWW}/p/9`].map((url) => imported(url, "5.00")));
+    expect(await web.exported()).toEqual([...pagesOf(BARE, [0, 1, 2, 3, 9]), ...pagesOf(WWW, [2, 3])]);
+
     await removeDomain(web.site.db, bare.id);
-    expect(await web.exported()).toEqual(pagesOf(WWW));
+    expect(await web.exported()).toEqual(pagesOf(WWW, [0, 1, 2, 3, 9]));
   });
 
   test("never have a turn each, even when a frozen one wakes", async ({ expect, onTestFinished }) => {

@@ -119,6 +119,14 @@ test("a probe takes no page for robots.txt, and obeys the rules that come after 
   expect(paths).toEqual(["/robots.txt", "/", "/robots.txt"]);
 });
 
+test("a probe of a known shop keeps to its last good robots.txt", async ({ onTestFinished }) => {
+  const url = await serve(onTestFinished, (_, response) => response.end("<p>Closed</p>"));
+  const { id, name } = await ensureDomain(site.db, new URL(url).host);
+  await site.sql`insert into robots (domain_id, host, text, refresh_at) values (${id}, ${name}, ${"User-agent: *\nDisallow: /"}, now())`;
+  expect((await up.api.shops.probe.mutate({ url, settings: LOCAL })).fault).toBe("robots.txt disallows it.");
+  await up.api.domains.remove.mutate({ domain: name });
+});
+
 test("a probe finds products through links where there is no sitemap", async ({ onTestFinished }) => {
   const shop = await startShop(DEMO_SHOPS[0], { products: 30, hasSitemap: false });
   onTestFinished(shop.close);

@@ -15,7 +15,8 @@ export const robotsTxt = (...lines) => ({ type: "text/plain", body: ["User-agent
  */
 export async function setUpWeb(onFinished, pool, answer) {
   const { shop: proxy, site, queue } = await setUpCrawl(onFinished);
-  const services = { ...(await localServices(site, pool)).services, config: { userAgent: "Crawldeck" } };
+  const local = await localServices(site, pool);
+  const services = { ...local.services, config: { userAgent: "Crawldeck" } };
   const statuses = () => listDomainStatus(site.db);
   proxy.answer = (url) => web.answer(new URL(url));
 
@@ -37,7 +38,7 @@ export async function setUpWeb(onFinished, pool, answer) {
 
   const web = {
     site,
-    services,
+    take: local.take,
     answer,
     statuses,
     work,

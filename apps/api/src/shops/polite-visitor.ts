@@ -6,6 +6,8 @@ import type { HttpResponse } from "@crawldeck/core/fetch/read-response";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import { classifyRobots, readRobotsReply } from "@crawldeck/core/robots/read-robots-reply";
 import { copyAfterAnswer, copyAfterReading, type RobotsCopy } from "@crawldeck/core/robots/robots-copy";
+import type { Db } from "@crawldeck/db/connect";
+import { findRobots } from "@crawldeck/db/domains/find-robots";
 
 export type Answer =
   | { kind: "page"; url: string; body: Uint8Array; contentType: string | null }
@@ -16,6 +18,7 @@ type Refusal = Exclude<Answer, { kind: "page" }>;
 type Reply = Refusal | { kind: "answered"; url: string; verdict: Verdict; response: HttpResponse };
 
 interface VisitorOptions {
+  db: Db;
   fetcher: Fetcher;
   pool: ParsePool;
   userAgent: string;
@@ -29,7 +32,7 @@ const MOST_REDIRECTS = 5;
 export type Visitor = ReturnType<typeof createVisitor>;
 
 /** Sends one request at a time, as fast as the rate and robots.txt allow, for half a minute at most. */
-export function createVisitor({ fetcher, pool, userAgent, rate, signal }: VisitorOptions) {
+export function createVisitor({ db, fetcher, pool, userAgent, rate, signal }: VisitorOptions) {
   const endsAtMs = Date.now() + BUDGET_MS;
   const robotsByOrigin = new Map<string, RobotsCopy | Refusal>();
   const seen = { latenciesMs: [] as number[], blocking: null as string | null, gapMs: 1000 / rate };
@@ -68,9 +71,10 @@ export function createVisitor({ fetcher, pool, userAgent, rate, signal }: Visito
   async function copyFor(origin: string): Promise<RobotsCopy | Refusal> {
     const known = robotsByOrigin.get(origin);
     if (known && ("kind" in known || known.refreshAt > new Date())) return known;
+    const before = known ?? (await findRobots(db, new URL(origin).host));
     const reply = await follow(`${origin}/robots.txt`, (url) => request(url, MAX_PAGE_BYTES, classifyRobots));
     const copy =
-      reply.kind === "answered" ? copyAfterReading(known, readRobotsReply(reply.response), Date.now()) : reply;
+      reply.kind === "answered" ? copyAfterReading(before, readRobotsReply(reply.response), Date.now()) : reply;
     robotsByOrigin.set(origin, copy);
     return copy;
   }

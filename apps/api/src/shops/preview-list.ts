@@ -1,5 +1,6 @@
 import { isPlainlyPrivate } from "@crawldeck/core/fetch/is-plainly-private";
 import type { ListEntry } from "@crawldeck/core/shop-list/read-shop-list";
+import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { listStanding } from "@crawldeck/db/domains/list-standing";
 import * as z from "zod";
 import type { Context } from "../context";
@@ -19,12 +20,14 @@ type PreviewEntry = ListEntry & { isKnown?: boolean };
 export async function previewList(ctx: Context, list: z.infer<typeof listSchema>, allowPrivate: boolean | undefined) {
   const bytes = "text" in list ? Buffer.from(list.text) : Buffer.from(list.base64, "base64");
   const [{ value: entries }, standing] = await Promise.all([ctx.pool.run("readShopList", bytes), listStanding(ctx.db)]);
-  const site = (domain: string) => domain.replace(/^www\./, "");
-  const added = new Set([...standing.values()].flatMap(({ name, isForWorkers }) => (isForWorkers ? [site(name)] : [])));
+  const added = new Set(
+    [...standing.values()].flatMap(({ name, isForWorkers }) => (isForWorkers ? [withoutWww(name)] : [])),
+  );
   return entries.map((entry): PreviewEntry => {
     if (entry.kind !== "shop") return entry;
     const { line, text } = entry;
-    if (added.has(site(entry.domain))) return { line, text, kind: "repeat", reason: "Already one of your domains." };
+    if (added.has(withoutWww(entry.domain)))
+      return { line, text, kind: "repeat", reason: "Already one of your domains." };
     const known = standing.get(entry.domain);
     if ((allowPrivate ?? known?.settings.allowPrivate) || !isPlainlyPrivate(new URL(entry.url).hostname))
       return { ...entry, isKnown: known !== undefined };

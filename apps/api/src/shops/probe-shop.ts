@@ -43,7 +43,7 @@ async function sampleProducts(visitor: Visitor, pool: ParsePool, start: Answer |
 
 /** A first look at a shop. It stores nothing. */
 export async function probeShop(
-  { pool, config }: Context,
+  { db, pool, config }: Context,
   url: string,
   settings: { rate: number; allowPrivate: boolean },
   signal?: AbortSignal,
@@ -53,7 +53,7 @@ export async function probeShop(
   const { userAgent } = config;
   const fetcher = createFetcher({ userAgent, domain: domainOf(url), allowPrivate, timeoutMs: TIMEOUT_MS });
   try {
-    const visitor = createVisitor({ fetcher, pool, userAgent, rate, signal });
+    const visitor = createVisitor({ db, fetcher, pool, userAgent, rate, signal });
     const start = await visitor.visit(url, MAX_SITEMAP_BYTES);
     const { state, rules } = await visitor.robotsFor(start.url);
     const startsAtSitemap = start.kind === "page" && isSitemap(start.body);

@@ -9,6 +9,7 @@ import { catchUpProducts } from "@crawldeck/db/import/catch-up-products";
 import { findNeighbours } from "@crawldeck/db/import/find-neighbours";
 import { holdImportedDays } from "@crawldeck/db/import/hold-days";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
+import { mergeTwinProducts } from "@crawldeck/db/products/merge-twins";
 import { retentionLock } from "@crawldeck/db/retention/lock";
 import { findRules } from "@crawldeck/db/rules/find";
 import type { Services } from "../services";
@@ -54,6 +55,11 @@ export async function importBatch(
       await Promise.all(shared.map(({ body }) => archive.read(body.location, body.sha256)));
       const added = await recordVisits(tx, domain.id, visits);
       await catchUpProducts(tx, domain.id, added);
+      await mergeTwinProducts(
+        tx,
+        domain.id,
+        added.map(({ key }) => key),
+      );
       return added;
     });
   }

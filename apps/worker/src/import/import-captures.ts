@@ -1,6 +1,7 @@
 import type { HttpCapture } from "@crawldeck/archive/capture";
 import type { WarcItem } from "@crawldeck/archive/warc/read-warc";
 import { DAY_MS } from "@crawldeck/core/model/day";
+import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
 import type { Services } from "../services";
 import type { Classified } from "./arrival";
@@ -83,7 +84,13 @@ class Import {
     const batches = [...this.waiting];
     this.waiting.clear();
     this.size = { captures: 0, bytes: 0 };
-    await Promise.all(batches.map(([domain, batch]) => importBatch(this.services, domain, batch, this.report)));
+    // Twins go one after the other, or neither would see that the other has the same products.
+    const bySite = new Map<string, Promise<void>>();
+    for (const [domain, batch] of batches) {
+      const run = () => importBatch(this.services, domain, batch, this.report);
+      bySite.set(withoutWww(domain), bySite.get(withoutWww(domain))?.then(run) ?? run());
+    }
+    await Promise.all(bySite.values());
     this.options.onProgress?.(this.report);
   }
 

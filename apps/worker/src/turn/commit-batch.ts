@@ -16,7 +16,7 @@ export async function commitBatch(site: Site, batch: Batch): Promise<Committed |
   }
   // Taken after the sync, so that the transitions are still there for the commit that reports its failure.
   const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
-  return commitTurn(services.db, domain, batch, { ...state, twinId: site.twin?.domain.id ?? null });
+  return commitTurn(services.db, domain, batch, state);
 }
 
 /** Pages that cannot be kept are not worth the shop's effort. The operator sees why the domain waits. */

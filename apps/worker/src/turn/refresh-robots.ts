@@ -10,6 +10,7 @@ import { type Failed, type Reply, request } from "./request";
 import type { Site } from "./site";
 
 const MAX_REDIRECTS = 5;
+const LEAST_USE_MS = 300_000;
 const LONGEST_HOP_WAIT_MS = 1000;
 
 /** Asks a host for its robots.txt. `failed` is set when that leaves no copy to obey. The domain's own host then holds it. */
@@ -34,7 +35,12 @@ export async function refreshRobots(
 
   const before = site.robots.get(host);
   const copy = copyAfter(before, reply);
-  if (copy) results = combine(results, site.keepRobots(host, copy));
+  if (copy) {
+    // Under a long Crawl-delay, a copy that ran out before the next request would leave no room for any page.
+    const usedByMs = site.governor.notBeforeMs() + LEAST_USE_MS;
+    const refreshAt = new Date(Math.max(copy.refreshAt.getTime(), usedByMs));
+    results = combine(results, site.keepRobots(host, { ...copy, refreshAt }));
+  }
   if (isOwn && before && isAssumed(before) && copy?.text) results = combine(results, startAgain(site));
   if (reply.kind === "answered") return { results };
 

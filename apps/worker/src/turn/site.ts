@@ -20,7 +20,7 @@ export class Site {
   fetcher: Fetcher;
   rules: { version: number | null; rules: Rules | null } = { version: null, rules: null };
   domain: Domain;
-  readonly twin: Twin | null;
+  private readonly twin: Twin | null;
   /** By host: the domain's own, and those that keep its sitemaps. */
   readonly robots = new Map<string, Robots & RobotsCopy>();
   /** When the Crawl-delay of each of those other hosts ends, as far as this turn knows. */

@@ -4,6 +4,7 @@ import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import type { PageObservation } from "../history/record";
 import { rebuildPrices } from "../prices/record";
+import { mergeTwinProducts } from "../products/merge-twins";
 import { saveProducts } from "../products/save";
 
 /**
@@ -31,6 +32,7 @@ export async function refreshProducts(tx: Db, domainId: number, revised: readonl
       group by url_key) as gone
     where domain_id = ${domainId} and url_key = gone.key and gone_at is null`);
   await rebuildPrices(tx, domainId, keys);
+  await mergeTwinProducts(tx, domainId, keys);
 
   // A page that only an undone backfill took for a product.
   await tx.execute(sql`

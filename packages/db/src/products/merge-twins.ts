@@ -1,7 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
-import { domains } from "../schema/domains";
 import { isTwinOf } from "../turns/work";
 import { claimantsOf } from "../urls/link-aliases";
 
@@ -18,18 +17,22 @@ const claimOf = (row: SQL, otherId: SQL) => sql`(select url_key from products wh
   and url_key = (select canonical_key from urls where domain_id = ${row}.domain_id and key = ${row}.url_key))`;
 
 /**
- * After these pages were visited, decides again which products of the two hosts are copies of the other's. A copy has
+ * After these pages have changed, decides again which products of the two hosts are copies of the other's. A copy has
  * the same offer as the page that its rel=canonical names, or else as the same URL there. Where neither or both name
- * the other host, the older domain has the original, so no chain of copies closes.
+ * the other host, the older domain has the original, so no chain of copies closes. Rows that another
+ * transaction holds are left to it, or the two could deadlock.
  */
-export async function mergeTwinProducts(tx: Db, domainId: number, twinId: number, keys: string[]): Promise<void> {
-  if (keys.length === 0) return;
+export async function mergeTwinProducts(tx: Db, domainId: number, keys: string[]): Promise<void> {
+  const twinId = keys.length === 0 ? null : await findTwinId(tx, domainId);
+  if (twinId === null) return;
   const [copy, original] = [sql`copy`, sql`original`];
-  const theirKeys = sql`${claimantsOf(twinId, keys)} || array(
-    select unnest(array[${mirrorKey(sql`url`)}, canonical_key]) from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)})`;
+  const ours = (column: SQL) => sql`domain_id = ${domainId} and ${isAmongKeys(column, keys)}`;
+  const theirKeys = sql`${claimantsOf(twinId, keys)}
+    || array(select ${mirrorKey(sql`url`)} from products where ${ours(sql`url_key`)})
+    || array(select canonical_key from urls where ${ours(sql`key`)})`;
   await tx.execute(sql`
     with touched as (
-      select *, ${twinId}::int as other_id from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)}
+      select *, ${twinId}::int as other_id from products where ${ours(sql`url_key`)}
       union all
       select *, ${domainId}::int from products where domain_id = ${twinId} and url_key = any(${theirKeys})),
     judged as materialized (
@@ -43,15 +46,26 @@ export async function mergeTwinProducts(tx: Db, domainId: number, twinId: number
     changed as materialized (select * from judged where is_copy <> is_twin_copy),
     marked as (
       update products set is_alias = not is_twin_copy, is_twin_copy = not is_twin_copy
-      where domain_id in (${domainId}, ${twinId}) and url_key = any(array(select url_key from changed)))
+      where domain_id in (${domainId}, ${twinId}) and url_key = any(array(
+        select url_key from products where domain_id in (${domainId}, ${twinId})
+          and url_key = any(array(select url_key from changed)) for no key update skip locked)))
     -- A pair that has come apart has most often changed on both hosts, so the other page is due at once.
-    update urls set next_due_at = now() where domain_id = ${twinId} and coalesce(next_due_at > now(), false) and key = any(array(
-      select case when domain_id = ${twinId} then url_key else original_key end from changed where not is_copy))`);
+    update urls set next_due_at = now() where domain_id = ${twinId} and key = any(array(
+      select key from urls where domain_id = ${twinId} and coalesce(next_due_at > now(), false) and key = any(array(
+        select case when domain_id = ${twinId} then url_key else original_key end from changed where not is_copy))
+      for no key update skip locked))`);
 }
 
 /** Before a domain is removed: its twin's copies are then the only rows of their products. */
 export async function releaseTwinCopies(tx: Db, domainId: number): Promise<void> {
-  await tx.execute(sql`
-    update products set is_alias = false, is_twin_copy = false where is_twin_copy
-      and domain_id in (select twin.id from ${domains} join domains twin on ${isTwinOf(sql`twin.name`, sql`domains.name`)} where domains.id = ${domainId})`);
+  const twinId = await findTwinId(tx, domainId);
+  await tx.execute(
+    sql`update products set is_alias = false, is_twin_copy = false where domain_id = ${twinId} and is_twin_copy`,
+  );
+}
+
+async function findTwinId(tx: Db, domainId: number): Promise<number | null> {
+  const [twin] = await tx.execute<{ id: number }>(sql`
+    select id from domains where ${isTwinOf(sql`name`, sql`(select name from domains where id = ${domainId})`)}`);
+  return twin?.id ?? null;
 }

@@ -1,4 +1,4 @@
-import { areTwins } from "@crawldeck/core/url/domain-of";
+import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { and, eq, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { listDomains } from "../domains/list";
@@ -28,8 +28,10 @@ export async function* streamObservations(
   { domainIds, history, brand, status, text }: ExportFilter,
 ): AsyncGenerator<ExportedObservation> {
   const domains = (await listDomains(db)).filter(({ id }) => !domainIds || domainIds.includes(id));
+  const names = new Set(domains.map(({ name }) => name));
   for (const domain of domains) {
-    const isBesideTwin = domains.some(({ name }) => areTwins(name, domain.name));
+    const bare = withoutWww(domain.name);
+    const isBesideTwin = names.has(bare) && names.has(`www.${bare}`);
     const read = (after?: Position) =>
       history
         ? readHistory(db, domain.id, after)

@@ -38,7 +38,6 @@ export interface Batch {
 export interface TurnState extends GovernorState {
   notBeforeMs: number;
   transitions: BreakerTransition[];
-  twinId: number | null;
 }
 
 export interface Committed {
@@ -66,7 +65,7 @@ export function commitTurn(db: Db, turn: TurnClaim, batch: Batch, state: TurnSta
 
     await recordVisits(tx, domain.id, batch.visits);
     const { counts, firstSeen, ...queue } = await moveFrontier(tx, domain, batch);
-    if (state.twinId !== null) await mergeTwinProducts(tx, domain.id, state.twinId, keysOf(batch.settlements));
+    await mergeTwinProducts(tx, domain.id, keysOf(batch.settlements));
     await addToRollUps(tx, domain.id, counts);
     await saveTransitions(tx, domain.id, state.transitions);
     for (const copy of batch.robots) await saveRobots(tx, domain.id, copy);
