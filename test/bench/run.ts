@@ -11,6 +11,7 @@ const BENCHMARKS = [
   "speed",
   "admission",
   "many-domains",
+  "memory",
   "scale",
   "archive",
   "soak",

@@ -1,5 +1,8 @@
+import { tmpdir } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { openArchive } from "@crawldeck/archive/open-archive";
+import { codeOf } from "@crawldeck/core/model/error-code";
+import { messageOf } from "@crawldeck/core/model/input-error";
 import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
 import { nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
 import { claimArchive } from "@crawldeck/worker/claim-archive";
@@ -41,6 +44,12 @@ export function createParsePool(settings: Settings, log: Logger): ParsePool {
     threadFile: SHIPPED.parseThread,
     threads: settings.parseThreads,
     taskTimeoutMs: settings.parseTimeoutMs,
+    spool: {
+      // The temporary directory comes second, because it is often memory itself.
+      dirs: [settings.dataDir, tmpdir()],
+      onDiskError: (error) =>
+        console.warn(`Pages that wait for their turn stay in memory: ${codeOf(error) || messageOf(error)}`),
+    },
     onFaultChange: (fault) =>
       log.warn(fault ? `The parse pool broke, so parsing runs inline: ${fault}` : "The parse pool is back."),
   });

@@ -60,8 +60,10 @@ async function replayCapture({ archive, pool }: Services, replay: Replay, captur
   const { location, sha256, contentType } = capture.body;
   const { rules, rulesVersion } = replay;
   try {
-    const { body } = await archive.read(location, sha256);
-    const { value } = await pool.run("analysePage", { body, contentType, url: capture.url, rules });
+    const { value } = await pool.holding(async (hold) => {
+      const { body } = await hold.load(() => archive.read(location, sha256));
+      return pool.run("analysePage", { body, contentType, url: capture.url, rules });
+    });
     const { product, sources, rejected } = value;
     return { ...capture, after: { product, sources, rejected, extractorVersion: EXTRACTOR_VERSION, rulesVersion } };
   } catch (error) {

@@ -4,6 +4,7 @@ import type { Entry } from "@crawldeck/core/frontier/entry";
 import type { CaptureKind, StoredBody } from "@crawldeck/core/model/capture";
 import type { Failure } from "@crawldeck/core/model/failure";
 import type { PageEvent } from "@crawldeck/core/model/page-event";
+import type { Hold } from "@crawldeck/core/pool/body-budget";
 import type { Visit } from "@crawldeck/db/history/record";
 import { combine, type Results } from "./batch";
 import { sitemapsOfHomePage } from "./discover-sitemaps";
@@ -20,6 +21,7 @@ export class PageTrail {
     readonly site: Site,
     readonly entry: Entry,
     at: Date,
+    private readonly hold?: Hold,
   ) {
     this.visit = { url: entry.url, key: entry.key, at, events: [] };
   }
@@ -29,11 +31,16 @@ export class PageTrail {
   }
 
   /** The URL's last good body, or null when the archive no longer has it whole. */
-  async readPrevious(): Promise<Uint8Array | null> {
+  takePrevious(): Promise<Uint8Array | null> {
+    return this.readPrevious(this.hold);
+  }
+
+  private async readPrevious(hold?: Hold): Promise<Uint8Array | null> {
     const stored = this.entry.previous?.body;
     if (!stored) return null;
     try {
-      return (await this.site.services.archive.read(stored.location, stored.sha256)).body;
+      const read = () => this.site.services.archive.read(stored.location, stored.sha256);
+      return (await (hold?.load(read) ?? read())).body;
     } catch (error) {
       if (error instanceof DamagedCaptureError) return null;
       throw error;

@@ -22,7 +22,7 @@ export async function readContent(trail: PageTrail, response: Response): Promise
   const isUnchanged = response.status === 304;
   if (isUnchanged && !previous)
     return trail.giveUp({ cause: "client-error", message: "Status 304 to a request with no condition" });
-  const body = isUnchanged ? await trail.readPrevious() : response.body;
+  const body = isUnchanged ? await trail.takePrevious() : response.body;
   if (body === null) return { postponements: [{ ...entry, dueAtMs: 0, forgetsBody: true }] };
 
   const contentType = (isUnchanged ? previous?.body.contentType : response.headers["content-type"]) ?? null;

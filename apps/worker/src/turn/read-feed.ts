@@ -40,8 +40,10 @@ export async function readFeed(site: Site, row: BacklogRow): Promise<Feed> {
   const finished = (results: Results): Feed => ({ id, candidates: [], nextCursor: null, remaining: 0, results });
   if (!stored) return finished({});
   try {
-    const { body } = await site.services.archive.read(stored.location, stored.sha256);
-    return await (row.source === "sitemap" ? readSitemap : readLinks)(site, row, stored, body);
+    return await site.services.pool.holding(async (hold) => {
+      const { body } = await hold.load(() => site.services.archive.read(stored.location, stored.sha256));
+      return (row.source === "sitemap" ? readSitemap : readLinks)(site, row, stored, body);
+    });
   } catch (error) {
     // The capture was the only record of those URLs, so it is fetched again.
     const again = {

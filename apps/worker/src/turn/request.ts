@@ -46,6 +46,7 @@ const REFUSAL_HOLD_MS = 5000;
 
 /** Sends the request that a ticket allows, tells the governor at once how it went, and frees the ticket's slot. */
 export async function request(site: Site, ticket: Ticket, asking: Asking): Promise<Reply> {
+  if (!asking.sink) return site.services.pool.holding((sink) => request(site, ticket, { ...asking, sink }));
   try {
     const result = await site.fetcher.fetch({ ...asking, signal: site.signal });
     const reply = judge(site, ticket, asking, result);

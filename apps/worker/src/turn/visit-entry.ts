@@ -2,6 +2,7 @@ import { MAX_PAGE_BYTES, MAX_SITEMAP_BYTES } from "@crawldeck/core/fetch/limits"
 import type { Entry } from "@crawldeck/core/frontier/entry";
 import type { Ticket } from "@crawldeck/core/politeness/governor";
 import { MAX_ATTEMPTS, retryDelayMs } from "@crawldeck/core/politeness/retry-delay";
+import type { Hold } from "@crawldeck/core/pool/body-budget";
 import { copyAfterAnswer } from "@crawldeck/core/robots/robots-copy";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { combine, type Results } from "./batch";
@@ -12,13 +13,16 @@ import { readContent } from "./read-content";
 import { type Failed, type Reply, request } from "./request";
 import type { Site } from "./site";
 
-const USUAL_PAGE_BYTES = 500_000;
-
 /** Fetches one entry and says what becomes of it. `onReply` is called when its slot is free again. */
-export async function visitEntry(site: Site, entry: Entry, ticket: Ticket, onReply: () => void): Promise<Results> {
+export function visitEntry(site: Site, entry: Entry, ticket: Ticket, onReply: () => void): Promise<Results> {
+  return site.services.pool.holding((hold) => visit(site, entry, ticket, onReply, hold));
+}
+
+async function visit(site: Site, entry: Entry, ticket: Ticket, onReply: () => void, hold: Hold): Promise<Results> {
   const url = entry.requestUrl ?? entry.url;
   const reply = await request(site, ticket, {
     url,
+    sink: hold,
     maxBytes: entry.kind === "page" ? MAX_PAGE_BYTES : MAX_SITEMAP_BYTES,
     etag: entry.previous?.etag,
     lastModified: entry.previous?.lastModified,
@@ -29,16 +33,12 @@ export async function visitEntry(site: Site, entry: Entry, ticket: Ticket, onRep
   onReply();
   if (reply.kind === "cancelled") return {};
 
-  const trail = new PageTrail(site, entry, reply.at);
+  const trail = new PageTrail(site, entry, reply.at, hold);
   if (reply.response) {
     const { status, body, latencyMs } = reply.response;
     trail.note({ type: "fetched", status, bytes: body.length, latencyMs });
   }
-  // A 304 brings no body, but the earlier one is read and parsed.
-  const bytes = reply.response?.status === 304 ? USUAL_PAGE_BYTES : (reply.response?.body.length ?? 0);
-  const outcome = await site.services.pool.holding(bytes, () =>
-    reply.kind === "failed" ? retryOrGiveUp(trail, reply) : takeAnswer(trail, reply),
-  );
+  const outcome = await (reply.kind === "failed" ? retryOrGiveUp(trail, reply) : takeAnswer(trail, reply));
   const host = domainOf(entry.url);
   const robots = reply.kind === "answered" ? copyAfterAnswer(site.robots.get(host), url, reply) : null;
   return combine(reply.results, outcome, robots ? site.keepRobots(host, robots) : {}, { visits: [trail.visit] });

@@ -8,7 +8,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { BodyBudget } from "../pool/body-budget";
 import { checkHost } from "./check-host";
 import { createFetcher } from "./create-fetcher";
 import { MAX_PAGE_BYTES } from "./limits";
@@ -247,3 +248,27 @@ test.skipIf(spawnSync("openssl", ["version"]).error)(
     expect(outcome(await client()(url))).toBe("tls");
   },
 );
+
+test("a body that waits for room is read from the shop at once, and the wait is neither timeout nor latency", async () => {
+  const large = Buffer.alloc(9 * 2 ** 20, PAGE);
+  const zipped = gzipSync(large);
+  const shop = await serve((_, response) => response.setHeader("content-encoding", "gzip").end(zipped));
+  const budget = new BodyBudget(1, { dirs: [tmpdir()] });
+  const [patient, cancelled, cancel] = [client(), client(), new AbortController()];
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => void vi.useRealTimers());
+
+  const { fetching } = await budget.holding(async (first) => {
+    await first.load(async () => ({ body: large }));
+    const givenUp = budget.holding((sink) => cancelled(shop.url, { sink, signal: cancel.signal }));
+    const fetching = budget.holding((sink) => patient(shop.url, { sink }));
+    while (!patient.isWaitingForRoom() || !cancelled.isWaitingForRoom()) await new Promise(setImmediate);
+    vi.advanceTimersByTime(2 * OPTIONS.timeoutMs);
+    cancel.abort();
+    expect(outcome(await givenUp)).toBe("aborted");
+    expect(patient.isWaitingForRoom()).toBe(true);
+    return { fetching };
+  });
+  const { body, latencyMs } = await fetching;
+  expect([large.equals(body), latencyMs]).toEqual([true, 0]);
+});

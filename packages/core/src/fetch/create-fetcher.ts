@@ -1,12 +1,14 @@
 import type { Dispatcher } from "undici";
 import { codeOf } from "../model/error-code";
+import type { BodySink } from "../pool/body-budget";
+import { Spool } from "../pool/spool";
 import { parseHttpUrl } from "../url/parse-http-url";
 import { checkHost } from "./check-host";
 import { Connection } from "./connection";
 import { proxyFailure } from "./dial-proxy";
 import { type FetchCause, FetchFailure, toFailure } from "./fetch-failure";
 import { ProxyRotation, type ProxyServer } from "./proxy-rotation";
-import { type HttpResponse, readResponse } from "./read-response";
+import { type ArrivedResponse, type HttpResponse, readResponse } from "./read-response";
 import { type Identity, requestHeaders, type Validators } from "./request-headers";
 
 export interface FetcherOptions extends Identity {
@@ -21,6 +23,8 @@ export interface FetchRequest extends Validators {
   /** Of the decompressed body. */
   maxBytes: number;
   signal?: AbortSignal;
+  /** Without it, the body is outside any budget. */
+  sink?: BodySink;
 }
 
 export type FetchResult =
@@ -30,6 +34,8 @@ export type FetchResult =
 export interface Fetcher {
   /** One GET. It follows no redirect and never rejects. */
   fetch(request: FetchRequest): Promise<FetchResult>;
+  /** True while a body that has arrived waits for room. That time is no part of the timeout or the latency. */
+  isWaitingForRoom(): boolean;
   /** Closes the connections. Fetches in flight end as "aborted". */
   close(): Promise<void>;
 }
@@ -50,6 +56,7 @@ export function createFetcher(options: FetcherOptions): Fetcher {
   const idle: Connection[] = [];
   const inFlight = new Set<() => void>();
   let isClosed = false;
+  let waitingForRoom = 0;
 
   /** A shop may close an idle connection just as we use it. That request is sent once more, on a new one. */
   async function send(
@@ -74,7 +81,7 @@ export function createFetcher(options: FetcherOptions): Fetcher {
     }
   }
 
-  async function exchange(request: FetchRequest, attempt: Attempt): Promise<HttpResponse> {
+  async function exchange(request: FetchRequest, attempt: Attempt): Promise<ArrivedResponse> {
     const url = parseHttpUrl(request.url);
     if (!url) throw new FetchFailure("bad-response", "The address is not an http or https URL");
     // A proxy resolves the name itself, so our own look-up is the only check there can be.
@@ -88,7 +95,7 @@ export function createFetcher(options: FetcherOptions): Fetcher {
     attempt.proxy = proxy;
     const reply = await send(url, request, attempt);
     attempt.hasReply = true;
-    const response = await readResponse(reply, request.maxBytes);
+    const response = await readResponse(reply, request.maxBytes, request.sink ?? new Spool());
     if (proxy && response.status === 407) throw proxyFailure(proxy, "refused the credentials with status 407");
     if (proxy) rotation.answered(proxy, performance.now());
     return response;
@@ -121,10 +128,18 @@ export function createFetcher(options: FetcherOptions): Fetcher {
     inFlight.add(abort);
     try {
       if (isClosed || request.signal?.aborted) throw aborted();
-      const response = await Promise.race([exchange(request, attempt), stopped]);
+      const { takeBody, ...head } = await Promise.race([exchange(request, attempt), stopped]);
+      clearTimeout(timer);
       if (isClosed) void attempt.connection?.destroy();
       else if (attempt.connection) idle.push(attempt.connection);
-      return { kind: "response", ...response, latencyMs: latencyMs() };
+      const arrived = { ...head, latencyMs: latencyMs() };
+      waitingForRoom += 1;
+      // Whatever goes wrong from here on is not the shop's doing.
+      const body = await Promise.race([takeBody(), stopped]).catch(() => null);
+      waitingForRoom -= 1;
+      return body
+        ? { kind: "response", ...arrived, body }
+        : { kind: "error", cause: "aborted", message: aborted().message, latencyMs: arrived.latencyMs };
     } catch (error) {
       attempt.isStopped = true;
       const { reason, message } = assignBlame(toFailure(error, "connect"), attempt);
@@ -143,7 +158,7 @@ export function createFetcher(options: FetcherOptions): Fetcher {
     await Promise.all(idle.splice(0).map((connection) => connection.destroy()));
   }
 
-  return { fetch, close };
+  return { fetch, isWaitingForRoom: () => waitingForRoom > 0, close };
 }
 
 function aborted(): FetchFailure {

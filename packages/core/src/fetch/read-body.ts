@@ -15,25 +15,14 @@ export function tooLarge(maxBytes: number): FetchFailure {
   return new FetchFailure("too-large", `The response is larger than the limit of ${limit}`);
 }
 
-/** The decompressed body. */
-export async function readBody(wire: Chunks, contentEncoding: string, maxBytes: number): Promise<Uint8Array> {
+export function decodeBody(wire: Chunks, contentEncoding: string, maxBytes: number): Chunks {
   // Other words ("none", "UTF-8") are mistakes of servers that compress nothing.
   const codings = contentEncoding.toLowerCase().match(/\b(?:gzip|deflate|br|zstd|compress)\b/g) ?? [];
   if (codings.length > MAX_CODINGS) throw new FetchFailure("bad-response", "The response is compressed too many times");
 
   let source = limited(wire, maxBytes);
   for (const coding of codings.reverse()) source = limited(decompressed(source, coding), maxBytes);
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of source) chunks.push(chunk);
-
-  // Not from Node's shared pool, all of which a message to a thread would carry.
-  const body = Buffer.allocUnsafeSlow(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    body.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return body;
+  return source;
 }
 
 async function* limited(source: Chunks, maxBytes: number): AsyncGenerator<Uint8Array> {

@@ -1,6 +1,7 @@
 import type { Dispatcher } from "undici";
+import type { BodySink } from "../pool/body-budget";
 import { toFailure } from "./fetch-failure";
-import { readBody, tooLarge } from "./read-body";
+import { decodeBody, tooLarge } from "./read-body";
 
 export interface HttpResponse {
   status: number;
@@ -12,7 +13,14 @@ export interface HttpResponse {
 const DROPPED = new Set(["set-cookie", "set-cookie2", "content-encoding", "content-length", "transfer-encoding"]);
 const SINGLE_VALUED = new Set(["location", "etag", "last-modified", "retry-after", "date", "content-type"]);
 
-export async function readResponse(reply: Dispatcher.ResponseData, maxBytes: number): Promise<HttpResponse> {
+/** A response that has come whole. Its body may have to wait for room. */
+export type ArrivedResponse = Omit<HttpResponse, "body"> & { takeBody(): Promise<Uint8Array> };
+
+export async function readResponse(
+  reply: Dispatcher.ResponseData,
+  maxBytes: number,
+  sink: BodySink,
+): Promise<ArrivedResponse> {
   const status = reply.statusCode;
   const headers: Record<string, string> = {};
   for (const [name, value = ""] of Object.entries(reply.headers)) {
@@ -21,12 +29,13 @@ export async function readResponse(reply: Dispatcher.ResponseData, maxBytes: num
   }
   try {
     if (Number(reply.headers["content-length"]) > maxBytes) throw tooLarge(maxBytes);
-    const body = await readBody(reply.body, String(reply.headers["content-encoding"] ?? ""), maxBytes);
-    return { status, headers, body };
+    const coding = String(reply.headers["content-encoding"] ?? "");
+    for await (const chunk of decodeBody(reply.body, coding, maxBytes)) await sink.write(chunk);
+    return { status, headers, takeBody: () => sink.read() };
   } catch (error) {
     reply.body.destroy();
     // A redirect or a refusal has said what matters in its head: a 429 with a broken body is still a 429.
-    if (status >= 300) return { status, headers, body: new Uint8Array() };
+    if (status >= 300) return { status, headers, takeBody: async () => new Uint8Array() };
     throw toFailure(error, "bad-response");
   }
 }

@@ -44,12 +44,3 @@ test("a page that exhausts its thread fails alone, and is not tried inline", asy
   expect(greedy.reason).toMatchObject({ name: "ParseError", message: "Parsing needed more than 32 MB" });
   expect([next.value.where, pool.fault()]).toEqual(["pool", null]);
 });
-
-test("fetching is told to wait while too many bytes are unparsed", async () => {
-  const { pool, install } = await poolWithFile();
-  await install();
-  const parsing = [1, 2].map(() => pool.holding(16 * 2 ** 20, () => pool.run("analysePage", page("large"))));
-  expect(pool.isBehind()).toBe(true);
-  await Promise.all(parsing);
-  expect(pool.isBehind()).toBe(false);
-});

@@ -1,10 +1,12 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import pLimit from "p-limit";
 import { InputError, messageOf } from "../model/input-error";
 import { batchTasks } from "./batch-tasks";
+import { BodyBudget, type Hold } from "./body-budget";
 import { ParseError } from "./parse-error";
 import { runTask, type TaskMessage, type TaskReply } from "./run-task";
+import type { SpoolOptions } from "./spool";
 import type { TaskInput, TaskName, TaskOutput } from "./tasks";
 import { Thread } from "./thread";
 
@@ -14,8 +16,8 @@ export interface ParsePool {
     name: Name,
     input: TaskInput<Name>,
   ): Promise<{ value: TaskOutput<Name>; where: "pool" | "inline"; durationMs: number }>;
-  /** Counts a fetched body as waiting for as long as `work` archives and parses it. */
-  holding<Result>(bytes: number, work: () => Promise<Result>): Promise<Result>;
+  /** Gives `work` its part of the process's budget for bodies, for as long as it fetches, archives and parses one. */
+  holding<Result>(work: (hold: Hold) => Promise<Result>): Promise<Result>;
   /** True while so much waits to be archived and parsed that fetching should wait too. */
   isBehind(): boolean;
   /** Why tasks run inline, or null while the threads work. */
@@ -29,11 +31,11 @@ export interface PoolOptions {
   threads?: number;
   taskTimeoutMs?: number;
   threadMemoryMb?: number;
+  /** For bodies that wait for room. */
+  spool?: SpoolOptions;
   onFaultChange?(fault: string | null): void;
 }
 
-const WAITING_BYTES_PER_THREAD = 4 * 1024 * 1024;
-const MAX_WAITING_BODIES = 1024;
 const RESTART_AFTER_MS = 2000;
 
 export function createPool(options: PoolOptions): ParsePool {
@@ -41,7 +43,7 @@ export function createPool(options: PoolOptions): ParsePool {
   const threadOptions = { threadFile: options.threadFile, taskTimeoutMs, threadMemoryMb };
   const onThread = batchTasks(threads, tryThread);
   const onLoop = pLimit(1);
-  const waiting = { bytes: 0, bodies: 0 };
+  const budget = new BodyBudget(threads, options.spool ?? { dirs: [tmpdir()] });
   const idle: Thread[] = [];
   let fault: string | null = null;
   let restart: NodeJS.Timeout | undefined;
@@ -105,17 +107,8 @@ export function createPool(options: PoolOptions): ParsePool {
       const where = threaded ? ("pool" as const) : ("inline" as const);
       return { value: reply.value as TaskOutput<Name>, where, durationMs: reply.durationMs };
     },
-    async holding(bytes, work) {
-      waiting.bytes += bytes;
-      waiting.bodies += 1;
-      try {
-        return await work();
-      } finally {
-        waiting.bytes -= bytes;
-        waiting.bodies -= 1;
-      }
-    },
-    isBehind: () => waiting.bytes > threads * WAITING_BYTES_PER_THREAD || waiting.bodies > MAX_WAITING_BODIES,
+    holding: (work) => budget.holding(work),
+    isBehind: () => budget.isBehind(),
     fault: () => fault,
     async close() {
       isClosed = true;
