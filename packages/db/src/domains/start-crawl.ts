@@ -22,7 +22,8 @@ export interface CrawlRequest {
 export async function startCrawl(db: Db, { urls, settings = {}, run }: CrawlRequest): Promise<number[]> {
   parseInput(domainSettingsSchema, settings);
   const ids: number[] = [];
-  for (const name of new Set(urls.map(domainOf))) {
+  // In one order, or two transactions that name the same domains could deadlock.
+  for (const name of new Set(urls.map(domainOf).sort())) {
     const { id } = await ensureDomain(db, name);
     const own = [...new Set(urls.filter((url) => domainOf(url) === name))];
     await updateSettings(db, id, settings);
