@@ -1,7 +1,8 @@
 import { maskOf, toVisit, type Visit } from "@crawldeck/core/drift/visit";
 import { DAY_MS } from "@crawldeck/core/model/day";
 import { fieldBit } from "@crawldeck/core/model/field-mask";
-import { FIELDS, type Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import { FIELDS } from "@crawldeck/core/model/product";
 
 export const SIMULATED_FIELDS = FIELDS.filter((field) => !["regularPrice", "seller", "condition"].includes(field));
 const OFFER = maskOf(["price", "currency"]);

@@ -1,4 +1,4 @@
-import { FIELDS } from "@crawldeck/core/model/product";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { listCapturesOfUrl } from "@crawldeck/db/captures/find";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listPriceRuns } from "@crawldeck/db/prices/list-runs";
@@ -35,7 +35,7 @@ export const capturesRouter = router({
 
   /** Null when no earlier capture had the field. */
   trace: viewerProcedure
-    .input(captureInput.extend({ field: z.enum(FIELDS), replayId: replayIdSchema.optional() }))
+    .input(captureInput.extend({ field: fieldSchema, replayId: replayIdSchema.optional() }))
     .query(async ({ ctx, input: { field, replayId, ...input } }) => {
       const { domain, capture } = await namedCapture(ctx.db, input);
       const rules = replayId

@@ -1,7 +1,9 @@
 import type { Extraction } from "@crawldeck/core/extract/extract-page";
 import type { Candidate } from "@crawldeck/core/model/candidate";
-import type { Field } from "@crawldeck/core/model/product";
-import type { Rules } from "@crawldeck/core/model/rules";
+import { valueText } from "@crawldeck/core/model/field-types";
+import { definitionOf, type Field } from "@crawldeck/core/model/fields";
+import { fieldText, fieldValue } from "@crawldeck/core/model/product";
+import { fieldsOf, type Rules } from "@crawldeck/core/model/rules";
 import { findLastGood, type ObservedCapture } from "@crawldeck/db/captures/find";
 import { findRules } from "@crawldeck/db/rules/find";
 import { extractCapture, type PageServices, readPage } from "./read-page";
@@ -21,12 +23,20 @@ export async function traceValue(
 ) {
   const good = await findLastGood(services.db, domainId, capture, field);
   const seen = good?.revisions.at(-1);
-  const value = seen?.product?.[field];
-  if (!good || !seen || !value) return null;
+  const stored = fieldValue(seen?.product ?? null, field) ?? null;
+  if (!good || !seen || stored === null) return null;
 
-  const search = async (where: ObservedCapture) =>
-    (await services.pool.run("proposeRules", { ...(await readPage(services, where)), field, value })).value.place;
   const oldRules = await findRules(services.db, domainId, seen.rulesVersion);
+  const definition = fieldsOf(oldRules).find(({ key }) => key === field) ?? definitionOf(field);
+  const value = valueText(definition.type, stored);
+  const search = async (where: ObservedCapture) =>
+    (
+      await services.pool.run("proposeRules", {
+        ...(await readPage(services, where)),
+        field: definition,
+        value: stored,
+      })
+    ).value.place;
   const [then, now] = await Promise.all([
     extractCapture(services, good, oldRules),
     extractCapture(services, capture, rules),
@@ -38,6 +48,6 @@ export async function traceValue(
 }
 
 function winnerOf({ product, sources, candidates }: Extraction, field: Field): Candidate | null {
-  const agreeing = candidates.filter((each) => each.field === field && each.value === product?.[field]);
+  const agreeing = candidates.filter((each) => each.field === field && each.value === fieldText(product, field));
   return agreeing.find(({ strategy }) => strategy === sources[field]?.strategy) ?? agreeing[0] ?? null;
 }

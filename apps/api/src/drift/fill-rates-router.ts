@@ -1,7 +1,7 @@
 import { daySchema } from "@crawldeck/core/model/day";
 import { driftChangeSchema } from "@crawldeck/core/model/drift-settings";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { fillTroubleOf } from "@crawldeck/core/model/fill-standing";
-import { FIELDS } from "@crawldeck/core/model/product";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
@@ -15,7 +15,7 @@ const domain = domainNameSchema;
 const chartInput = z
   .object({
     domain,
-    field: z.enum(FIELDS),
+    field: fieldSchema,
     from: daySchema,
     to: daySchema,
     step: z.enum(["day", "hour"]).default("day"),

@@ -1,4 +1,5 @@
-import { FIELDS, type Field, isAmountField } from "@crawldeck/core/model/product";
+import { BUILT_IN_KEYS, type CustomField, definitionOf, type Field, isCustom } from "@crawldeck/core/model/fields";
+import { fieldText, fieldValue } from "@crawldeck/core/model/product";
 import type { ExportedObservation } from "@crawldeck/db/products/exported";
 import { stringify } from "csv-stringify/sync";
 
@@ -9,36 +10,61 @@ export interface CsvDialect {
   guardsCodes: boolean;
 }
 
-const COLUMNS = ["url", "domain", "observedAt", ...FIELDS, "category", "rating", "goneAt"];
-const CODES: readonly Field[] = ["sku", "gtin", "mpn"];
+type Cell = string | number | null | undefined;
+type Column = [name: string, cellOf: (row: ExportedObservation) => Cell];
+
 /** Excel reads UTF-8 only after this. */
 const BYTE_ORDER_MARK = "\uFEFF";
 /** A spreadsheet that expects the other delimiter ignores our quotes, and starts a cell at each of these places. */
 const FORMULA_STARTS = { ",": /(?<=[;\t\r\n])(?="*[=+@-])/g, ";": /(?<=[,\t\r\n])(?="*[=+@-])/g };
 
-export function csvHeader({ delimiter }: CsvDialect): string {
-  return `${BYTE_ORDER_MARK}${COLUMNS.join(delimiter)}\r\n`;
-}
-
-/** One row for each observation, without its variants and sources. What would run as a formula gets an apostrophe. */
-export function csvRows(observations: readonly ExportedObservation[], dialect: CsvDialect): string {
+/** Writes one row for each observation, without its variants and sources. */
+export function csvWriter(dialect: CsvDialect, custom: readonly CustomField[]) {
   const { delimiter } = dialect;
-  return stringify(
-    observations.map((observation) =>
-      cellsOf(observation, dialect).map((cell) => cell?.replace(FORMULA_STARTS[delimiter], "'")),
-    ),
-    { delimiter, record_delimiter: "\r\n", escape_formulas: true, quoted_match: /[\r\n,;\t]/ },
-  );
+  // Released columns never move, so the fields that came later follow `goneAt`.
+  const later = BUILT_IN_KEYS.indexOf("rating") + 1;
+  const columns: Column[] = [
+    ["url", ({ url }) => url],
+    ["domain", ({ domain }) => domain],
+    ["observedAt", ({ observedAt }) => observedAt],
+    ...BUILT_IN_KEYS.slice(0, later).flatMap((field) => columnsOf(field, dialect)),
+    ["goneAt", ({ goneAt }) => goneAt],
+    ...[...BUILT_IN_KEYS.slice(later), ...custom].flatMap((field) => columnsOf(field, dialect)),
+  ];
+  const cast = {
+    string: (text: string) => text.replace(FORMULA_STARTS[delimiter], "'"),
+    // A minus sign before a number is no formula.
+    number: (number: number) => ({ value: spell(String(number), dialect) ?? "", escape_formulas: false }),
+  };
+  return {
+    header: `${BYTE_ORDER_MARK}${columns.map(([name]) => name).join(delimiter)}\r\n`,
+    /** What would run as a formula gets an apostrophe. */
+    rows: (observations: readonly ExportedObservation[]) =>
+      stringify(
+        observations.map((row) => columns.map(([, cellOf]) => cellOf(row))),
+        { delimiter, record_delimiter: "\r\n", escape_formulas: true, quoted_match: /[\r\n,;\t]/, cast },
+      ),
+  };
 }
 
-function cellsOf({ url, domain, observedAt, product, goneAt }: ExportedObservation, dialect: CsvDialect) {
-  const spell = (amount?: string) => (dialect.delimiter === ";" ? amount?.replace(".", ",") : amount);
-  const fields = FIELDS.map((field) => {
-    const value = product?.[field];
-    if (!value) return undefined;
-    if (isAmountField(field)) return spell(value);
-    return dialect.guardsCodes && CODES.includes(field) ? `${value}\t` : value;
-  });
-  const rating = spell(product?.rating?.value.toString());
-  return [url, domain, observedAt, ...fields, product?.categoryPath?.join(" > "), rating, goneAt];
+function spell(amount: string | null | undefined, { delimiter }: CsvDialect) {
+  return delimiter === ";" ? amount?.replace(".", ",") : amount;
+}
+
+function columnsOf(field: Field, dialect: CsvDialect): Column[] {
+  const { type } = definitionOf(field);
+  if (field === "rating") return [[field, ({ product }) => product?.rating?.value]];
+  if (field === "unitPrice")
+    return [
+      [field, ({ product }) => spell(product?.unitPrice?.amount, dialect)],
+      ["unitPriceUnit", ({ product }) => product?.unitPrice?.unit],
+    ];
+  function cellOf({ product }: ExportedObservation): Cell {
+    const [value, text] = [fieldValue(product, field), fieldText(product, field)];
+    if (typeof value === "number") return value;
+    if (type === "amount") return spell(text, dialect);
+    const isCode = type === "code" || type === "gtin" || (isCustom(field) && /^\d[\d\s.,:/eE-]*$/.test(text ?? ""));
+    return dialect.guardsCodes && isCode && text ? `${text}\t` : text;
+  }
+  return [[field === "categoryPath" ? "category" : field, cellOf]];
 }

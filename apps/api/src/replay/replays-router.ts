@@ -1,5 +1,5 @@
 import { parseRules } from "@crawldeck/core/extract/parse-rules";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { CHANGES, filterTextSchema, replayScopeSchema } from "@crawldeck/core/model/replay";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
@@ -28,7 +28,7 @@ const startInput = z.object({
 const pagesInput = byId.extend({
   ...pagingShape,
   change: z.enum([...CHANGES, "differing", "unreadable", "empty"]).optional(),
-  field: z.enum(FIELDS).optional(),
+  field: fieldSchema.optional(),
   search: filterTextSchema.optional(),
 });
 

@@ -1,5 +1,5 @@
 import { ALERT_KINDS, alertIdSchema, alertNoteSchema, SEVERITIES } from "@crawldeck/core/model/alert";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlertsBefore } from "@crawldeck/db/alerts/list";
@@ -17,7 +17,7 @@ const alertSchema = z
     id: z.string(),
     kind: z.enum(ALERT_KINDS),
     domain: z.string().nullable().describe("Null for an alert about the installation"),
-    field: z.enum(FIELDS).nullable(),
+    field: fieldSchema.nullable(),
     severity: z.enum(SEVERITIES),
     summary: z.string(),
     concentration: z.object({ kind: z.string(), name: z.string() }).nullable(),

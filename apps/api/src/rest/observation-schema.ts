@@ -1,4 +1,7 @@
-import { AVAILABILITIES, FIELDS, STRATEGIES } from "@crawldeck/core/model/product";
+import { STRATEGY_NAMES } from "@crawldeck/core/extract/strategies/registry";
+import { AVAILABILITIES, CUSTOM_TYPES, FIELD_TYPES } from "@crawldeck/core/model/field-types";
+import { BUILT_IN_FIELDS, type BuiltInField, fieldSchema } from "@crawldeck/core/model/fields";
+import type { Product } from "@crawldeck/core/model/product";
 import * as z from "zod";
 
 const text = z.string().nullable();
@@ -7,7 +10,7 @@ const amount = z
   .regex(/^\d+(\.\d+)?$/)
   .nullable()
   .describe("A decimal number");
-const strategy = z.enum(STRATEGIES);
+const strategy = z.string().describe(STRATEGY_NAMES.join(", "));
 
 export const timeSchema = z.iso.datetime();
 
@@ -20,20 +23,16 @@ export const offerShape = {
 
 const { regularPrice: _, ...variantOffer } = offerShape;
 
+const fieldShape = Object.fromEntries(
+  BUILT_IN_FIELDS.map(({ key, type }) => [key, FIELD_TYPES[type].schema.nullable()]),
+) as { [Key in BuiltInField]: z.ZodNullable<z.ZodType<NonNullable<Product[Key]>>> };
+const customValue = z.union([...new Set(CUSTOM_TYPES.map((type) => FIELD_TYPES[type].schema))]).nullable();
+
 const productSchema = z
   .object({
-    name: text,
-    brand: text,
-    sku: text,
-    gtin: text,
-    mpn: text,
+    ...fieldShape,
     ...offerShape,
-    image: text,
-    description: text,
-    seller: text,
-    condition: z.enum(["new", "used", "refurbished", "damaged"]).nullable(),
-    categoryPath: z.array(z.string()).nullable(),
-    rating: z.object({ value: z.number(), best: z.number().nullable(), count: z.number().nullable() }).nullable(),
+    custom: z.record(z.string(), customValue).optional().describe("The domain's own fields, where it defines any"),
     variants: z.array(z.object({ name: text, sku: text, gtin: text, ...variantOffer })),
   })
   .meta({ id: "Product" });
@@ -50,7 +49,7 @@ export const observationSchema = z
     domain: z.string(),
     observedAt: timeSchema,
     product: productSchema.nullable(),
-    sources: z.partialRecord(z.enum([...FIELDS, "categoryPath", "rating"]), sourceSchema),
+    sources: z.partialRecord(fieldSchema, sourceSchema),
     extractorVersion: z.int(),
     rulesVersion: z.int().nullable(),
     goneAt: timeSchema.optional().describe("Since when the page answers 404 or 410"),

@@ -1,5 +1,5 @@
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { parseInput } from "@crawldeck/core/model/parse-input";
-import { FIELDS } from "@crawldeck/core/model/product";
 import { CHANGES, replayScopeSchema } from "@crawldeck/core/model/replay";
 import { audited } from "@crawldeck/db/audit/record";
 import { requireDomain } from "@crawldeck/db/domains/find";
@@ -26,7 +26,7 @@ const replaySchema = z
     unreadable: z
       .int()
       .describe("Captures that could not be read. Above 0, the replay and its backfill are incomplete"),
-    fields: z.record(z.enum(FIELDS), z.record(z.enum(CHANGES), z.int())),
+    fields: z.partialRecord(fieldSchema, z.record(z.enum(CHANGES), z.int())),
     rulesVersion: z.int().nullable(),
     isDraft: z.boolean(),
     author: z.string(),

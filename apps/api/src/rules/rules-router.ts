@@ -1,7 +1,7 @@
 import { parseRules } from "@crawldeck/core/extract/parse-rules";
 import { daySchema } from "@crawldeck/core/model/day";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { InputError } from "@crawldeck/core/model/input-error";
-import { FIELDS } from "@crawldeck/core/model/product";
 import { filterTextSchema } from "@crawldeck/core/model/replay";
 import type { Rules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
@@ -14,7 +14,7 @@ import { noteSchema, rulesTextSchema, versionSchema } from "./inputs";
 import { testRules } from "./test-rules";
 
 const byDomain = z.object({ domain: filterTextSchema });
-const trialInput = byDomain.extend({ field: z.enum(FIELDS), day: daySchema.optional() });
+const trialInput = byDomain.extend({ field: fieldSchema, day: daySchema.optional() });
 const publishInput = byDomain.extend({
   text: rulesTextSchema,
   note: noteSchema.optional(),

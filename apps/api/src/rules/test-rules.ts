@@ -1,4 +1,5 @@
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import { fieldText } from "@crawldeck/core/model/product";
 import { differencesOf } from "@crawldeck/core/model/replay";
 import type { Rules } from "@crawldeck/core/model/rules";
 import { type SamplePage, samplePages } from "@crawldeck/db/rules/sample-pages";
@@ -25,7 +26,7 @@ export async function testRules(services: PageServices, trial: Trial, rules: Rul
     const now = await read(sample, (page) => services.pool.run("analysePage", { ...page, rules }));
     if (!now) return [];
     const changes = differencesOf(sample.product, now.product);
-    const value = now.product?.[field] ?? null;
+    const value = fieldText(now.product, field);
     const becameProduct = lastKnown === null && sample.product === null && now.product !== null;
     let outcome: Outcome = lastKnown === null ? "unchanged" : value === null ? "failing" : "recovered";
     if (becameProduct || changes.some(({ change }) => change !== "gained")) outcome = "regressed";
@@ -36,7 +37,10 @@ export async function testRules(services: PageServices, trial: Trial, rules: Rul
     };
   }
 
-  const tested = [...failing.map((page) => test(page, page.known[field])), ...healthy.map((page) => test(page, null))];
+  const tested = [
+    ...failing.map((page) => test(page, fieldText(page.known, field))),
+    ...healthy.map((page) => test(page, null)),
+  ];
   const pages = (await Promise.all(tested)).flat();
   const count = (outcome: Outcome) => pages.filter((page) => page.outcome === outcome).length;
   const failingCount = pages.filter(({ isFailing }) => isFailing).length;

@@ -1,5 +1,7 @@
 import { dayOf } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import { InputError } from "@crawldeck/core/model/input-error";
+import { fieldsOf } from "@crawldeck/core/model/rules";
 import { type Suggestion, suggestRules } from "@crawldeck/core/suggest/suggest-rules";
 import type { StoredCapture } from "@crawldeck/db/captures/stored-capture";
 import type { Domain } from "@crawldeck/db/domains/find";
@@ -32,27 +34,29 @@ export async function suggestFix(
 ): Promise<SuggestedFix> {
   const { db, pool } = services;
   const rules = await findRules(db, domain.id, domain.rulesVersion);
+  const definition = fieldsOf(rules).find(({ key }) => key === field);
+  if (!definition) throw new InputError(`The rules of ${domain.name} define no field ${field}.`);
   const sample = await samplePages(db, domain.id, field, day);
   const read = sampleReader(services, signal);
   const today = await Promise.all(
     sample.failing.map((capture) => read(capture, (page) => pool.run("analysePage", { ...page, rules }))),
   );
-  const failing = sample.failing.filter((_, at) => today[at] && !today[at].product?.[field]);
-  const mended = today.filter((analysis) => analysis?.product?.[field]).length;
+  const failing = sample.failing.filter((_, at) => today[at] && !today[at].sources[field]);
+  const mended = today.filter((analysis) => analysis?.sources[field]).length;
   const counts = { failing: failing.length, mended, healthy: sample.healthy.length, since: sample.since };
   const [first] = failing;
   if (!first) return { ...counts, verdict: mended > 0 ? "mended" : "nothing-failing", suggestions: [] };
 
   const suggestions = await suggestRules<StoredCapture>({
-    field,
+    field: definition,
     rules,
     failing: failing.map((page) => ({ page, known: page.known })),
-    healthy: sample.healthy.map((page) => ({ page, value: page.product?.[field] ?? null })),
+    healthy: sample.healthy.map((page) => ({ page, product: page.product })),
     usualMoves: await measureUsualMoves(db, domain.id, field, dayOf(first.at)),
     propose: async (capture, value) =>
-      (await read(capture, (page) => pool.run("proposeRules", { ...page, field, value })))?.rules ?? [],
+      (await read(capture, (page) => pool.run("proposeRules", { ...page, field: definition, value })))?.rules ?? [],
     tryRules: async (capture, ruleLists) =>
-      (await read(capture, (page) => pool.run("tryRules", { ...page, field, ruleLists }))) ?? [],
+      (await read(capture, (page) => pool.run("tryRules", { ...page, field: definition, ruleLists }))) ?? [],
   });
   return { ...counts, verdict: suggestions.length > 0 ? "found" : "absent", suggestions };
 }

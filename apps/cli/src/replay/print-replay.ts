@@ -26,8 +26,8 @@ export async function printReplay(db: Db, replay: Replay, limit: number): Promis
   if (differing === 0) return writeLine(`${countOf(pages, "page")}, and no difference.`);
 
   const rows = fieldsWorstFirst(fields)
-    .filter((field) => fields[field].same < pages)
-    .map((field) => [field, fields[field].lost, fields[field].changed, fields[field].gained, fields[field].same]);
+    .filter(({ lost, changed, gained }) => lost + changed + gained > 0)
+    .map(({ field, lost, changed, gained, same }) => [field, lost, changed, gained, same]);
   await writeLine(`${countOf(pages, "page")}, ${differing.toLocaleString("en")} with a difference.\n`);
   await writeLine(formatTable(["FIELD", "LOST", "CHANGED", "GAINED", "SAME"], rows));
 

@@ -1,5 +1,6 @@
 import { daySchema } from "@crawldeck/core/model/day";
-import { FIELDS, type Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { filterTextSchema, type ReplayScope } from "@crawldeck/core/model/replay";
 import { type Command, Option } from "commander";
 import { type CommonFlags, parsedBy } from "../define-command";
@@ -26,7 +27,9 @@ export function withScopeOptions(command: Command): Command {
     .option("--to <day>", "the last day of a range, included", day)
     .option("--brand <brand>", "only products that have or had this brand", parsedBy(filterTextSchema))
     .option("--url <pattern>", "only URLs that contain this, where * stands for anything", parsedBy(filterTextSchema))
-    .addOption(new Option("--missing <field>", "only product pages that lack this field").choices(FIELDS))
+    .addOption(
+      new Option("--missing <field>", "only product pages that lack this field").argParser(parsedBy(fieldSchema)),
+    )
     .option("--json", "print the result as JSON");
 }
 

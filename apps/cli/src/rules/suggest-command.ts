@@ -1,8 +1,9 @@
 import { type SuggestedFix, suggestFix } from "@crawldeck/api/suggest/suggest-fix";
 import { countOf } from "@crawldeck/core/model/count-of";
 import { daySchema } from "@crawldeck/core/model/day";
+import type { Field } from "@crawldeck/core/model/fields";
+import { fieldSchema } from "@crawldeck/core/model/fields";
 import { InputError } from "@crawldeck/core/model/input-error";
-import { FIELDS, type Field } from "@crawldeck/core/model/product";
 import { formatRules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type Command, Option } from "commander";
@@ -20,7 +21,9 @@ export function addSuggestCommand(rules: Command): void {
     "find where a lost field's values stand now, and rank the rules that would read them",
     "rules suggest shop.example --field price --date 2026-03-14 --out rules.json",
   )
-    .addOption(new Option("--field <field>", "the field that was lost").choices(FIELDS).default("price"))
+    .addOption(
+      new Option("--field <field>", "the field that was lost").argParser(parsedBy(fieldSchema)).default("price"),
+    )
     .option("--date <day>", "take the pages of this UTC day, and not the newest", parsedBy(daySchema))
     .option("--out <file>", "write the domain's rules with the first suggestion added")
     .option("--json", "print the result as JSON")

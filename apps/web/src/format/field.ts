@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
 
 export const FIELD_LABELS: Record<Field, string> = {
   name: "Name",

@@ -1,8 +1,8 @@
 import { EXTRACTOR_VERSION } from "@crawldeck/core/extract/version";
 import type { StoredBody } from "@crawldeck/core/model/capture";
 import type { FailureCause } from "@crawldeck/core/model/failure";
-import { filledFields } from "@crawldeck/core/model/field-mask";
 import type { PageEvent } from "@crawldeck/core/model/page-event";
+import { filledFields } from "@crawldeck/core/model/product";
 import type { Rules } from "@crawldeck/core/model/rules";
 import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import { ParseError } from "@crawldeck/core/pool/parse-error";

@@ -1,8 +1,8 @@
 import type { AlertKind, Severity } from "../model/alert";
 import type { BreakerState } from "../model/breaker";
 import { HOUR_MS } from "../model/day";
-import { counted, utcTime } from "../model/describe-finding";
 import type { DomainSettings } from "../model/domain-settings";
+import { counted, utcTime } from "../model/figures";
 
 /** "unknown" leaves an alert as it is: missing data resolves nothing. "moot" withdraws it. */
 export type Condition =

@@ -1,26 +1,18 @@
+import { ALERT_KIND_OF } from "../drift/checks/check";
+import { checkOf } from "../drift/checks/registry";
 import { failedShare } from "../drift/counts";
+import { describeFinding } from "../drift/describe-finding";
 import type { Incident } from "../drift/incidents";
-import type { AlertKind, AlertReport, Severity } from "../model/alert";
-import { describeFinding, wholePercent } from "../model/describe-finding";
+import type { AlertReport, Severity } from "../model/alert";
 import { SUCCESS_TARGET } from "../model/fetch-success";
-import type { Check, Finding } from "../model/finding";
-import type { Field } from "../model/product";
-
-const KINDS: Record<Check, AlertKind> = {
-  lost: "fill-rate",
-  "new-pages": "fill-rate",
-  strategy: "strategy-shift",
-  scale: "wrong-value",
-  currency: "wrong-value",
-  constant: "wrong-value",
-};
+import { definitionOf, type Field } from "../model/fields";
+import { wholePercent } from "../model/figures";
+import type { Finding } from "../model/finding";
 
 type Requests = { succeeded: number; failed: number };
 
-const VITAL_FIELDS: readonly Field[] = ["price", "currency", "name", "availability"];
-
-function severityOf({ check, field }: Finding): Severity {
-  return check !== "strategy" && check !== "new-pages" && VITAL_FIELDS.includes(field) ? "critical" : "warning";
+function severityOf(finding: Finding): Severity {
+  return !checkOf(finding).isMild && definitionOf(finding.field).isCritical ? "critical" : "warning";
 }
 
 /** Signals recover a few pages apart. The lead passes to another only when that one has gone on failing since. */
@@ -56,7 +48,7 @@ export function reportIncident(incident: Incident, requests: Requests = { succee
   const current = rest.filter(({ recovered }) => !recovered || lead.recovered);
   const others = [...new Set(current.map(({ field }) => field))].filter((field) => field !== lead.field);
   return {
-    kind: KINDS[lead.check],
+    kind: ALERT_KIND_OF[checkOf(lead).subject],
     field: lead.field,
     severity: severityOf(lead),
     summary: `${describeFinding(lead)}${describeBrands(lead)}${describeOthers(others)}${describeFetches(requests)}`,

@@ -1,4 +1,3 @@
-import { fieldBit } from "../model/field-mask";
 import type { Finding, Signal } from "../model/finding";
 import { failedShare } from "./counts";
 import { findingOf } from "./finding-of";
@@ -6,7 +5,7 @@ import { reviseFinding } from "./incidents";
 import type { Acceptance } from "./page-memory";
 import { keepRuns } from "./segment-runs";
 import { clearEvidence, isFiring, type Series, sameSignal } from "./series";
-import { allSeries, type DriftState, seriesFor } from "./state";
+import { type DriftState, seriesFor } from "./state";
 import type { Tuning } from "./tuning";
 
 function silence(state: DriftState, series: Series, atMs: number): void {
@@ -48,7 +47,7 @@ export function acceptAsNormal(state: DriftState, acceptance: Acceptance): void 
 
 /** Ends the firing of fields that are no longer watched, since no visit could. */
 export function dropUnwatched(state: DriftState, tuning: Tuning): void {
-  for (const series of allSeries(state)) {
-    if (isFiring(series) && !(tuning.watched & fieldBit(series.field))) silence(state, series, state.lastAtMs ?? 0);
+  for (const series of state.series) {
+    if (isFiring(series) && !tuning.watched.has(series.field)) silence(state, series, state.lastAtMs ?? 0);
   }
 }

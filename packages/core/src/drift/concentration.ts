@@ -1,8 +1,8 @@
 import { type Concentration, SEGMENT_KINDS } from "../model/finding";
 import { between, type Counts, failedShare } from "./counts";
+import type { Segments } from "./observed-page";
 import { standsOut } from "./segment-runs";
 import type { Series, Suspicion } from "./series";
-import type { Segments } from "./visit";
 
 const MOST_TALLIED_SEGMENTS = 300;
 /** A segment is named when it holds this much of the failures that normal times do not explain. */

@@ -1,42 +1,44 @@
-import { FIELDS, STRATEGIES } from "../model/product";
+import type { Field } from "../model/fields";
+import type { Strategy } from "../model/product";
 import { baselineOf } from "./baseline";
-import { countedFields } from "./compare-visit";
-import type { DriftState } from "./state";
-import { NO_STRATEGY, type Visit } from "./visit";
+import type { Detector } from "./detector";
+import { isCounted, type ObservedPage } from "./observed-page";
+import type { PageMemory } from "./page-memory";
 
-/** One hour of a domain's product pages. Each list has an entry for each of FIELDS. */
+export interface FieldFill {
+  pages: number;
+  filled: number;
+  wins: Record<Strategy, number>;
+  /** The baseline's counts as they stood in that hour. */
+  baselinePages: number;
+  baselineFilled: number;
+}
+
+/** One hour of a domain's product pages. */
 export interface FillHour {
   atMs: number;
-  pages: number[];
-  filled: number[];
-  /** For each field in turn, the pages won by each of STRATEGIES. */
-  wins: number[];
-  /** The baseline's counts as they stood in that hour. */
-  baselinePages: number[];
-  baselineFilled: number[];
+  fields: Partial<Record<Field, FieldFill>>;
 }
 
-export function newFillHour(atMs: number): FillHour {
-  const zeros = (length: number = FIELDS.length) => new Array<number>(length).fill(0);
-  const wins = zeros(FIELDS.length * STRATEGIES.length);
-  return { atMs, pages: zeros(), filled: zeros(), wins, baselinePages: zeros(), baselineFilled: zeros() };
+function fillOf(hour: FillHour, field: Field): FieldFill {
+  hour.fields[field] ??= { pages: 0, filled: 0, wins: {}, baselinePages: 0, baselineFilled: 0 };
+  return hour.fields[field];
 }
 
-function add(counts: number[], index: number, amount: number): void {
-  counts[index] = (counts[index] ?? 0) + amount;
-}
-
-export function countVisit(hour: FillHour, visit: Visit): void {
-  const counted = countedFields(visit);
-  for (let i = 0; i < FIELDS.length; i++) {
-    add(hour.pages, i, (counted >> i) & 1);
-    add(hour.filled, i, (visit.filled >> i) & 1);
-    if (visit.strategies[i] !== NO_STRATEGY) add(hour.wins, i * STRATEGIES.length + Number(visit.strategies[i]), 1);
+export function countPage(hour: FillHour, { tuning }: Detector, page: ObservedPage, memory: PageMemory): void {
+  for (const field of tuning.fields) {
+    if (!isCounted(field, page, memory.winners)) continue;
+    const [fill, winner] = [fillOf(hour, field.key), page.winners[field.key]];
+    fill.pages += 1;
+    if (!winner) continue;
+    fill.filled += 1;
+    fill.wins[winner] = (fill.wins[winner] ?? 0) + 1;
   }
 }
 
-export function noteBaseline(hour: FillHour, state: DriftState): void {
-  for (const [i, series] of state.series.lost.entries()) {
-    if (series) ({ pages: hour.baselinePages[i], filled: hour.baselineFilled[i] } = baselineOf(series));
+export function noteBaseline(hour: FillHour, { watches }: Detector): void {
+  for (const { series } of watches.filter(({ check }) => check.name === "lost")) {
+    const { pages, filled } = baselineOf(series);
+    Object.assign(fillOf(hour, series.field), { baselinePages: pages, baselineFilled: filled });
   }
 }

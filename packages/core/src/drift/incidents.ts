@@ -1,5 +1,6 @@
-import { CHECKS, type Finding, type Signal } from "../model/finding";
-import { FIELDS, type Field } from "../model/product";
+import { BUILT_IN_KEYS, type Field } from "../model/fields";
+import type { Finding, Signal } from "../model/finding";
+import { CHECKS, checkOf } from "./checks/registry";
 import { sameSignal } from "./series";
 
 /** The signals that one change at a shop set off. It becomes one alert. */
@@ -13,27 +14,22 @@ export interface Incident {
 
 export const REOPEN_WITHIN_MS = 3_600_000;
 const MOST_RESOLVED = 30;
-const FIELD_ORDER: readonly Field[] = [...new Set<Field>(["price", "name", "availability", "currency", ...FIELDS])];
+const FIELD_ORDER: readonly Field[] = [
+  ...new Set<Field>(["price", "name", "availability", "currency", ...BUILT_IN_KEYS]),
+];
 
 /** Losing or misreading the price outranks anything else; after that, the check matters more than the field. */
 function rankOf({ check, field }: Signal): number {
-  const spoilsPrice = check === "currency" || (field === "price" && check !== "strategy");
-  return (spoilsPrice ? 0 : 1000) + CHECKS.indexOf(check) * FIELDS.length + FIELD_ORDER.indexOf(field);
+  const { subject } = checkOf({ check });
+  const spoilsPrice = (field === "currency" && subject === "value") || (field === "price" && subject !== "source");
+  const place = FIELD_ORDER.includes(field) ? FIELD_ORDER.indexOf(field) : FIELD_ORDER.length;
+  return ((spoilsPrice ? 0 : CHECKS.length) + CHECKS.indexOf(checkOf({ check }))) * (FIELD_ORDER.length + 1) + place;
 }
-
-const FAMILIES = {
-  lost: "loss",
-  "new-pages": "loss",
-  constant: "value",
-  currency: "value",
-  scale: "value",
-  strategy: "source",
-};
 
 /** A missing price takes its currency with it, new pages lack what old ones lost, and one wrong price fails two checks. */
 function sharesCause(a: Signal, b: Signal): boolean {
-  const subject = ({ field }: Signal) => (field === "currency" ? "price" : field);
-  return FAMILIES[a.check] === FAMILIES[b.check] && subject(a) === subject(b);
+  const topic = ({ field }: Signal) => (field === "currency" ? "price" : field);
+  return checkOf(a).subject === checkOf(b).subject && topic(a) === topic(b);
 }
 
 function incidentFor(incidents: readonly Incident[], finding: Finding, confirmMs: number): Incident | undefined {

@@ -1,12 +1,12 @@
 import { HOUR_MS } from "../model/day";
 import { acceptAsNormal } from "./accept";
 import { dayNumber } from "./baseline";
-import { countVisit, type FillHour, newFillHour, noteBaseline } from "./fill-hour";
+import type { Detector } from "./detector";
+import { countPage, type FillHour, noteBaseline } from "./fill-hour";
 import { judgeVisit } from "./judge-visit";
+import type { ObservedPage } from "./observed-page";
 import type { Acceptance, PageMemory } from "./page-memory";
 import type { DriftState } from "./state";
-import type { Tuning } from "./tuning";
-import type { Visit } from "./visit";
 
 /** What a batch leaves to store. Everything is cut at whole hours, so judging can be taken back to a checkpoint. */
 export interface Judged {
@@ -17,9 +17,9 @@ export interface Judged {
   checkpoints: { hourMs: number; state: string }[];
 }
 
-export interface Batch {
+export interface Unjudged {
   /** In fetch order, following on from what `state` has seen. */
-  visits: readonly (Visit & { key: string })[];
+  visits: readonly (ObservedPage & { key: string })[];
   memories: Map<string, PageMemory>;
   /** The hour that the previous batch ended in. */
   openHour: FillHour | null;
@@ -39,11 +39,8 @@ export function applyAcceptancesBefore(state: DriftState, acceptances: readonly 
   }
 }
 
-export function judgeBatch(
-  state: DriftState,
-  { visits, memories, openHour, acceptances }: Batch,
-  tuning: Tuning,
-): Judged {
+export function judgeBatch(detector: Detector, { visits, memories, openHour, acceptances }: Unjudged): Judged {
+  const { state } = detector;
   const hours = new Set<FillHour>();
   const changed = new Map<string, Judged["memories"][number]>();
   const checkpoints: Judged["checkpoints"] = [];
@@ -55,15 +52,15 @@ export function judgeBatch(
     if (hour?.atMs !== hourMs) {
       const isNewDay = hour === null || dayNumber(hour.atMs) !== dayNumber(hourMs);
       if (isNewDay || hourMs === lastHourMs) checkpoints.push({ hourMs, state: JSON.stringify(state) });
-      hour = newFillHour(hourMs);
+      hour = { atMs: hourMs, fields: {} };
     }
     applyAcceptancesBefore(state, acceptances, visit.atMs);
     const before = memories.get(visit.key) ?? null;
-    const memory = judgeVisit(state, before, visit, tuning);
-    if (!hours.has(hour)) noteBaseline(hour, state);
+    const memory = judgeVisit(detector, before, visit);
+    if (!hours.has(hour)) noteBaseline(hour, detector);
     hours.add(hour);
     if (memory === null) continue;
-    countVisit(hour, visit);
+    countPage(hour, detector, visit, memory);
     if (memory === before) continue;
     memories.set(visit.key, memory);
     changed.set(`${visit.key} ${hourMs}`, { key: visit.key, hourMs, memory });

@@ -2,12 +2,14 @@ import { describe, expect, test } from "vitest";
 import { reportIncident } from "../alerts/report-incident";
 import { DAY_MS } from "../model/day";
 import { driftSettingsSchema } from "../model/drift-settings";
-import { FIELDS } from "../model/product";
+import { fieldsIn, filledFields } from "../model/product";
+import { fieldsOf } from "../model/rules";
 import { acceptAsNormal, acceptanceOf, dropUnwatched } from "./accept";
+import { detectorOf } from "./detector";
 import { endPass, judgeVisit, refreshFindings } from "./judge-visit";
+import { toObservedPage } from "./observed-page";
 import { newDriftState } from "./state";
 import { tuningOf } from "./tuning";
-import { maskOf, toVisit } from "./visit";
 
 const MINUTE = 60_000;
 const noPrice = { price: null, currency: null };
@@ -23,11 +25,12 @@ function healthyShop({
   usual = () => ({}),
 } = {}) {
   const state = newDriftState();
-  const tuning = tuningOf(driftSettingsSchema.parse(settings));
+  let tuning = tuningOf(driftSettingsSchema.parse(settings), fieldsOf(null));
   const memories = new Map();
   let day = 0;
 
   function crawl(days, change = () => ({})) {
+    const detector = detectorOf(state, tuning);
     for (const end = day + days; day < end; day++) {
       for (let n = 0; n < pages; n++) {
         const atMs = day * DAY_MS + Math.floor((n * passMs) / pages);
@@ -48,12 +51,16 @@ function healthyShop({
           availability: "in_stock",
           ...fields,
         };
-        const filled = FIELDS.filter((field) => product?.[field]);
+        const filled = filledFields(product);
         const sources = Object.fromEntries(
           filled.map((field) => [field, { strategy: field === "price" ? priceStrategy : strategy }]),
         );
-        const visit = toVisit({ url, atMs, product, sources, filledMask: maskOf(filled) }, shuffled);
-        memories.set(url, judgeVisit(state, memories.get(url) ?? null, visit, tuning));
+        const visit = toObservedPage(
+          { url, atMs, product, sources, sought: product ? fieldsIn(product) : [] },
+          tuning,
+          shuffled,
+        );
+        memories.set(url, judgeVisit(detector, memories.get(url) ?? null, visit));
       }
     }
     if (!shuffled) endPass(state, tuning);
@@ -66,8 +73,37 @@ function healthyShop({
   }
   const accept = () => acceptAsNormal(state, acceptanceOf(state.incidents.at(-1).findings, state.lastAtMs));
   expect(crawl(healthyDays)).toEqual([]);
-  return { crawl, accept, state };
+  function setRules(rules) {
+    tuning = tuningOf(driftSettingsSchema.parse(settings), fieldsOf(rules));
+  }
+  return { crawl, accept, state, setRules };
 }
+
+describe("the field catalogue", () => {
+  test.each([
+    ["rating", { value: 4.5, best: 5, count: 3 }],
+    ["categoryPath", ["Lamps"]],
+    ["images", ["https://shop.example/1.jpg"]],
+    ["unitPrice", { amount: "1.00", unit: "kg" }],
+  ])("%s is watched like any field", (field, value) => {
+    const shop = healthyShop({ usual: () => ({ [field]: value }) });
+    expect(shop.crawl(1, (n) => (isThird(n) ? { [field]: null } : {}))).toMatchObject([{ kind: "fill-rate", field }]);
+  });
+
+  test("the last of 50 custom fields is watched from its first day, and removing it is no loss", () => {
+    const names = Array.from({ length: 50 }, (_, n) => `f${n + 10}`);
+    const custom = Object.fromEntries(names.map((name) => [name, 0]));
+    const shop = healthyShop();
+    shop.setRules({
+      fields: {},
+      custom: Object.fromEntries(names.map((name) => [name, { type: "number", css: "b" }])),
+    });
+    expect(shop.crawl(1, () => ({ custom }))).toEqual([]);
+    expect(shop.crawl(1)).toEqual([]);
+    const incidents = shop.crawl(1, (n) => ({ custom: { ...custom, f59: isThird(n) ? null : 0 } }));
+    expect(incidents).toMatchObject([{ kind: "fill-rate", field: "custom.f59", severity: "warning" }]);
+  });
+});
 
 describe("a lost field", () => {
   test("is one incident, dated at its first page, however many fields go with it", () => {
@@ -83,7 +119,7 @@ describe("a lost field", () => {
   test("is led by the price when pages yield nothing at all", () => {
     const incidents = healthyShop().crawl(1, () => null);
     expect(incidents).toMatchObject([{ field: "price", severity: "critical" }]);
-    expect(incidents[0].findings).toHaveLength(6);
+    expect(incidents[0].findings).toHaveLength(7);
   });
 
   test("is a second incident when another field breaks days later", () => {
@@ -309,7 +345,7 @@ test("a rule that brings the price back resolves the strategy shifts that came w
 test("a field that is no longer watched stops firing", () => {
   const { crawl, state } = healthyShop();
   crawl(1, () => ({ sku: null }));
-  dropUnwatched(state, tuningOf(driftSettingsSchema.parse({ watchedFields: [] })));
+  dropUnwatched(state, tuningOf(driftSettingsSchema.parse({ watchedFields: [] }), fieldsOf(null)));
   expect(crawl(0)).toMatchObject([{ isOpen: false }]);
 });
 

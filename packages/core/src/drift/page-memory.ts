@@ -1,19 +1,19 @@
-import { fieldBit } from "../model/field-mask";
-import type { Check, Signal } from "../model/finding";
-import { FIELDS, STRATEGIES } from "../model/product";
-import { COMPARED_FIELDS, maskOf, NO_STRATEGY, type Segments, type Values, type Visit } from "./visit";
+import type { Field } from "../model/fields";
+import type { Signal } from "../model/finding";
+import type { Check } from "./checks/check";
+import { checkOf } from "./checks/registry";
+import type { ObservedPage, Segments, Values, Winners } from "./observed-page";
 
 /** What a product page is expected to show. It changes seldom, and a failing visit does not rewrite it. */
 export interface PageMemory {
-  /** The fields that the page has ever had. */
-  had: number;
-  strategies: string;
+  /** The fields that the page has ever had, each with its usual strategy where that is known. */
+  winners: Winners;
   values: Values;
   /** Kept from before a break, which may take the brand along with the price. */
   segments: Segments;
   /** The fields that were missing on the latest visit, and those that were filled but odd. */
-  lost: number;
-  odd: number;
+  lost: readonly Field[];
+  odd: readonly Field[];
   failingSinceMs: number;
   /** The time of the last acceptance applied. */
   acceptedAtMs: number;
@@ -26,15 +26,15 @@ export interface Acceptance {
   signals: (Signal & { segment: string | null })[];
 }
 
-/** For each check, the fields that a visit could be judged on and those that failed, as masks. */
-export type Verdicts = Record<Check, { eligible: number; failed: number }>;
+/** The fields that failed a check on one visit, by what the check is about. */
+export type Failures = Record<Check["subject"], Field[]>;
 
-const RULES = String(STRATEGIES.indexOf("rules"));
+const keysOf = (record: Winners | Values) => Object.keys(record) as Field[];
 
-export function firstMemory(visit: Visit): PageMemory {
-  const { filled, values, segments, atMs } = visit;
-  const strategies = visit.soldOut ? NO_STRATEGY.repeat(FIELDS.length) : visit.strategies;
-  return { had: filled, strategies, values, segments, lost: 0, odd: 0, failingSinceMs: 0, acceptedAtMs: atMs };
+export function firstMemory(page: ObservedPage): PageMemory {
+  const { values, segments, atMs } = page;
+  const winners = mergeWinners({}, page, []);
+  return { winners, values, segments, lost: [], odd: [], failingSinceMs: 0, acceptedAtMs: atMs };
 }
 
 /** Forgets whatever was accepted as normal since the page's previous visit. */
@@ -42,64 +42,37 @@ export function applyAcceptances(memory: PageMemory, acceptances: readonly Accep
   let next = memory;
   for (const { atMs, signals } of acceptances) {
     if (atMs < memory.acceptedAtMs) continue;
-    const own = signals.filter(
-      ({ field, segment }) =>
-        !segment || memory.segments.includes(segment) || (memory.lost | memory.odd) & fieldBit(field),
-    );
-    const fieldsOf = (...checks: Check[]) =>
-      own.filter(({ check }) => checks.includes(check)).map(({ field }) => field);
-    const lost = maskOf(fieldsOf("lost"));
-    const shifted = fieldsOf("strategy");
-    const values = { ...next.values };
-    for (const field of COMPARED_FIELDS) {
-      if (fieldsOf("scale", "currency", "constant").includes(field)) values[field] = null;
+    next = { ...next, winners: { ...next.winners }, values: { ...next.values }, acceptedAtMs: atMs + 1 };
+    for (const { check, field, segment } of signals) {
+      const isFailing = memory.lost.includes(field) || memory.odd.includes(field);
+      if (segment && !memory.segments.includes(segment) && !isFailing) continue;
+      const { subject } = checkOf({ check });
+      if (subject === "value") next.values[field] = null;
+      if (subject === "source" && field in next.winners) next.winners[field] = null;
+      if (check !== "lost") continue;
+      delete next.winners[field];
+      next.lost = next.lost.filter((other) => other !== field);
     }
-    const strategies = FIELDS.map((field, i) => (shifted.includes(field) ? NO_STRATEGY : next.strategies[i])).join("");
-    next = { ...next, had: next.had & ~lost, lost: next.lost & ~lost, values, strategies, acceptedAtMs: atMs + 1 };
   }
   return next;
 }
 
-/**
- * The fields that another strategy now wins. There are none on a page that was just mended, by a rule or by
- * another strategy bringing back a lost field: how it is read from then on is its new normal.
- */
-export function shiftedFields(memory: PageMemory, visit: Visit): number {
-  if (memory.strategies === visit.strategies) return 0;
-  let shifted = 0;
-  for (let i = 0; i < FIELDS.length; i++) {
-    const [before = NO_STRATEGY, now] = [memory.strategies[i], visit.strategies[i]];
-    if (before === now || now === NO_STRATEGY) continue;
-    if (now === RULES || memory.lost & (1 << i)) return 0;
-    if (before !== NO_STRATEGY) shifted |= 1 << i;
-  }
-  return shifted;
-}
-
-function mergeStrategies(before: string, now: string, kept: number): string {
-  if (before === now) return before;
-  let merged = "";
-  for (let i = 0; i < FIELDS.length; i++) {
-    merged += now[i] === NO_STRATEGY || kept & (1 << i) ? (before[i] ?? NO_STRATEGY) : now[i];
+function mergeWinners(before: Winners, page: ObservedPage, kept: readonly Field[]): Winners {
+  let merged = before;
+  for (const key of keysOf(page.winners)) {
+    const [usual, now] = [before[key], page.winners[key]];
+    if (!now || now === usual || (usual !== undefined && (page.soldOut || kept.includes(key)))) continue;
+    if (merged === before) merged = { ...before };
+    merged[key] = page.soldOut ? null : now;
   }
   return merged;
 }
 
-const COMPARED = COMPARED_FIELDS.map((field) => ({ field, bit: fieldBit(field) }));
-
-function mergeValues(before: Values, now: Values, kept: number): Values {
-  if (
-    before.price === now.price &&
-    before.name === now.name &&
-    before.sku === now.sku &&
-    before.currency === now.currency
-  ) {
-    return before;
-  }
+function mergeValues(before: Values, now: Values, kept: readonly Field[]): Values {
   let merged = before;
-  for (const { field, bit } of COMPARED) {
-    if (now[field] !== null && now[field] !== before[field] && !(kept & bit))
-      merged = { ...merged, [field]: now[field] };
+  if (now === before) return before;
+  for (const key of keysOf(now)) {
+    if (now[key] !== null && now[key] !== before[key] && !kept.includes(key)) merged = { ...merged, [key]: now[key] };
   }
   return merged;
 }
@@ -109,23 +82,34 @@ function mergeSegments(before: Segments, now: Segments): Segments {
   return brand === before[0] && category === before[1] && prefix === before[2] ? before : [brand, category, prefix];
 }
 
+/** The fields that fail now, and those that failed before and have not been filled since. */
+function stillFailing(before: readonly Field[], now: readonly Field[], page: ObservedPage): readonly Field[] {
+  if (before.length + now.length === 0) return before;
+  const after = [...new Set([...before.filter((key) => !page.winners[key]), ...now])];
+  return after.length === before.length && after.every((key) => before.includes(key)) ? before : after;
+}
+
 /**
  * The memory after a visit: the same object when nothing changed. Odd values and strategies
  * replace the remembered ones only for the fields in `adopted`.
  */
-export function remember(memory: PageMemory, visit: Visit, verdicts: Verdicts, adopted: number): PageMemory {
-  const wrong = (verdicts.scale.failed | verdicts.currency.failed | verdicts.constant.failed) & ~adopted;
-  const shifted = verdicts.strategy.failed & ~adopted;
-  const had = memory.had | visit.filled;
-  const lost = (memory.lost & ~verdicts.lost.eligible) | verdicts.lost.failed;
-  const odd = (memory.odd & ~visit.filled) | wrong | shifted;
-  const strategies = visit.soldOut ? memory.strategies : mergeStrategies(memory.strategies, visit.strategies, shifted);
-  const values = mergeValues(memory.values, visit.values, wrong);
-  const segments = mergeSegments(memory.segments, visit.segments);
-  const sameFields = had === memory.had && lost === memory.lost && odd === memory.odd;
-  if (sameFields && strategies === memory.strategies && values === memory.values && segments === memory.segments) {
+export function remember(
+  memory: PageMemory,
+  page: ObservedPage,
+  failures: Failures,
+  adopted: readonly Field[],
+): PageMemory {
+  const wrong = failures.value.filter((key) => !adopted.includes(key));
+  const shifted = failures.source.filter((key) => !adopted.includes(key));
+  const lost = stillFailing(memory.lost, failures.presence, page);
+  const odd = stillFailing(memory.odd, wrong.concat(shifted), page);
+  const winners = mergeWinners(memory.winners, page, shifted);
+  const values = mergeValues(memory.values, page.values, wrong);
+  const segments = mergeSegments(memory.segments, page.segments);
+  const isAsHealthy = lost === memory.lost && odd === memory.odd;
+  if (isAsHealthy && winners === memory.winners && values === memory.values && segments === memory.segments)
     return memory;
-  }
-  const failingSinceMs = (lost & ~memory.lost) | (odd & ~memory.odd) ? visit.atMs : memory.failingSinceMs;
-  return { had, strategies, values, segments, lost, odd, failingSinceMs, acceptedAtMs: memory.acceptedAtMs };
+  const isWorse = lost.some((key) => !memory.lost.includes(key)) || odd.some((key) => !memory.odd.includes(key));
+  const failingSinceMs = isWorse ? page.atMs : memory.failingSinceMs;
+  return { winners, values, segments, lost, odd, failingSinceMs, acceptedAtMs: memory.acceptedAtMs };
 }

@@ -1,13 +1,11 @@
 import type { Signal } from "../model/finding";
 import { between, type Counts, failedShare, type Mark, markOf } from "./counts";
+import type { ObservedPage } from "./observed-page";
 import type { Series } from "./series";
 import type { Tuning } from "./tuning";
-import type { Visit } from "./visit";
 
 /** Evidence that nearly all pages of one brand, category or URL prefix fail. It exists only while above zero. */
 export interface Run extends Signal {
-  /** The bit of `field`. */
-  bit: number;
   /** The whole series' totals before the run's first failure and at its latest. */
   from: Mark;
   until: Mark;
@@ -46,7 +44,7 @@ export function standsOut(part: Checked, whole: Checked): boolean {
 }
 
 /** Opens a run for a failing visit that `series` has already counted. */
-export function newRun(series: Series, bit: number, atMs: number): Run {
+export function newRun(series: Series, atMs: number): Run {
   const { check, field, total } = series;
   const until = markOf(total, atMs);
   const from = {
@@ -59,7 +57,6 @@ export function newRun(series: Series, bit: number, atMs: number): Run {
   return {
     check,
     field,
-    bit,
     from,
     until,
     failed: 0,
@@ -78,7 +75,13 @@ function failWeightOf(series: Series): number {
   return Math.log((expected + BROKEN_SHARE * (1 - expected)) / expected);
 }
 
-export function weighFailure(run: Run, series: Series, visit: Visit, failedBefore: boolean, tuning: Tuning): void {
+export function weighFailure(
+  run: Run,
+  series: Series,
+  visit: ObservedPage,
+  failedBefore: boolean,
+  tuning: Tuning,
+): void {
   if (visit.atMs - run.windowFromMs >= tuning.confirmMs) {
     run.windowFromMs = visit.atMs;
     run.windowGain = 0;

@@ -65,6 +65,8 @@ export interface Series extends Signal {
   outbreak: Outbreak | null;
   firingSegments: number;
   examples: Example[];
+  /** Whatever JSON its check keeps from page to page. */
+  memo?: unknown;
 }
 
 export function newSeries({ check, field }: Signal): Series {

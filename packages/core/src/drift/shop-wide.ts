@@ -1,9 +1,10 @@
 import { DAY_MS } from "../model/day";
 import { expectedShare } from "./baseline";
+import { checkOf } from "./checks/registry";
 import { between, failedShare, markOf } from "./counts";
+import type { ObservedPage } from "./observed-page";
 import { type Block, newSuspicion, type Outbreak, type Series, type Suspicion } from "./series";
 import type { Tuning } from "./tuning";
-import type { Visit } from "./visit";
 
 const BLOCK_CAP = 3;
 const COLLAPSE_PAGES = 30;
@@ -23,7 +24,7 @@ export function weightsOf(expected: number, shift: number) {
 function openBlock(series: Series, atMs: number, opensBurst: boolean, tuning: Tuning): Block | null {
   const expected = expectedShare(series, tuning);
   if (expected === null) return null;
-  const { failWeight, passWeight } = weightsOf(expected, tuning.shifts[series.check]);
+  const { failWeight, passWeight } = weightsOf(expected, tuning.shift * checkOf(series).leastShift);
   return { from: markOf(series.total, atMs), isWeighty: opensBurst, expected, failWeight, passWeight };
 }
 
@@ -50,7 +51,13 @@ function hasCollapsed(series: Series, block: Block, atMs: number, tuning: Tuning
   return series.streak >= COLLAPSE_PAGES && block.expected < 0.5 && atMs - series.streakFromMs >= 2 * tuning.confirmMs;
 }
 
-function hasRecovered(series: Series, outbreak: Outbreak, suspicion: Suspicion, visit: Visit, tuning: Tuning): boolean {
+function hasRecovered(
+  series: Series,
+  outbreak: Outbreak,
+  suspicion: Suspicion,
+  visit: ObservedPage,
+  tuning: Tuning,
+): boolean {
   if (outbreak.recovery < tuning.threshold) return false;
   const quietMs = visit.atMs - outbreak.until.atMs;
   if (suspicion.ailing <= suspicion.mostAiling / 2 || quietMs >= LONGEST_RECOVERY_MS) return true;
@@ -58,11 +65,11 @@ function hasRecovered(series: Series, outbreak: Outbreak, suspicion: Suspicion, 
   return (visit.shuffled || series.check === "new-pages") && quietMs >= tuning.confirmMs;
 }
 
-function weighRecovery(series: Series, block: Block, visit: Visit, failed: boolean, tuning: Tuning): void {
+function weighRecovery(series: Series, block: Block, visit: ObservedPage, failed: boolean, tuning: Tuning): void {
   const { outbreak, suspicion } = series;
   if (outbreak === null || suspicion === null) return;
   const size = (failedShare(between(suspicion.onset, outbreak.until)) - block.expected) / (1 - block.expected);
-  const weights = weightsOf(block.expected, clamp(0.8 * size, tuning.shifts.lost / 2, MOST_RECOVERY_SHIFT));
+  const weights = weightsOf(block.expected, clamp(0.8 * size, tuning.shift / 2, MOST_RECOVERY_SHIFT));
   const evidence = failed ? weights.failWeight : weights.passWeight;
   outbreak.recovery = clamp(outbreak.recovery - evidence, 0, 1.5 * tuning.threshold);
   if (outbreak.recovery === 0) outbreak.until = markOf(series.total, visit.atMs);
@@ -79,7 +86,7 @@ export function startOutbreak(series: Series, atMs: number): void {
  */
 export function weighVisit(
   series: Series,
-  visit: Visit,
+  visit: ObservedPage,
   failed: boolean,
   failingSinceMs: number | null,
   opensBurst: boolean,

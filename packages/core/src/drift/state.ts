@@ -1,10 +1,12 @@
-import type { Check, Signal } from "../model/finding";
-import { FIELDS, type Field } from "../model/product";
-import { noVotes, UNIQUE_FIELDS, type Votes } from "./compare-visit";
+import type { Signal } from "../model/finding";
+import { InputError } from "../model/input-error";
 import type { Incident } from "./incidents";
 import type { Acceptance } from "./page-memory";
 import type { Runs } from "./segment-runs";
-import { newSeries, type Series } from "./series";
+import { type Series, sameSignal } from "./series";
+
+/** Raise it, with a migration, when stored states would be misread. A new field or check needs neither. */
+const STATE_VERSION = 2;
 
 /** A burst of crawling, which a pause ends. */
 export interface Pass {
@@ -18,41 +20,37 @@ export interface Pass {
  * size, and follows from the visits in fetch order alone. For speed, it is changed in place.
  */
 export interface DriftState {
+  version: typeof STATE_VERSION;
   lastAtMs: number | null;
   pass: Pass | null;
   visits: number;
-  /** For each check, by the field's index; null where the check does not apply. */
-  series: Record<Check, (Series | null)[]>;
+  /** One for each check of each field. */
+  series: Series[];
   runs: Runs;
-  votes: Votes;
   incidents: Incident[];
   acceptances: Acceptance[];
 }
 
 export function newDriftState(): DriftState {
-  const seriesOf = (check: Check, fields: readonly Field[] = FIELDS) =>
-    FIELDS.map((field) => (fields.includes(field) ? newSeries({ check, field }) : null));
   return {
+    version: STATE_VERSION,
     lastAtMs: null,
     pass: null,
     visits: 0,
-    series: {
-      lost: seriesOf("lost"),
-      constant: seriesOf("constant", UNIQUE_FIELDS),
-      currency: seriesOf("currency", ["currency"]),
-      scale: seriesOf("scale", ["price"]),
-      "new-pages": seriesOf("new-pages"),
-      strategy: seriesOf("strategy"),
-    },
+    series: [],
     runs: {},
-    votes: noVotes(),
     incidents: [],
     acceptances: [],
   };
 }
 
-export const allSeries = (state: DriftState): Series[] =>
-  Object.values(state.series).flatMap((list) => list.filter((series) => series !== null));
+export function parseDriftState(json: string | null): DriftState {
+  const state: DriftState = json === null ? newDriftState() : JSON.parse(json);
+  if (state.version === STATE_VERSION) return state;
+  throw new InputError(
+    "Another release of Crawldeck wrote the drift detector's state. Run the same release everywhere.",
+  );
+}
 
-export const seriesFor = (state: DriftState, { check, field }: Signal): Series | null =>
-  state.series[check][FIELDS.indexOf(field)] ?? null;
+export const seriesFor = (state: DriftState, signal: Signal): Series | null =>
+  state.series.find((series) => sameSignal(series, signal)) ?? null;

@@ -1,15 +1,18 @@
 import { HOUR_MS } from "../model/day";
-import type { DriftSettings } from "../model/drift-settings";
-import type { Check } from "../model/finding";
-import { maskOf } from "./visit";
+import { type DriftSettings, isWatched } from "../model/drift-settings";
+import type { Field, FieldDefinition } from "../model/fields";
+import { CHECKS } from "./checks/registry";
 
 /** A domain's settings in the detector's own units. Evidence is a log-likelihood ratio. */
 export interface Tuning {
-  watched: number;
+  /** The domain's catalogue, the part of it that may raise an alert, and the part whose values a check compares. */
+  fields: readonly FieldDefinition[];
+  watched: ReadonlySet<Field>;
+  compared: readonly Field[];
   /** The evidence at which a series fires. */
   threshold: number;
-  /** For each check, the share of healthy pages that a break is taken to spoil. */
-  shifts: Record<Check, number>;
+  /** The share of healthy pages that a break is taken to spoil, before a check's own factor. */
+  shift: number;
   blockPages: number;
   blockMaxPages: number;
   blockMs: number;
@@ -27,20 +30,16 @@ const LEVELS = {
   high: { shift: 0.04, threshold: 11 },
 };
 
-export function tuningOf(settings: DriftSettings): Tuning {
+export function tuningOf(settings: DriftSettings, fields: readonly FieldDefinition[]): Tuning {
+  const isCompared = (field: FieldDefinition) =>
+    CHECKS.some((check) => check.subject === "value" && check.appliesTo?.(field) !== false);
   const { shift, threshold } = LEVELS[settings.sensitivity];
   return {
-    watched: maskOf(settings.watchedFields),
+    fields,
+    watched: new Set(fields.map(({ key }) => key).filter((key) => isWatched(settings, key))),
+    compared: fields.filter(isCompared).map(({ key }) => key),
     threshold,
-    // New pages differ in kind, and a sale moves strategies and gives many products one price: these need more.
-    shifts: {
-      lost: shift,
-      scale: shift,
-      currency: shift,
-      "new-pages": 3 * shift,
-      strategy: 3 * shift,
-      constant: 5 * shift,
-    },
+    shift,
     blockPages: settings.blockPages,
     blockMaxPages: settings.blockMaxPages,
     blockMs: settings.blockSeconds * 1000,

@@ -1,11 +1,12 @@
 import { expectedShare } from "./baseline";
+import { checkOf } from "./checks/registry";
 import { between } from "./counts";
 import { findingOf } from "./finding-of";
 import { reviseFinding } from "./incidents";
 import { fireOnOnePass, isMended, keepRuns, type Run } from "./segment-runs";
 import { clearEvidence, type PassTally, type Series, sameSignal } from "./series";
 import { startOutbreak, weightsOf } from "./shop-wide";
-import { allSeries, type DriftState, type Pass } from "./state";
+import type { DriftState, Pass } from "./state";
 import type { Tuning } from "./tuning";
 
 /** A pass that has ended. One that is shorter than a glitch cannot show that any trouble was brief. */
@@ -18,7 +19,7 @@ interface Ended extends Pass {
 function evidenceIn({ failed, eligible }: PassTally, series: Series, tuning: Tuning): number {
   const expected = expectedShare(series, tuning);
   if (expected === null) return 0;
-  const { failWeight, passWeight } = weightsOf(expected, tuning.shifts[series.check]);
+  const { failWeight, passWeight } = weightsOf(expected, tuning.shift * checkOf(series).leastShift);
   return failed * failWeight + (eligible - failed) * passWeight;
 }
 
@@ -81,7 +82,7 @@ export function weighWholePass(state: DriftState, tuning: Tuning): Series[] {
   const pass = { ...state.pass, untilMs, isShort: untilMs - state.pass.fromMs < tuning.confirmMs };
   const runs = pass.shuffled ? [] : Object.values(state.runs).flat();
   const changed = new Set<Series>();
-  for (const series of allSeries(state)) {
+  for (const series of state.series) {
     const tally = series.pass;
     if (tally === null) continue;
     series.pass = null;

@@ -7,7 +7,7 @@ import { detached } from "./values/text";
 
 const EXCERPT_LENGTH = 300;
 
-export function candidateOf(page: Page, vote: Vote): Candidate {
+export function candidateOf(page: Page, vote: Omit<Vote, "stored">): Candidate {
   const { field, strategy, value, raw, element, path } = vote;
   const place = element
     ? [element.parent?.parent, element.parent, element]
@@ -31,7 +31,7 @@ function labelOf(element: Element): string {
   return element.tag + (id ? `#${id}` : className ? `.${className}` : "");
 }
 
-function excerptOf(page: Page, element: Element, { raw, path }: Vote): string {
+function excerptOf(page: Page, element: Element, { raw, path }: Pick<Vote, "raw" | "path">): string {
   const source = fromRaw(page.rawHtml.slice(element.start, element.end));
   if (source.length <= EXCERPT_LENGTH) return source;
   const needle = raw.slice(0, 30);

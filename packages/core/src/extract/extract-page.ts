@@ -2,20 +2,13 @@ import { rawHtmlOf } from "../charset/decode-html";
 import type { Candidate } from "../model/candidate";
 import type { Product, Rejection, Sources, Strategy } from "../model/product";
 import type { Rules } from "../model/rules";
-import { type Context, contextOf } from "./context";
+import { contextOf } from "./context";
 import { candidateOf } from "./evidence";
 import type { Report } from "./finding";
-import { knownFrom } from "./merge/known";
 import { isProductPage, mergeReports, validate } from "./merge/merge-reports";
 import { linksOf } from "./page/links";
 import { parsePage } from "./page/page";
-import { readDom } from "./strategies/dom/read-dom";
-import { readEmbedded } from "./strategies/embedded/read-embedded";
-import { readJsonLd } from "./strategies/json-ld";
-import { readMeta } from "./strategies/meta";
-import { readMicrodata } from "./strategies/microdata";
-import { readRules } from "./strategies/rules";
-import { readUrl } from "./strategies/url";
+import { STRATEGIES } from "./strategies/registry";
 import { detached } from "./values/text";
 
 export interface PageInput {
@@ -47,24 +40,16 @@ export interface Extraction {
   candidates: Candidate[];
 }
 
-const BUILT_IN: readonly (readonly [Strategy, (context: Context) => Report])[] = [
-  ["json-ld", readJsonLd],
-  ["microdata", readMicrodata],
-  ["meta", readMeta],
-  ["dom", readDom],
-  ["url", readUrl],
-];
+const IN_READING_ORDER = STRATEGIES.toSorted((one, other) => Number(one.isCostly ?? 0) - Number(other.isCostly ?? 0));
 
 /** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */
 export function extractPage(input: PageInput, options: ExtractOptions = {}): Extraction {
   const isOn = (strategy: Strategy) => !options.without?.includes(strategy);
   const { rawHtml, encoding } = rawHtmlOf(input.body, input.contentType);
   const page = parsePage(rawHtml, input.url);
-  const context = contextOf(page, isOn("dom"));
+  const context = contextOf(page, isOn("rules") ? (input.rules ?? null) : null, isOn("dom"));
   const reports = new Map<Strategy, Report>();
-  if (input.rules && isOn("rules")) reports.set("rules", readRules(context, input.rules));
-  for (const [strategy, read] of BUILT_IN) if (isOn(strategy)) reports.set(strategy, read(context));
-  if (isOn("embedded-json")) reports.set("embedded-json", readEmbedded(context, knownFrom(reports)));
+  for (const { name, read } of IN_READING_ORDER) if (isOn(name)) reports.set(name, read(context, reports));
   const { votes, rejected } = validate(context, reports);
   return {
     ...(isProductPage(reports, votes) ? mergeReports(context, reports, votes) : { product: null, sources: {} }),

@@ -1,5 +1,8 @@
-import type { Field, Product, Strategy, Variant } from "../model/product";
+import type { FieldValue } from "../model/field-types";
+import type { Field } from "../model/fields";
+import type { Strategy, Variant } from "../model/product";
 import type { Element } from "./page/tree";
+import type { Written } from "./values/normalize";
 
 /** What a strategy saw, before validation. */
 export interface Finding {
@@ -7,6 +10,8 @@ export interface Finding {
   raw: string;
   /** The strategy's own reading, where the raw text is not enough: cents, split digits, a buy button. */
   value?: string;
+  /** In place of that: a list's items, a rating's value, best and count, or a unit price's amount and measure. */
+  parts?: readonly string[];
   confidence: number;
   element: Element | null;
   /** Where it stood inside the element's JSON, or the attribute's name. */
@@ -25,12 +30,17 @@ export interface Report {
   /** From 0 to 1: how strongly it holds that the page is a listing, an article or an error. */
   otherness?: number;
   variants?: Variant[];
-  categoryPath?: string[] | null;
-  rating?: Product["rating"];
 }
+export type Reports = ReadonlyMap<Strategy, Report>;
 
 /** A finding that passed validation. */
 export interface Vote extends Finding {
   strategy: Strategy;
+  /** As text, by which votes are compared. */
   value: string;
+  stored: FieldValue;
+}
+
+export function writtenOf({ parts, value, raw }: Pick<Finding, "parts" | "value" | "raw">): Written {
+  return parts ?? value ?? raw;
 }

@@ -1,8 +1,8 @@
 import { load } from "cheerio/slim";
 import { parseDocument } from "yaml";
+import { type Field, isAmountField, isCustom } from "../model/fields";
 import { InputError, messageOf } from "../model/input-error";
-import { FIELDS, type Field, isAmountField } from "../model/product";
-import { type Rule, type Rules, rulesFor, rulesSchema } from "../model/rules";
+import { fieldsOf, type Rule, type Rules, rulesFor, rulesSchema } from "../model/rules";
 import { normalizeYaml, withPlainSpaces } from "../yaml/normalize-yaml";
 import { formatPath, parsePath } from "./json/json-path";
 
@@ -32,11 +32,12 @@ export function checkRules(value: unknown): Rules {
     });
     throw new InputError(`Invalid rules: ${causes.join("; ")}`);
   }
-  for (const field of FIELDS) {
-    const isList = Array.isArray(parsed.data.fields[field]);
-    for (const [at, rule] of rulesFor(parsed.data, field).entries()) {
-      checkRule(field, rule, `Invalid rules: fields.${field}${isList ? `[${at}]` : ""}`);
-    }
+  for (const { key } of fieldsOf(parsed.data)) {
+    const rules = rulesFor(parsed.data, key);
+    const [place, list] = isCustom(key) ? [key, `${key}.rules`] : [`fields.${key}`, `fields.${key}`];
+    const isList = isCustom(key) ? rules.length > 1 : Array.isArray(parsed.data.fields[key]);
+    for (const [at, rule] of rules.entries())
+      checkRule(key, rule, `Invalid rules: ${isList ? `${list}[${at}]` : place}`);
   }
   return parsed.data;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { fieldSchema } from "./fields";
 import type { Finding } from "./finding";
-import { FIELDS } from "./product";
 
 /** Raised by the detector, from what pages yield. */
 export const DRIFT_KINDS = ["fill-rate", "wrong-value", "strategy-shift"] as const;
@@ -61,7 +61,7 @@ export const silenceSchema = z
   .object({
     domain: z.string().min(1).max(2048).optional(),
     kind: z.enum(ALERT_KINDS).optional(),
-    field: z.enum(FIELDS).optional(),
+    field: fieldSchema.optional(),
     reason: alertNoteSchema.min(1, "say why, for whoever finds this silence later"),
     minutes: z.number().positive().max(LONGEST_SILENCE_MINUTES, "a silence lasts 90 days at most"),
   })

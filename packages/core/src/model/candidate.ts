@@ -1,4 +1,5 @@
-import type { Field, Strategy } from "./product";
+import type { Field } from "./fields";
+import type { Strategy } from "./product";
 
 /** A value that one strategy offered for a field, with its evidence. */
 export interface Candidate {

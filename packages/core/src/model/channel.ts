@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type AlertKind, type Resolution, SEVERITIES, type Severity } from "./alert";
-import type { Field } from "./product";
+import type { Field } from "./fields";
 
 const line = z
   .string("must be given")

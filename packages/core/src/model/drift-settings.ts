@@ -1,11 +1,8 @@
 import * as z from "zod";
-import { FIELDS, type Field } from "./product";
+import { BUILT_IN_FIELDS, BUILT_IN_KEYS, type Field, fieldSchema, isCustom } from "./fields";
 
 export const SENSITIVITIES = ["low", "normal", "high"] as const;
 export type Sensitivity = (typeof SENSITIVITIES)[number];
-
-/** These come and go with a sale or an offer, so losing them is no sign of a break. */
-const FLEETING_FIELDS: readonly Field[] = ["regularPrice", "seller", "condition"];
 
 const pages = z.number().int().min(1).max(100_000);
 const seconds = z.number().min(0).max(604_800);
@@ -14,11 +11,13 @@ const seconds = z.number().min(0).max(604_800);
 export const driftSettingsSchema = z.strictObject({
   /** The smallest loss looked for: 15% of pages at `low`, 7% at `normal`, 4% at `high`. */
   sensitivity: z.enum(SENSITIVITIES).default("normal"),
-  /** The fields that can raise an alert. Fill rates are kept for all. */
+  /** The built-in fields that can raise an alert. Fill rates are kept for all. */
   watchedFields: z
-    .array(z.enum(FIELDS))
-    .max(FIELDS.length)
-    .default(() => FIELDS.filter((field) => !FLEETING_FIELDS.includes(field))),
+    .array(z.enum(BUILT_IN_KEYS))
+    .max(BUILT_IN_KEYS.length)
+    .default(() => BUILT_IN_FIELDS.filter(({ isFleeting }) => !isFleeting).map(({ key }) => key)),
+  /** A custom field is watched from the day that it is defined, unless it is named here. */
+  unwatchedFields: z.array(fieldSchema).max(200).default([]),
   /** A block of evidence closes once it has this many pages and has lasted `blockSeconds`. */
   blockPages: pages.default(25),
   blockSeconds: seconds.default(360),
@@ -41,6 +40,10 @@ export const driftSettingsSchema = z.strictObject({
 });
 
 export type DriftSettings = z.infer<typeof driftSettingsSchema>;
+
+export function isWatched({ watchedFields, unwatchedFields }: DriftSettings, field: Field): boolean {
+  return (isCustom(field) || watchedFields.includes(field)) && !unwatchedFields.includes(field);
+}
 
 /** Some of the settings. No default is filled in, so that those left out keep their values. */
 export const driftChangeSchema = z.strictObject(

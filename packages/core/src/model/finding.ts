@@ -1,12 +1,9 @@
-import type { Field } from "./product";
-
-/** What a visit is checked for, gravest first. */
-export const CHECKS = ["lost", "constant", "currency", "scale", "new-pages", "strategy"] as const;
-export type Check = (typeof CHECKS)[number];
+import type { Field } from "./fields";
 
 /** One check of one field. A domain has one series of evidence for each. */
 export interface Signal {
-  check: Check;
+  /** The name of one of the detector's checks. */
+  check: string;
   field: Field;
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { FAILURE_CAUSES } from "./failure";
-import { FIELDS } from "./product";
+import { fieldSchema } from "./fields";
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), at: z.iso.datetime(), ...shape });
@@ -17,7 +17,7 @@ export const pageEventSchema = z.discriminatedUnion("type", [
   event("parsed", { where: z.enum(["pool", "inline"]), encoding: z.string(), links: z.int(), durationMs: z.number() }),
   event("extracted", {
     isProduct: z.boolean(),
-    filled: z.array(z.enum(FIELDS)),
+    filled: z.array(fieldSchema),
     extractorVersion: z.int(),
     rulesVersion: z.int().nullable(),
   }),

@@ -1,33 +1,18 @@
-export const AVAILABILITIES = ["in_stock", "out_of_stock", "preorder", "backorder", "discontinued"] as const;
-export type Availability = (typeof AVAILABILITIES)[number];
+import { type Availability, type CustomType, type FieldValue, type ValueOf, valueText } from "./field-types";
+import {
+  BUILT_IN_KEYS,
+  type BuiltInField,
+  customKey,
+  customName,
+  definitionOf,
+  type Field,
+  inCatalogueOrder,
+  isCustom,
+  type TypeOf,
+} from "./fields";
 
-export const STRATEGIES = ["rules", "json-ld", "embedded-json", "microdata", "meta", "dom", "url"] as const;
-export type Strategy = (typeof STRATEGIES)[number];
-
-/**
- * The single-valued fields: those that rules can target, fill rates count and replays compare.
- * Stored bit masks follow this order, so a new field goes at the end.
- */
-export const FIELDS = [
-  "name",
-  "brand",
-  "sku",
-  "gtin",
-  "mpn",
-  "price",
-  "regularPrice",
-  "currency",
-  "availability",
-  "image",
-  "description",
-  "seller",
-  "condition",
-] as const;
-export type Field = (typeof FIELDS)[number];
-
-export function isAmountField(field: Field): boolean {
-  return field === "price" || field === "regularPrice";
-}
+/** The name of one of the extractor's strategies. */
+export type Strategy = string;
 
 export interface Variant {
   name: string | null;
@@ -38,26 +23,12 @@ export interface Variant {
   availability: Availability | null;
 }
 
-/** Amounts are decimal strings, never floats. */
-export interface Product {
-  name: string | null;
-  brand: string | null;
-  sku: string | null;
-  gtin: string | null;
-  mpn: string | null;
-  price: string | null;
-  regularPrice: string | null;
-  currency: string | null;
-  availability: Availability | null;
-  image: string | null;
-  description: string | null;
-  seller: string | null;
-  condition: "new" | "used" | "refurbished" | "damaged" | null;
-  /** From the broadest category to the narrowest. */
-  categoryPath: string[] | null;
-  rating: { value: number; best: number | null; count: number | null } | null;
+/** A field is null when it was looked for in vain. A product that was stored before a field existed lacks its key. */
+export type Product = { [Key in BuiltInField]: ValueOf<TypeOf<Key>> | null } & {
   variants: Variant[];
-}
+  /** Only where the domain's rules define custom fields. */
+  custom?: Record<string, ValueOf<CustomType> | null>;
+};
 
 export interface Source {
   strategy: Strategy;
@@ -67,7 +38,8 @@ export interface Source {
   disagreement?: { strategy: Strategy; value: string }[];
 }
 
-export type Sources = Partial<Record<Field | "categoryPath" | "rating", Source>>;
+/** Holds exactly the filled fields. */
+export type Sources = Partial<Record<Field, Source>>;
 
 /** A value that a strategy found and validation refused. */
 export interface Rejection {
@@ -75,4 +47,33 @@ export interface Rejection {
   strategy: Strategy;
   raw: string;
   reason: string;
+}
+
+/** Undefined when the field was not looked for. */
+export function fieldValue(product: Partial<Product> | null, key: Field): FieldValue | null | undefined {
+  if (!isCustom(key)) return product?.[key];
+  const name = customName(key);
+  return product?.custom && Object.hasOwn(product.custom, name) ? product.custom[name] : undefined;
+}
+
+export function fieldText(product: Partial<Product> | null, key: Field): string | null {
+  const value = fieldValue(product, key) ?? null;
+  return value === null ? null : valueText(definitionOf(key).type, value);
+}
+
+/** The built-in fields, and the custom ones of any of these products. */
+export function fieldsIn(...products: (Product | null)[]): Field[] {
+  const custom = products.flatMap((product) => Object.keys(product?.custom ?? {})).map(customKey);
+  return custom.length === 0 ? BUILT_IN_KEYS : inCatalogueOrder([...BUILT_IN_KEYS, ...custom]);
+}
+
+export function filledFields(product: Product | null): Field[] {
+  return fieldsIn(product).filter((key) => (fieldValue(product, key) ?? null) !== null);
+}
+
+const NO_VALUES = Object.fromEntries(BUILT_IN_KEYS.map((key) => [key, null]));
+
+/** As users get it: with every built-in field, whenever it was stored. */
+export function withEveryField(product: Product | null): Product | null {
+  return product && { ...NO_VALUES, ...product };
 }

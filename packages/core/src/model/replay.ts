@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { daySchema } from "./day";
-import { FIELDS, type Field, type Product } from "./product";
+import { type Field, fieldSchema, inCatalogueOrder } from "./fields";
+import { fieldsIn, fieldText, type Product } from "./product";
 
 /** What a user types to narrow a list. PostgreSQL refuses NUL. */
 export const filterTextSchema = z
@@ -20,7 +21,7 @@ export const replayScopeSchema = z
     /** A part of the URL, in which `*` stands for anything. */
     urlPattern: filterTextSchema.optional(),
     /** Only product pages that lack this field. */
-    missing: z.enum(FIELDS).optional(),
+    missing: fieldSchema.optional(),
   })
   .refine(({ from, to }) => from <= to, "The first day is after the last one.");
 export type ReplayScope = z.infer<typeof replayScopeSchema>;
@@ -31,7 +32,8 @@ export type BackfillState = "writing" | "written" | "undoing" | "undone";
 /** Worst first. */
 export const CHANGES = ["lost", "changed", "gained", "same"] as const;
 export type Change = (typeof CHANGES)[number];
-export type FieldCounts = Record<Field, Record<Change, number>>;
+export type ChangeCounts = Record<Change, number>;
+export type FieldCounts = Partial<Record<Field, ChangeCounts>>;
 
 export interface FieldChange {
   field: Field;
@@ -42,9 +44,9 @@ export interface FieldChange {
 
 /** Every field, worst change first. A field that is empty both times is the same. */
 export function compareProducts(before: Product | null, after: Product | null): FieldChange[] {
-  return FIELDS.map((field) => changeOf(field, before?.[field] ?? null, after?.[field] ?? null)).sort(
-    (one, other) => CHANGES.indexOf(one.change) - CHANGES.indexOf(other.change),
-  );
+  return fieldsIn(before, after)
+    .map((field) => changeOf(field, fieldText(before, field), fieldText(after, field)))
+    .sort((one, other) => CHANGES.indexOf(one.change) - CHANGES.indexOf(other.change));
 }
 
 function changeOf(field: Field, before: string | null, after: string | null): FieldChange {
@@ -56,15 +58,13 @@ export function differencesOf(before: Product | null, after: Product | null): Fi
   return compareProducts(before, after).filter(({ change }) => change !== "same");
 }
 
-export function noFieldCounts(): FieldCounts {
-  const entries = FIELDS.map((field) => [field, { gained: 0, lost: 0, changed: 0, same: 0 }]);
-  return Object.fromEntries(entries);
+export function noFieldCounts(fields: readonly Field[]): FieldCounts {
+  return Object.fromEntries(fields.map((field) => [field, { gained: 0, lost: 0, changed: 0, same: 0 }]));
 }
 
 /** The fields in the order in which an operator should read them: losses first. */
-export function fieldsWorstFirst(counts: FieldCounts): Field[] {
-  return [...FIELDS].sort((one, other) => {
-    const [a, b] = [counts[one], counts[other]];
-    return b.lost - a.lost || b.changed - a.changed || b.gained - a.gained;
-  });
+export function fieldsWorstFirst(counts: FieldCounts): ({ field: Field } & ChangeCounts)[] {
+  return inCatalogueOrder(Object.keys(counts) as Field[])
+    .flatMap((field) => (counts[field] ? { field, ...counts[field] } : []))
+    .sort((a, b) => b.lost - a.lost || b.changed - a.changed || b.gained - a.gained);
 }

@@ -1,5 +1,19 @@
 import * as z from "zod";
-import { FIELDS } from "./product";
+import { CUSTOM_TYPES } from "./field-types";
+import {
+  BUILT_IN_FIELDS,
+  BUILT_IN_KEYS,
+  type BuiltInField,
+  CUSTOM_NAME,
+  customKey,
+  customName,
+  definitionOf,
+  type Field,
+  type FieldDefinition,
+  isCustom,
+} from "./fields";
+
+export const MOST_CUSTOM_FIELDS = 50;
 
 const text = z
   .string({
@@ -9,13 +23,14 @@ const text = z
   .min(1, "must not be empty")
   .max(2000);
 
-function naming(noun: string, known: readonly string[]): { error: z.core.$ZodErrorMap } {
-  return {
+/** An object that names the keys it expects when it meets another. */
+function strict<Shape extends z.ZodRawShape>(shape: Shape, noun = "key", hint = "") {
+  return z.strictObject(shape, {
     error: (issue) =>
       issue.code === "unrecognized_keys"
-        ? `unknown ${noun} ${issue.keys.map((key) => `"${key}"`).join(", ")}; expected ${known.join(", ")}`
+        ? `unknown ${noun} ${issue.keys.map((key) => `"${key}"`).join(", ")}; expected ${Object.keys(shape).join(", ")}${hint}`
         : undefined,
-  };
+  });
 }
 
 const refinements = {
@@ -23,17 +38,11 @@ const refinements = {
   pattern: text.optional(),
   /** The amount is in hundredths: 1290 means 12.90. */
   cents: z.boolean().optional(),
+  /** The field's rules or nothing: no strategy may fill in. */
+  only: z.boolean().optional(),
 };
-
-const cssRuleSchema = z.strictObject(
-  { css: text, attribute: text.optional(), ...refinements },
-  naming("key", ["css", "attribute", "pattern", "cents"]),
-);
-
-const scriptRuleSchema = z.strictObject(
-  { script: text, path: text, ...refinements },
-  naming("key", ["script", "path", "pattern", "cents"]),
-);
+const cssRule = { css: text, attribute: text.optional(), ...refinements };
+const scriptRule = { script: text, path: text, ...refinements };
 
 /** Zod's own word for a failed union is "Invalid input", so report on the branch that the author meant. */
 function meantBranch(branchOf: (input: object) => number | null): { error: z.core.$ZodErrorMap } {
@@ -47,25 +56,45 @@ function meantBranch(branchOf: (input: object) => number | null): { error: z.cor
   };
 }
 
-const ruleSchema = z.union(
-  [cssRuleSchema, scriptRuleSchema],
-  meantBranch((input) => (!("css" in input) && ("script" in input || "path" in input) ? 1 : 0)),
-);
+const ruleBranch = (input: object) => (!("css" in input) && ("script" in input || "path" in input) ? 1 : 0);
+const ruleSchema = z.union([strict(cssRule), strict(scriptRule)], meantBranch(ruleBranch));
+const ruleListSchema = z.array(ruleSchema).min(1, "needs at least one rule").max(20);
 
 const fieldRulesSchema = z.union(
-  [ruleSchema, z.array(ruleSchema).min(1, "needs at least one rule").max(20)],
+  [ruleSchema, ruleListSchema],
   meantBranch((input) => (Array.isArray(input) ? 1 : 0)),
 );
 
-const shape = Object.fromEntries(FIELDS.map((field) => [field, fieldRulesSchema.optional()])) as Record<
-  (typeof FIELDS)[number],
+const builtIn = Object.fromEntries(BUILT_IN_KEYS.map((key) => [key, fieldRulesSchema.optional()])) as Record<
+  BuiltInField,
   z.ZodOptional<typeof fieldRulesSchema>
 >;
 
-export const rulesSchema = z.strictObject(
-  { fields: z.strictObject(shape, naming("field", FIELDS)) },
-  naming("key", ["fields"]),
+const type = z.enum(CUSTOM_TYPES, `must be one of ${CUSTOM_TYPES.join(", ")}`);
+const customFieldSchema = z.union(
+  [strict({ type, ...cssRule }), strict({ type, ...scriptRule }), strict({ type, rules: ruleListSchema })],
+  meantBranch((input) => ("rules" in input ? 2 : ruleBranch(input))),
 );
+
+const NAME_RULE = "a name is a letter and then up to 39 letters, digits, _ or -";
+const customSchema = z
+  .unknown()
+  // A record would drop this key in silence.
+  .refine((given) => !Object.hasOwn(given ?? {}, "__proto__"), NAME_RULE)
+  .pipe(
+    z.record(z.string().regex(CUSTOM_NAME), customFieldSchema, {
+      error: ({ code }) => (code === "invalid_key" ? NAME_RULE : undefined),
+    }),
+  )
+  .refine(
+    (custom) => Object.keys(custom).length <= MOST_CUSTOM_FIELDS,
+    `a domain may have ${MOST_CUSTOM_FIELDS} custom fields at most`,
+  );
+
+export const rulesSchema = strict({
+  fields: strict(builtIn, "field", '. A field of your own goes under "custom"').default({}),
+  custom: customSchema.optional(),
+});
 
 export type Rules = z.infer<typeof rulesSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
@@ -75,7 +104,31 @@ export function formatRules(rules: Rules): string {
   return JSON.stringify(rulesSchema.parse(rules), null, 2);
 }
 
+/** The domain's catalogue: the built-in fields, and then its own by name. */
+export function fieldsOf(rules: Rules | null | undefined): readonly FieldDefinition[] {
+  if (!rules?.custom) return BUILT_IN_FIELDS;
+  const own = Object.entries(rules.custom).sort(([one], [other]) => (one < other ? -1 : 1));
+  return [...BUILT_IN_FIELDS, ...own.map(([name, { type }]) => definitionOf(customKey(name), type))];
+}
+
+function customEntry(rules: Rules | null, name: string) {
+  return rules?.custom && Object.hasOwn(rules.custom, name) ? rules.custom[name] : undefined;
+}
+
 /** A field's rules in the order in which they are tried. */
-export function rulesFor(rules: Rules, field: keyof Rules["fields"]): Rule[] {
-  return [rules.fields[field] ?? []].flat();
+export function rulesFor(rules: Rules | null, field: Field): Rule[] {
+  if (!isCustom(field)) return [rules?.fields[field] ?? []].flat();
+  const entry = customEntry(rules, customName(field));
+  if (!entry || "rules" in entry) return entry?.rules ?? [];
+  const { type: _, ...rule } = entry;
+  return [rule];
+}
+
+/** With one more rule for the field, which is tried last. */
+export function withRule(rules: Rules | null, { key, type }: FieldDefinition, rule: Rule): Rules {
+  const all = [...rulesFor(rules, key), rule];
+  if (!isCustom(key)) return { ...rules, fields: { ...rules?.fields, [key]: all.length > 1 ? all : rule } };
+  const own = { type: CUSTOM_TYPES.find((each) => each === type) ?? "text" } as const;
+  const entry = all.length > 1 ? { ...own, rules: all } : { ...own, ...rule };
+  return { fields: {}, ...rules, custom: { ...rules?.custom, [customName(key)]: entry } };
 }

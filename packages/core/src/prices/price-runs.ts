@@ -1,4 +1,4 @@
-import type { Availability } from "../model/product";
+import type { Availability } from "../model/field-types";
 
 export interface Offer {
   price: string | null;

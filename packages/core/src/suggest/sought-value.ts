@@ -1,6 +1,6 @@
 import { asPrice, NUMBER, parseAmount, shifted } from "../extract/values/amount";
 import { normalize } from "../extract/values/normalize";
-import { type Field, isAmountField } from "../model/product";
+import { type FieldType, type FieldValue, isListType, valueText } from "../model/field-types";
 
 /** How a rule must read a text to get the value out of it. */
 export interface Reading {
@@ -17,8 +17,15 @@ export interface SoughtValue {
 
 const MOST_PLACES = 4;
 
-export function soughtValue(field: Field, value: string, baseUrl: string | undefined): SoughtValue {
-  return isAmountField(field) ? soughtAmount(value) : soughtText(field, value, baseUrl);
+/** What a rule must yield to have found this value. A rating's scale and count seldom stand beside it. */
+export function essenceOf(type: FieldType, value: FieldValue): string {
+  return typeof value === "object" && "best" in value ? String(value.value) : valueText(type, value);
+}
+
+/** A list is sought by its first item. */
+export function soughtValue(type: FieldType, value: FieldValue, baseUrl: string | undefined): SoughtValue {
+  const text = essenceOf(type, isListType(type) && Array.isArray(value) ? value.slice(0, 1) : value);
+  return type === "amount" ? soughtAmount(text) : soughtText(type, text, baseUrl);
 }
 
 function soughtAmount(value: string): SoughtValue {
@@ -45,12 +52,12 @@ function soughtAmount(value: string): SoughtValue {
   };
 }
 
-function soughtText(field: Field, value: string, baseUrl: string | undefined): SoughtValue {
+function soughtText(type: FieldType, value: string, baseUrl: string | undefined): SoughtValue {
   const longest = value.length * 2 + 80;
   return {
     asWhole(text) {
-      const result = text.length <= longest && normalize(field, text, baseUrl);
-      return result && "value" in result && result.value === value ? {} : null;
+      const result = text.length <= longest && normalize(type, text, baseUrl);
+      return result && "value" in result && essenceOf(type, result.value) === value ? {} : null;
     },
     within(text) {
       const at = text.indexOf(value);

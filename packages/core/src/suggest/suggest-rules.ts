@@ -1,19 +1,22 @@
-import { type Field, isAmountField, type Product } from "../model/product";
-import { type Rule, type Rules, rulesFor } from "../model/rules";
+import type { FieldValue } from "../model/field-types";
+import type { FieldDefinition } from "../model/fields";
+import { fieldValue, type Product } from "../model/product";
+import { type Rule, type Rules, rulesFor, withRule } from "../model/rules";
 import { namesOtherAmount, ruleCost } from "./rule-cost";
+import { essenceOf } from "./sought-value";
 
 /** Pages are opaque here: the caller reads and parses them, on other threads. */
 export interface SuggestInput<Page> {
-  field: Field;
+  field: FieldDefinition;
   /** The domain's present rules, which a suggestion is added to. */
   rules: Rules | null;
   /** Pages that lack the field, each with the product as it was last seen with it. */
   failing: { page: Page; known: Product }[];
   /** Pages whose value, or lack of one, must stay as it is. */
-  healthy: { page: Page; value: string | null }[];
+  healthy: { page: Page; product: Product | null }[];
   /** The share of healthy visits on which the value changes. */
   usualMoves: number;
-  propose(page: Page, value: string): Promise<Rule[]>;
+  propose(page: Page, value: FieldValue): Promise<Rule[]>;
   tryRules(page: Page, ruleLists: Rule[][]): Promise<(string | null)[]>;
 }
 
@@ -37,7 +40,7 @@ const HARM = 5;
 /** Best first. Empty when the last known values stand nowhere that a rule could reach. */
 export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Suggestion[]> {
   const { field, failing, healthy } = input;
-  const present = input.rules ? rulesFor(input.rules, field) : [];
+  const present = rulesFor(input.rules, field.key);
   const proposals = await commonProposals(input);
   if (proposals.length === 0) return [];
   const lists = proposals.map((rule) => [...present, rule]);
@@ -48,11 +51,13 @@ export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Sug
     const values = onFailing.map((row) => row[at] ?? null);
     const fits = failing.map(({ known }, page) => fitOf(field, values[page] ?? null, known));
     const count = (fit: Fit) => fits.filter((each) => each === fit).length;
-    const changed = healthy.filter(({ value }, page) => (onHealthy[page]?.[at] ?? value) !== value).length;
+    const changed = healthy
+      .map(({ product }) => essenceIn(product, field))
+      .filter((value, page) => (onHealthy[page]?.[at] ?? value) !== value).length;
     const [matched, recovered] = [count("same"), failing.length - count("none")];
     const worth = matched + count("moved") - HARM * (changed + count("wrong"));
-    const isSuspect = field === "price" && namesOtherAmount(rule);
-    const rules = { fields: { ...input.rules?.fields, [field]: present.length > 0 ? [...present, rule] : rule } };
+    const isSuspect = field.key === "price" && namesOtherAmount(rule);
+    const rules = withRule(input.rules, field, rule);
     // A stale copy of the price equals the last known one even more often than the true price does.
     // Between square roots, chance has the same spread at every rate.
     const oddness = Math.abs(Math.sqrt(count("moved") / (recovered || 1)) - Math.sqrt(input.usualMoves));
@@ -78,7 +83,7 @@ export async function suggestRules<Page>(input: SuggestInput<Page>): Promise<Sug
 /** A coincidence, such as another product with the same price, does not repeat from page to page. */
 async function commonProposals<Page>({ field, failing, propose }: SuggestInput<Page>): Promise<Rule[]> {
   const searched = failing.slice(0, SEARCHED_PAGES);
-  const found = await Promise.all(searched.map(({ page, known }) => propose(page, known[field] ?? "")));
+  const found = await Promise.all(searched.map(({ page, known }) => propose(page, fieldValue(known, field.key) ?? "")));
   const support = new Map<string, { rule: Rule; pages: number }>();
   for (const rule of found.flat()) {
     const id = JSON.stringify(rule);
@@ -90,14 +95,19 @@ async function commonProposals<Page>({ field, failing, propose }: SuggestInput<P
     .map(({ rule }) => rule);
 }
 
+function essenceIn(product: Product | null, { key, type }: FieldDefinition): string | null {
+  const value = fieldValue(product, key) ?? null;
+  return value === null ? null : essenceOf(type, value);
+}
+
 type Fit = "none" | "same" | "moved" | "wrong";
 
 /** Prices really move, so a new one counts as recovered, unless it is the struck-through one or far off. */
-function fitOf(field: Field, value: string | null, known: Product): Fit {
+function fitOf(field: FieldDefinition, value: string | null, known: Product): Fit {
   if (value === null) return "none";
-  if (value === known[field]) return "same";
-  if (!isAmountField(field)) return "moved";
-  const ratio = Number(value) / Number(known[field]);
+  if (value === essenceIn(known, field)) return "same";
+  if (field.type !== "amount") return "moved";
+  const ratio = Number(value) / Number(essenceIn(known, field));
   const isOtherAmount = value === known.price || value === known.regularPrice;
   return isOtherAmount || ratio > 4 || ratio < 1 / 4 ? "wrong" : "moved";
 }

@@ -2,18 +2,20 @@ import { rawHtmlOf } from "../charset/decode-html";
 import { contextOf } from "../extract/context";
 import { candidateOf } from "../extract/evidence";
 import type { PageInput } from "../extract/extract-page";
+import { writtenOf } from "../extract/finding";
 import { parsePage } from "../extract/page/page";
 import { selectorEngine } from "../extract/page/selector-engine";
 import { findingsOf } from "../extract/strategies/rules";
 import { normalize } from "../extract/values/normalize";
 import type { Candidate } from "../model/candidate";
-import type { Field } from "../model/product";
+import type { FieldValue } from "../model/field-types";
+import type { FieldDefinition } from "../model/fields";
 import type { Rule } from "../model/rules";
 import { findPlaces } from "./find-places";
 import { ruleCost } from "./rule-cost";
-import { soughtValue } from "./sought-value";
+import { essenceOf, soughtValue } from "./sought-value";
 
-type PageAndField = Omit<PageInput, "rules"> & { field: Field };
+type PageAndField = Omit<PageInput, "rules"> & { field: FieldDefinition };
 
 const MOST_PLACES = 16;
 const TRIED_FOR_A_PLACE = 24;
@@ -25,14 +27,18 @@ export function tryRules(input: PageAndField & { ruleLists: Rule[][] }): (string
 }
 
 /** Rules that find `value` in this page, and the first place where it stands. */
-export function proposeRules(input: PageAndField & { value: string }): { rules: Rule[]; place: Candidate | null } {
-  const { field, value } = input;
+export function proposeRules(input: PageAndField & { value: FieldValue }): { rules: Rule[]; place: Candidate | null } {
+  const { field } = input;
+  const value = essenceOf(field.type, input.value);
   const { page, valueBy } = open(input);
   const rules = new Map<string, Rule>();
   let first: Candidate | null = null;
   let places = 0;
-  for (const { rules: rulesOfPlace, ...place } of findPlaces(page, soughtValue(field, value, page.baseUrl))) {
-    first ??= candidateOf(page, { ...place, field, value, strategy: "rules", confidence: 1 });
+  for (const { rules: rulesOfPlace, ...place } of findPlaces(
+    page,
+    soughtValue(field.type, input.value, page.baseUrl),
+  )) {
+    first ??= candidateOf(page, { ...place, field: field.key, value, strategy: "rules", confidence: 1 });
     const working = rulesOfPlace()
       .sort((one, other) => ruleCost(one) - ruleCost(other))
       .filter((_, index, all) => index < TRIED_FOR_A_PLACE || index >= all.length - 6)
@@ -45,12 +51,12 @@ export function proposeRules(input: PageAndField & { value: string }): { rules: 
 
 function open({ body, contentType, url, field }: PageAndField) {
   const page = parsePage(rawHtmlOf(body, contentType).rawHtml, url);
-  const context = contextOf(page, true);
+  const context = contextOf(page, null);
   const select = selectorEngine(page);
   const valueBy = (rules: Rule[]): string | null => {
     for (const finding of findingsOf(context, select, field, rules)) {
-      const result = normalize(field, finding.value ?? finding.raw, page.baseUrl);
-      if ("value" in result) return result.value;
+      const result = normalize(field.type, writtenOf(finding), page.baseUrl);
+      if ("value" in result) return essenceOf(field.type, result.value);
     }
     return null;
   };

@@ -1,4 +1,3 @@
-import { fieldBit } from "@crawldeck/core/model/field-mask";
 import { desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
@@ -21,7 +20,7 @@ async function examplesOf(db: Db, { domainId, findings: [lead] }: AlertRow) {
         from observations failing left join lateral (
           select product, observed_at from observations
           where domain_id = ${domainId} and url_key = failing.url_key and revision = 0
-            and observed_at < ${new Date(lead.onsetAtMs).toISOString()} and filled_mask & ${fieldBit(lead.field)} <> 0
+            and observed_at < ${new Date(lead.onsetAtMs).toISOString()} and sources ? ${lead.field}
           order by observed_at desc limit 1) good on true
         where failing.domain_id = ${domainId} and failing.observed_at = ${failedAt} and failing.url = ${url} and failing.revision = 0`);
       const lastGood = page?.goodMs ? { at: new Date(page.goodMs).toISOString(), value: page.goodValue } : null;

@@ -3,7 +3,7 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import { noteRevisions, type RevisedCapture } from "../changes/note-revisions";
 import type { Db } from "../connect";
-import { cursorOf, isAfter } from "../replays/conditions";
+import { cursorOf, isAfter, soughtIn } from "../replays/conditions";
 import type { Backfill } from "../replays/find";
 import { isUnfinishedBackfill, newLease } from "../replays/lease";
 import { backfills } from "../schema/replays";
@@ -30,6 +30,7 @@ export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"
     );
     const [first, last] = [batch.at(0), batch.at(-1)];
     if (!first || !last) {
+      await judgeNewFields(tx, backfill);
       const ending = { finishedAt: sql`now()`, leasedUntil: null, error: null };
       await tx
         .update(backfills)
@@ -69,13 +70,25 @@ export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"
   });
 }
 
+/** A field that these pages were first read for gets its fill rates and its baseline from them, so they are judged again. */
+async function judgeNewFields(tx: Db, { domainId, replayId }: Backfill): Promise<void> {
+  await tx.execute(sql`
+    insert into unjudged_spans (domain_id, from_at, to_at)
+    select ${domainId}, observed_at, observed_at from replay_pages page
+    where replay_id = ${replayId} and jsonb_typeof(after->'product') = 'object' and (
+      select not ${soughtIn(sql`product`)} @> ${soughtIn(sql`(after->'product')`)} from observations
+      where (domain_id, url_key, observed_at, revision) = (${domainId}, page.url_key, page.observed_at, 0)
+        and product is not null)
+    order by observed_at limit 1`);
+}
+
 async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
   return tx.execute<RevisedCapture>(sql`
     with page as (${writablePages(domainId, pages)}),
     superseded as (update observations as seen set is_superseded = true from page where ${isRevised} and not is_superseded)
-    insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url, filled_mask,
+    insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url,
                               product, sources, rejected, extractor_version, rules_version)
-    select ${domainId}, url_key, observed_at, coalesce(revision, 0) + 1, ${id}, url, filled_mask,
+    select ${domainId}, url_key, observed_at, coalesce(revision, 0) + 1, ${id}, url,
            nullif(after->'product', 'null'), after->'sources', nullif(after->'rejected', '[]'),
            (after->>'extractorVersion')::int, (after->>'rulesVersion')::int
     from page

@@ -32,8 +32,8 @@ export async function previewBackfill(db: Db, replay: Replay): Promise<BackfillP
   const [row] = await db.execute<Omit<BackfillPreview, "skipped">>(sql`
     select count(*)::int as observations,
            count(*) filter (where products.observed_at = page.observed_at)::int as "currentProducts",
-           count(*) filter (where lost_mask <> 0)::int as losing,
-           count(*) filter (where changed_mask <> 0)::int as changing
+           count(*) filter (where lost <> '{}')::int as losing,
+           count(*) filter (where changed <> '{}')::int as changing
     from (${writablePages(replay.domainId, pages)}) as page
     left join products on products.domain_id = ${replay.domainId} and products.url_key = page.url_key`);
   const counts = row ?? { observations: 0, currentProducts: 0, losing: 0, changing: 0 };

@@ -1,5 +1,6 @@
+import type { Field } from "@crawldeck/core/model/fields";
 import { NotFoundError } from "@crawldeck/core/model/input-error";
-import type { Field, Product, Rejection, Sources } from "@crawldeck/core/model/product";
+import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
@@ -59,7 +60,7 @@ export async function findLastGood(db: Db, domainId: number, { key, at }: Captur
     db,
     sql`captures where ${isPage} and fetched_at = (
       select max(observed_at) from observations
-      where ${isPage} and observed_at < ${at.toISOString()} and revision = 0 and ${hasField(sql`filled_mask`, field)})`,
+      where ${isPage} and observed_at < ${at.toISOString()} and revision = 0 and ${hasField(sql`sources`, field)})`,
   );
   return capture ?? null;
 }

@@ -1,15 +1,18 @@
 import { dropUnwatched } from "@crawldeck/core/drift/accept";
+import { detectorOf } from "@crawldeck/core/drift/detector";
 import { applyAcceptancesBefore, judgeBatch } from "@crawldeck/core/drift/judge-batch";
 import { endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
-import { type DriftState, newDriftState } from "@crawldeck/core/drift/state";
+import { toObservedPage } from "@crawldeck/core/drift/observed-page";
+import { parseDriftState } from "@crawldeck/core/drift/state";
 import { tuningOf } from "@crawldeck/core/drift/tuning";
-import { toVisit } from "@crawldeck/core/drift/visit";
 import { HOUR_MS } from "@crawldeck/core/model/day";
+import { fieldsOf } from "@crawldeck/core/model/rules";
 import { eq, sql } from "drizzle-orm";
 import { syncIncidents } from "../alerts/sync-incidents";
 import type { Db } from "../connect";
 import { findDomainById } from "../domains/find";
 import { epochMs } from "../epoch-ms";
+import { findRules } from "../rules/find";
 import { driftProgress } from "../schema/drift";
 import { lockProgress } from "./progress";
 import { readMemories, readObservations, readOpenHour } from "./read-batch";
@@ -45,9 +48,10 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const waiting = await readObservations(tx, progress, BATCH_PAGES);
     const rows = waiting.filter(({ atMs }) => atMs <= horizonMs);
     const isFull = rows.length === BATCH_PAGES;
+    const tuning = tuningOf(drift, fieldsOf(await findRules(tx, domainId, domain.rulesVersion)));
     // Only our own recrawl goes in hash order, and nothing older than the domain's row can be from it.
     const visits = rows.map((row) => ({
-      ...toVisit(row, recrawl && row.atMs >= domain.createdAt.getTime()),
+      ...toObservedPage(row, tuning, recrawl && row.atMs >= domain.createdAt.getTime()),
       key: row.key,
     }));
     const memories = await readMemories(
@@ -57,10 +61,9 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     );
     const openHour = await readOpenHour(tx, progress);
 
-    const state: DriftState = progress.state === null ? newDriftState() : JSON.parse(progress.state);
-    const tuning = tuningOf(drift);
+    const state = parseDriftState(progress.state);
     const { acceptances } = progress;
-    await saveJudged(tx, domainId, judgeBatch(state, { visits, memories, openHour, acceptances }, tuning));
+    await saveJudged(tx, domainId, judgeBatch(detectorOf(state, tuning), { visits, memories, openHour, acceptances }));
 
     // Partway through history, the incidents are not yet those of today, and must not be announced as such.
     const isLive = (state.lastAtMs ?? 0) > Math.max(newestMs, Date.now() - HOUR_MS);

@@ -1,12 +1,12 @@
 import { type Band, bandOf } from "@crawldeck/core/drift/band";
-import { OFFER_FIELDS } from "@crawldeck/core/drift/compare-visit";
 import { addDays, dayOf, startOfDay } from "@crawldeck/core/model/day";
-import { fieldBit } from "@crawldeck/core/model/field-mask";
-import { FIELDS, type Field, STRATEGIES, type Strategy } from "@crawldeck/core/model/product";
+import { definitionOf, type Field } from "@crawldeck/core/model/fields";
+import type { Strategy } from "@crawldeck/core/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
+import { fieldOf } from "../replays/conditions";
 
 /** `from` and `to` are UTC days, both included. */
 export interface FillQuery {
@@ -26,43 +26,44 @@ export interface FillPoint {
   repaired: number;
   /** Null while the baseline is being learnt, and for a brand. */
   band: Band | null;
-  wins: Partial<Record<Strategy, number>>;
+  wins: Record<Strategy, number>;
 }
 
 type Row = Pick<FillPoint, "atMs" | "pages" | "filled"> & {
-  wins: number[];
+  /** To be added up. */
+  wins: Record<Strategy, number>[];
   baseline: [pages: number, filled: number] | null;
 };
 
 const bucket = (time: SQL, { step }: FillQuery) => epochMs(sql`date_trunc(${step}, ${time})`);
 const within = (time: SQL, { from, to }: FillQuery) =>
   sql`${time} >= ${startOfDay(from).toISOString()} and ${time} < ${startOfDay(addDays(to, 1)).toISOString()}`;
-const hasField = (alias: string, field: Field) => sql.raw(`(${alias}.filled_mask & ${fieldBit(field)} <> 0)`);
+const hasField = (alias: string, field: Field) => sql`(${sql.raw(alias)}.sources ? ${field})`;
+const wasSought = (alias: string, field: Field) =>
+  sql`(${sql.raw(alias)}.product is null or ${fieldOf(sql.raw(`${alias}.product`), field)} is not null)`;
 /** The last known brand, since a break may take the brand too. */
 const ofBrand = (domainId: number, brand: string) =>
   sql`seen.url_key = any(array(select url_key from products where domain_id = ${domainId} and lower(brand) = lower(${brand})))`;
 
 function shopRows(db: Db, domainId: number, query: FillQuery) {
-  const index = FIELDS.indexOf(query.field);
-  const wins = STRATEGIES.map((_, i) => `sum(wins[${index * STRATEGIES.length + i + 1}])`);
-  const at = (column: string) => sql.raw(`${column}[${index + 1}]`);
   return db.execute<Row>(sql`
-    select ${bucket(sql`hour`, query)} as "atMs", sum(${at("pages")})::int as pages, sum(${at("filled")})::int as filled,
-           json_build_array(${sql.raw(wins.join(", "))}) as wins,
-           (array_agg(json_build_array(${at("baseline_pages")}, ${at("baseline_filled")}) order by hour desc))[1] as baseline
-    from fill_hours where domain_id = ${domainId} and ${within(sql`hour`, query)}
+    select ${bucket(sql`hour`, query)} as "atMs", sum(pages[place])::int as pages, sum(filled[place])::int as filled,
+           json_agg(wins->${query.field}) as wins,
+           (array_agg(json_build_array(baseline_pages[place], baseline_filled[place]) order by hour desc))[1] as baseline
+    from fill_hours, array_position(fields, ${query.field}) as place
+    where domain_id = ${domainId} and ${within(sql`hour`, query)} and place is not null
     group by 1 order by 1`);
 }
 
 function brandRows(db: Db, domainId: number, brand: string, query: FillQuery) {
   const filled = hasField("seen", query.field);
   const isOnSale = sql`coalesce(product->>'availability', '') not in ('out_of_stock', 'discontinued')`;
-  const isCounted = fieldBit(query.field) & OFFER_FIELDS ? sql`${filled} or ${isOnSale}` : sql`true`;
-  const wins = STRATEGIES.map((name) => sql`sum(filled) filter (where strategy = ${name})`);
+  const isExcused = definitionOf(query.field).needsStock ? sql`not ${isOnSale}` : sql`false`;
+  const isCounted = sql`${filled} or (${wasSought("seen", query.field)} and not (${isExcused}))`;
   // OFFSET makes the grouping sort four small columns, and not the products.
   return db.execute<Row>(sql`
     select ${bucket(sql`at`, query)} as "atMs", sum(pages)::int as pages, sum(filled)::int as filled,
-           json_build_array(${sql.join(wins, sql`, `)}) as wins, null as baseline
+           coalesce(json_agg(json_build_object(strategy, filled)) filter (where strategy is not null), '[]') as wins, null as baseline
     from (
       select at, strategy, count(*) filter (where is_counted) as pages, count(*) filter (where is_filled) as filled from (
         select date_trunc(${query.step}, observed_at) as at, sources->${query.field}->>'strategy' as strategy,
@@ -80,9 +81,15 @@ async function gainsByBackfill(db: Db, domainId: number, query: FillQuery): Prom
            sum(${hasField("mended", query.field)}::int - ${hasField("seen", query.field)}::int)::int as gained
     from observations mended join observations seen using (domain_id, url_key, observed_at)
     where domain_id = ${domainId} and mended.revision > 0 and not mended.is_superseded and seen.revision = 0
+      and ${wasSought("seen", query.field)}
       and ${within(sql`mended.observed_at`, query)} and ${query.brand === undefined ? sql`true` : ofBrand(domainId, query.brand)}
     group by 1`);
   return new Map(rows.map(({ atMs, gained }) => [atMs, gained]));
+}
+
+function addWins(sum: Record<Strategy, number>, wins: Record<Strategy, number>): Record<Strategy, number> {
+  for (const [strategy, pages] of Object.entries(wins)) sum[strategy] = (sum[strategy] ?? 0) + pages;
+  return sum;
 }
 
 /** A field's fill over time. A step in which no page was counted has no point. */
@@ -103,6 +110,6 @@ export async function listFillPoints(db: Db, domain: Domain, query: FillQuery): 
         baseline && baseline[0] >= domain.settings.drift.learningPages
           ? bandOf({ pages: baseline[0], filled: baseline[1] }, pages)
           : null,
-      wins: Object.fromEntries(STRATEGIES.flatMap((name, i) => (wins[i] ? [[name, wins[i]]] : []))),
+      wins: wins.reduce(addWins, {}),
     }));
 }

@@ -6,13 +6,25 @@ import { pruneCheckpoints } from "./rewind";
 
 export async function saveJudged(tx: Db, domainId: number, { hours, memories, checkpoints }: Judged): Promise<void> {
   if (hours.length === 0) return;
-  const counts = { pages: "int[]", filled: "int[]", wins: "int[]", baselinePages: "int[]", baselineFilled: "int[]" };
+  const rows = hours.map(({ atMs, fields }) => {
+    const fills = Object.values(fields).flatMap((fill) => fill ?? []);
+    return {
+      atMs,
+      fields: Object.keys(fields),
+      pages: fills.map(({ pages }) => pages),
+      filled: fills.map(({ filled }) => filled),
+      baselinePages: fills.map(({ baselinePages }) => baselinePages),
+      baselineFilled: fills.map(({ baselineFilled }) => baselineFilled),
+      wins: Object.fromEntries(Object.entries(fields).map(([field, fill]) => [field, fill?.wins])),
+    };
+  });
+  const counts = { pages: "int[]", filled: "int[]", baselinePages: "int[]", baselineFilled: "int[]" };
   await tx.execute(sql`
-    insert into fill_hours (domain_id, hour, pages, filled, wins, baseline_pages, baseline_filled)
-    select ${domainId}, to_timestamp("atMs" / 1000), pages, filled, wins, "baselinePages", "baselineFilled"
-    from ${rowSet("fill", hours, { atMs: "bigint", ...counts })}
+    insert into fill_hours (domain_id, hour, fields, pages, filled, wins, baseline_pages, baseline_filled)
+    select ${domainId}, to_timestamp("atMs" / 1000), fields, pages, filled, wins, "baselinePages", "baselineFilled"
+    from ${rowSet("fill", rows, { atMs: "bigint", fields: "text[]", wins: "jsonb", ...counts })}
     on conflict (domain_id, hour) do update set
-      pages = excluded.pages, filled = excluded.filled, wins = excluded.wins,
+      fields = excluded.fields, pages = excluded.pages, filled = excluded.filled, wins = excluded.wins,
       baseline_pages = excluded.baseline_pages, baseline_filled = excluded.baseline_filled`);
   await tx.execute(sql`
     insert into page_memories (domain_id, url_key, hour, memory)

@@ -1,5 +1,4 @@
 import type { CaptureKind, StoredBody } from "@crawldeck/core/model/capture";
-import { filledMask } from "@crawldeck/core/model/field-mask";
 import type { PageEvent } from "@crawldeck/core/model/page-event";
 import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
@@ -95,7 +94,6 @@ async function insertObservations(tx: Db, domainId: number, pages: readonly Page
   const rows = pages.map((page) => ({
     ...page,
     rejected: page.rejected.length > 0 ? page.rejected : null,
-    mask: filledMask(page.product),
   }));
   const source = rowSet("page", rows, {
     key: "uuid",
@@ -104,13 +102,12 @@ async function insertObservations(tx: Db, domainId: number, pages: readonly Page
     product: "jsonb",
     sources: "jsonb",
     rejected: "jsonb",
-    mask: "int",
     extractorVersion: "int",
     rulesVersion: "int",
   });
   await tx.execute(sql`
     insert into observations (domain_id, url_key, observed_at, url, product, sources, rejected,
-                              filled_mask, extractor_version, rules_version)
+                              extractor_version, rules_version)
     select ${domainId}, page.* from ${source}`);
 
   const times = pages.map((page) => page.at.getTime());

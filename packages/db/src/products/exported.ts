@@ -1,4 +1,4 @@
-import type { Product, Sources } from "@crawldeck/core/model/product";
+import { type Product, type Sources, withEveryField } from "@crawldeck/core/model/product";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import type { observations, products } from "../schema/history";
 
@@ -28,7 +28,7 @@ export function toExported(row: Row, domain = domainOf(row.url)): ExportedObserv
     url,
     domain,
     observedAt: observedAt.toISOString(),
-    product,
+    product: withEveryField(product),
     sources,
     extractorVersion,
     rulesVersion,

@@ -1,6 +1,5 @@
 import { DAY_MS, startOfDay } from "@crawldeck/core/model/day";
-import { fieldBit } from "@crawldeck/core/model/field-mask";
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
 import { type SQL, sql } from "drizzle-orm";
 import type { CaptureId } from "../captures/stored-capture";
 
@@ -18,8 +17,19 @@ export function cursorOf({ cursorAt, cursorKey }: { cursorAt: Date | null; curso
   return cursorAt && cursorKey && { at: cursorAt, key: cursorKey };
 }
 
-export function hasField(mask: SQL, field: Field): SQL {
-  return sql`(${mask} & ${fieldBit(field)} <> 0)`;
+export function hasField(sources: SQL, field: Field): SQL {
+  return sql`(${sources} ? ${field})`;
+}
+
+/** The fields that a product's extraction looked for, as a text array. */
+export function soughtIn(product: SQL): SQL {
+  return sql`array(select jsonb_object_keys(${product} - '{variants,custom}'::text[])
+                   union all select 'custom.' || jsonb_object_keys(${product}->'custom'))`;
+}
+
+/** The field's JSON in a product, or SQL's null when it was not looked for. */
+export function fieldOf(product: SQL, field: Field): SQL {
+  return sql`(${product} #> ${sql.param(field.split("."))}::text[])`;
 }
 
 /** Whether a row of `products` has this brand, or had it before the field broke. */

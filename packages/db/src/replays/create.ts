@@ -1,6 +1,6 @@
 import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { noFieldCounts, type ReplayScope } from "@crawldeck/core/model/replay";
-import type { Rules } from "@crawldeck/core/model/rules";
+import { fieldsOf, type Rules } from "@crawldeck/core/model/rules";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { findRules } from "../rules/find";
@@ -31,7 +31,7 @@ export async function createReplay(db: Db, domain: Domain, request: ReplayReques
       ...(await measureScope(db, domain.id, scope)),
       domainId: domain.id,
       state: "queued",
-      fields: noFieldCounts(),
+      fields: noFieldCounts(fieldsOf(rules).map(({ key }) => key)),
       leasedUntil: request.isAttended ? newLease : null,
       ...{ scope, author, rules, rulesVersion, isDraft },
     })

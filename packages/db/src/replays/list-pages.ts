@@ -1,10 +1,10 @@
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
 import { CHANGES, type Change, differencesOf } from "@crawldeck/core/model/replay";
-import { and, eq, isNotNull, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNotNull, not, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { CaptureId } from "../captures/stored-capture";
 import type { Db } from "../connect";
 import { replayPages } from "../schema/replays";
-import { hasField, holdsPattern, holdsUrlPattern } from "./conditions";
+import { holdsPattern, holdsUrlPattern } from "./conditions";
 
 export interface PageFilter {
   /** With `field`, what happened to that field; without, the worst that happened to the page. */
@@ -14,7 +14,7 @@ export interface PageFilter {
   search?: string;
 }
 
-const { lostMask, changedMask, gainedMask, filledMask, rank, url, name } = replayPages;
+const { lost, changed, gained, filled, rank, url, name } = replayPages;
 
 /** A replay's pages, losses first. */
 export async function listReplayPages(
@@ -50,12 +50,12 @@ export async function listReplayPages(
 function conditionOf({ change, field }: PageFilter): SQL | undefined {
   if (change === undefined) return undefined;
   if (change === "unreadable") return eq(rank, 0);
-  const anyChange = sql`(${lostMask} | ${changedMask} | ${gainedMask})`;
-  if (change === "differing") return field ? hasField(anyChange, field) : isNotNull(replayPages.after);
-  if (change === "empty") return and(sql`${rank} > 0`, not(hasField(sql`${filledMask}`, field ?? "price")));
+  const isIn = (list: SQLWrapper) => sql`(${field ?? "price"} = any(${list}))`;
+  const hasChanged = isIn(sql`${lost} || ${changed} || ${gained}`);
+  if (change === "differing") return field ? hasChanged : isNotNull(replayPages.after);
+  if (change === "empty") return and(sql`${rank} > 0`, not(isIn(filled)));
   if (!field) return eq(rank, CHANGES.indexOf(change) + 1);
-  if (change === "same") return and(sql`${rank} > 0`, not(hasField(anyChange, field)));
-  return hasField(sql`${{ lost: lostMask, changed: changedMask, gained: gainedMask }[change]}`, field);
+  return change === "same" ? and(sql`${rank} > 0`, not(hasChanged)) : isIn({ lost, changed, gained }[change]);
 }
 
 export async function findReplayPage(db: Db, replayId: number, { key, at }: CaptureId) {

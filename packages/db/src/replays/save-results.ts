@@ -1,6 +1,5 @@
-import { isDeepStrictEqual } from "node:util";
-import { fieldBit, filledMask } from "@crawldeck/core/model/field-mask";
-import { CHANGES, type Change, compareProducts } from "@crawldeck/core/model/replay";
+import type { ReplayedPage } from "@crawldeck/core/diff/tally-replay";
+import { tallyPage } from "@crawldeck/core/diff/tally-replay";
 import { and, eq, sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";
@@ -46,17 +45,17 @@ export async function saveReplayResults(
       url: "text",
       name: "text",
       rank: "smallint",
-      lost: "int",
-      changed: "int",
-      gained: "int",
-      filled: "int",
+      lost: "text[]",
+      changed: "text[]",
+      gained: "text[]",
+      filled: "text[]",
       before: "jsonb",
       after: "jsonb",
       error: "text",
     });
     await tx.execute(sql`
       insert into replay_pages (replay_id, observed_at, url_key, url, name, rank,
-                                lost_mask, changed_mask, gained_mask, filled_mask, before, after, error)
+                                lost, changed, gained, filled, before, after, error)
       select ${replay.id}, page.* from ${source}`);
     return "saved";
   });
@@ -65,30 +64,12 @@ export async function saveReplayResults(
 /** Also adds the result to `counts`. */
 function rowOf(result: ReplayResult, counts: Pick<Replay, "pages" | "differing" | "unreadable" | "fields">) {
   const { at, key, url, before } = result;
-  const masks: Record<Change, number> = { lost: 0, changed: 0, gained: 0, same: 0 };
   const blank = { at, key, url, name: before?.name ?? null, before: null, after: null, error: null };
-  const withMasks = (rank: number, filled: number) => {
-    const { same: _, ...rest } = masks;
-    return { ...blank, ...rest, rank, filled };
-  };
   if ("error" in result) {
     counts.unreadable += 1;
-    return { ...withMasks(0, 0), error: result.error };
+    return { ...blank, rank: 0, lost: [], changed: [], gained: [], filled: [], error: result.error };
   }
-
   const { after } = result;
-  for (const { field, change } of compareProducts(before, after.product)) {
-    counts.fields[field][change] += 1;
-    masks[change] |= fieldBit(field);
-  }
-  // Variants, the rating and the category path can differ while every single field is the same.
-  const differs = !isDeepStrictEqual(before, JSON.parse(JSON.stringify(after.product)));
-  counts.pages += 1;
-  counts.differing += Number(differs);
-  const worst = CHANGES.find((change) => change !== "same" && masks[change] !== 0) ?? (differs ? "changed" : "same");
-  return {
-    ...withMasks(CHANGES.indexOf(worst) + 1, filledMask(after.product)),
-    name: after.product?.name ?? blank.name,
-    ...(differs && { before, after }),
-  };
+  const { differs, ...page }: ReplayedPage = tallyPage(counts, before, after.product);
+  return { ...blank, ...page, name: after.product?.name ?? blank.name, ...(differs && { before, after }) };
 }

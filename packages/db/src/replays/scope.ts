@@ -22,7 +22,7 @@ function capturesIn(domainId: number, scope: ReplayScope): SQL {
     brand && sql`exists (select from ${product} and ${hasBrand(brand)})`,
     missing &&
       sql`exists (select from ${product})
-          and not exists (select from ${observedWithin(scope)} and ${hasField(sql`seen.filled_mask`, missing)})`,
+          and not exists (select from ${observedWithin(scope)} and ${hasField(sql`seen.sources`, missing)})`,
   ].filter((condition) => typeof condition === "object");
   return sql`captures where ${sql.join(conditions, sql` and `)}`;
 }

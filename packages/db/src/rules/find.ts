@@ -1,5 +1,6 @@
+import { type CustomField, customKey } from "@crawldeck/core/model/fields";
 import type { Rules } from "@crawldeck/core/model/rules";
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { ruleVersions } from "../schema/domains";
 
@@ -11,6 +12,17 @@ export async function findRules(db: Db, domainId: number, version: number | null
     .from(ruleVersions)
     .where(and(eq(ruleVersions.domainId, domainId), eq(ruleVersions.version, version)));
   return row?.rules ?? null;
+}
+
+/** Those that these domains, or all, define now, and with `history` those that they ever defined. */
+export async function listCustomFields(
+  db: Db,
+  { domainIds, history = false }: { domainIds?: readonly number[]; history?: boolean },
+): Promise<CustomField[]> {
+  const rows = await db.execute<{ name: string }>(sql`
+    select distinct jsonb_object_keys(rules->'custom') as name from rule_versions join domains on id = domain_id
+    where (${history} or version = rules_version) and ${domainIds ? sql`id = any(${sql.param(domainIds)}::int[])` : sql`true`}`);
+  return rows.map(({ name }) => customKey(name)).sort();
 }
 
 /** Newest first. */

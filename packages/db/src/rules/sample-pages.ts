@@ -1,5 +1,6 @@
 import { addDays } from "@crawldeck/core/model/day";
-import type { Field, Product } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import type { Product } from "@crawldeck/core/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import {
@@ -39,7 +40,7 @@ export async function samplePages(db: Db, domainId: number, field: Field, day?: 
   const from = day ?? addDays(to, -1);
   const isPage = sql`domain_id = ${domainId} and url_key = seen.url_key`;
   const isProduct = sql`exists (select from products where ${isPage})`;
-  const isFilled = hasField(sql`filled_mask`, field);
+  const isFilled = hasField(sql`sources`, field);
   const lastKnown = sql`(select product from observations where ${isPage} and observed_at < seen.observed_at
     and not is_superseded and ${isFilled} order by observed_at desc limit 1)`;
   const isSoldOut = sql`${field === "price"} and coalesce(product->>'availability' in ('out_of_stock', 'discontinued'), false)`;
@@ -79,6 +80,6 @@ async function firstFailingDay(db: Db, domainId: number, field: Field, pages: re
   const [row] = await db.execute<{ day: string | null }>(sql`
     select min(failed.at)::date::text as day from ${rowSet("page", ids, { key: "uuid", at: "timestamptz" })},
     lateral (select min(observed_at) as at from ${ofPage} and observed_at > (
-      select max(observed_at) from ${ofPage} and observed_at < page.at and ${hasField(sql`filled_mask`, field)})) as failed`);
+      select max(observed_at) from ${ofPage} and observed_at < page.at and ${hasField(sql`sources`, field)})) as failed`);
   return row?.day ?? null;
 }

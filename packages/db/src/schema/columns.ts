@@ -1,3 +1,4 @@
+import type { Field } from "@crawldeck/core/model/fields";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { text, timestamp, uuid } from "drizzle-orm/pg-core";
@@ -6,3 +7,4 @@ import { text, timestamp, uuid } from "drizzle-orm/pg-core";
 export const instant = () => timestamp({ withTimezone: true, precision: 3 });
 export const urlKeyColumn = () => uuid().$type<UrlKey>();
 export const urlColumn = () => text().$type<CanonicalUrl>();
+export const fieldList = () => text().array().$type<Field[]>().notNull();

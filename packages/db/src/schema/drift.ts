@@ -1,6 +1,8 @@
 import type { Acceptance, PageMemory } from "@crawldeck/core/drift/page-memory";
+import type { Field } from "@crawldeck/core/model/fields";
+import type { Strategy } from "@crawldeck/core/model/product";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import { instant, urlKeyColumn } from "./columns";
+import { fieldList, instant, urlKeyColumn } from "./columns";
 import { domainRef } from "./domains";
 
 /** How far a domain's observations have been judged, in the order of (time, URL key). Its row lock guards all judging. */
@@ -41,15 +43,17 @@ export const pageMemories = pgTable(
 
 const perField = () => integer().array().notNull();
 
-/** Fill as first seen. The arrays are those of `FillHour`. */
+/** Fill as first seen. Each array has an entry for each of the row's `fields`. */
 export const fillHours = pgTable(
   "fill_hours",
   {
     domainId: domainRef(),
     hour: instant().notNull(),
+    fields: fieldList(),
     pages: perField(),
     filled: perField(),
-    wins: perField(),
+    /** For each field, the pages that each strategy won. */
+    wins: jsonb().$type<Partial<Record<Field, Record<Strategy, number>>>>().notNull(),
     baselinePages: perField(),
     baselineFilled: perField(),
   },

@@ -46,7 +46,6 @@ export const observations = pgTable(
     product: jsonb().$type<Product>(),
     sources: jsonb().$type<Sources>().notNull(),
     rejected: jsonb().$type<Rejection[]>(),
-    filledMask: integer().notNull(),
     extractorVersion: integer().notNull(),
     rulesVersion: integer(),
   },

@@ -1,9 +1,10 @@
-import type { Availability, Product } from "@crawldeck/core/model/product";
+import type { Availability } from "@crawldeck/core/model/field-types";
+import type { Product } from "@crawldeck/core/model/product";
 import type { BackfillState, FieldCounts, ReplayScope, ReplayState } from "@crawldeck/core/model/replay";
 import type { Rules } from "@crawldeck/core/model/rules";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import type { Observed } from "../history/record";
-import { instant, urlColumn, urlKeyColumn } from "./columns";
+import { fieldList, instant, urlColumn, urlKeyColumn } from "./columns";
 import { domainRef } from "./domains";
 
 const job = () => ({
@@ -51,10 +52,10 @@ export const replayPages = pgTable(
     name: text(),
     /** Worst first: 0 unreadable, and then one more than the worst change's place in CHANGES. */
     rank: smallint().notNull(),
-    lostMask: integer().notNull(),
-    changedMask: integer().notNull(),
-    gainedMask: integer().notNull(),
-    filledMask: integer().notNull(),
+    lost: fieldList(),
+    changed: fieldList(),
+    gained: fieldList(),
+    filled: fieldList(),
     /** Both are kept only where the product differs. */
     before: jsonb().$type<Product>(),
     after: jsonb().$type<Observed>(),

@@ -1,4 +1,5 @@
-import { describeFinding, describePlace, stoppedStrategy } from "@crawldeck/core/model/describe-finding";
+import { describeFinding, stoppedStrategy } from "@crawldeck/core/model/describe-finding";
+import { describePlace } from "@crawldeck/core/model/figures";
 import type { Finding } from "@crawldeck/core/model/finding";
 import { formatCount, formatPercent, plural } from "@/format/number";
 import { formatDateTime } from "@/format/time";

@@ -1,4 +1,5 @@
-import { FIELDS, type Field, type Product, type Sources } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import { FIELDS, type Product, type Sources } from "@crawldeck/core/model/product";
 import { FIELD_LABELS } from "@/format/field";
 import { formatPercent } from "@/format/number";
 import { Badge } from "@/ui/badge";

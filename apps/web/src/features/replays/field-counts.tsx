@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
 import { CHANGES, fieldsWorstFirst } from "@crawldeck/core/model/replay";
 import { FIELD_LABELS } from "@/format/field";
 import { formatCount, plural } from "@/format/number";

@@ -1,4 +1,5 @@
-import { FIELDS, type Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
+import { FIELDS } from "@crawldeck/core/model/product";
 import type { ComponentProps } from "react";
 import { FIELD_LABELS } from "@/format/field";
 import { Select } from "@/ui/input";

@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type FormEvent, useState } from "react";

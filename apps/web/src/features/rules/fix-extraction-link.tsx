@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/core/model/fields";
 import { Wrench } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
 import { href } from "@/ui/link";

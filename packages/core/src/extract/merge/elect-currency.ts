@@ -9,7 +9,7 @@ export function currencyBallots(page: Page, votes: readonly Vote[], price: Ballo
   const declared = ballotsFor("currency", votes);
   if (!price || declared[0]?.winner.strategy === "rules") return declared;
   const offered = price.votes.map((vote) => ({ vote, codes: currenciesOf(vote.currency ?? "") }));
-  const asVote = (vote: Vote, value: string): Vote => ({ ...vote, field: "currency", value });
+  const asVote = (vote: Vote, value: string): Vote => ({ ...vote, field: "currency", value, stored: value });
   // Templates often hard-code a currency in their markup, and the sign that buyers see is right.
   const shown = offered.find(({ vote, codes }) => codes.length > 0 && /^(dom|rules)$/.test(vote.strategy))?.codes;
   const isPossible = (code: string) => !shown || shown.includes(code);

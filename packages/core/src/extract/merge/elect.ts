@@ -1,5 +1,7 @@
-import { type Field, isAmountField, type Source, STRATEGIES, type Strategy } from "../../model/product";
+import { definitionOf, type Field } from "../../model/fields";
+import type { Source, Strategy } from "../../model/product";
 import type { Vote } from "../finding";
+import { STRATEGY_NAMES } from "../strategies/registry";
 import { folded } from "../values/text";
 
 /** The votes for one value, strongest first. */
@@ -31,8 +33,9 @@ export function ballotsFor(field: Field, votes: readonly Vote[]): Ballot[] {
 }
 
 function identityOf({ field, value }: Vote): string {
-  if (field === "gtin") return value.padStart(14, "0");
-  if (isAmountField(field) || field === "image") return value;
+  const { type } = definitionOf(field);
+  if (type === "gtin") return value.padStart(14, "0");
+  if (/^(amount|urls?|rating|unitPrice)$/.test(type)) return value;
   return folded(value.slice(0, 300));
 }
 
@@ -43,9 +46,8 @@ export function sourceOf(chosen: Ballot, ballots: readonly Ballot[]): Source {
     if (!agrees && !others.has(vote.strategy) && vote.confidence >= 0.4)
       others.set(vote.strategy, vote.value.slice(0, 200).toWellFormed());
   }
-  // Among strategies that agree the credit goes by a fixed order, so that it moves only when one of them stops working.
   const strategy =
-    STRATEGIES.find((each) => chosen.votes.some((vote) => vote.strategy === each)) ?? chosen.winner.strategy;
+    STRATEGY_NAMES.find((each) => chosen.votes.some((vote) => vote.strategy === each)) ?? chosen.winner.strategy;
   const confidence = strategy === "rules" ? 1 : Math.min(0.99, Math.round(chosen.confidence * 100) / 100);
   if (others.size === 0) return { strategy, confidence };
   return { strategy, confidence, disagreement: [...others].map(([other, value]) => ({ strategy: other, value })) };

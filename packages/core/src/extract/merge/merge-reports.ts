@@ -1,6 +1,9 @@
-import { FIELDS, type Field, type Product, type Rejection, type Sources, type Strategy } from "../../model/product";
+import { valueText } from "../../model/field-types";
+import { customName, definitionOf, type Field, isCustom } from "../../model/fields";
+import type { Product, Rejection, Sources } from "../../model/product";
+import { rulesFor } from "../../model/rules";
 import type { Context } from "../context";
-import type { Report, Vote } from "../finding";
+import { type Reports, type Vote, writtenOf } from "../finding";
 import { currenciesOf } from "../values/currency";
 import { normalize } from "../values/normalize";
 import { detached } from "../values/text";
@@ -9,8 +12,6 @@ import { currencyBallots } from "./elect-currency";
 import { nameBallots } from "./elect-name";
 import { priceBallots, regularPriceBallots } from "./elect-price";
 import { skuBallots } from "./elect-sku";
-
-export type Reports = ReadonlyMap<Strategy, Report>;
 
 const MIN_CONFIDENCE = 0.3;
 /** A wrong price is worse than none. */
@@ -25,10 +26,13 @@ export function validate(context: Context, reports: Reports): { votes: Vote[]; r
   for (const [strategy, { findings }] of reports) {
     for (const finding of findings) {
       const { field, raw } = finding;
-      const result = normalize(field, finding.value ?? raw, context.page.baseUrl);
+      const { type } = context.fields.find(({ key }) => key === field) ?? definitionOf(field);
+      if (strategy !== "rules" && isRulesOnly(context, field)) continue;
+      const result = normalize(type, writtenOf(finding), context.page.baseUrl);
       // A sign such as "$" is not at fault: it is resolved together with its price.
       const isSharedSign = field === "currency" && currenciesOf(raw).length > 1;
-      if ("value" in result) votes.push({ ...finding, strategy, value: result.value });
+      if ("value" in result)
+        votes.push({ ...finding, strategy, value: valueText(type, result.value), stored: result.value });
       else if (!isSharedSign) rejected.push({ field, strategy, raw: detached(raw, 200), reason: result.reason });
     }
   }
@@ -36,7 +40,7 @@ export function validate(context: Context, reports: Reports): { votes: Vote[]; r
 }
 
 export function isProductPage(reports: Reports, votes: readonly Vote[]): boolean {
-  if (votes.some(({ strategy }) => strategy === "rules")) return true;
+  if (votes.some(({ strategy, field }) => strategy === "rules" && !definitionOf(field).isOnListings)) return true;
   const all = [...reports.values()];
   const productness = combined(all.map((report) => report.productness));
   return productness - 0.5 * combined(all.map((report) => report.otherness ?? 0)) >= MIN_PRODUCTNESS;
@@ -55,27 +59,34 @@ export function mergeReports(
     sku: skuBallots(context, votes),
     price: price ? prices : [],
     regularPrice: regularPriceBallots(votes, price),
-    currency: currencyBallots(context.page, votes, price),
+    currency: isRulesOnly(context, "currency") ? undefined : currencyBallots(context.page, votes, price),
+    images: imagesBallots(votes),
   };
-  const values = FIELDS.map((field) => {
+  function elect(field: Field) {
     const ballots = special[field] ?? ballotsFor(field, votes);
     const [best] = ballots;
-    if (!best || best.confidence < MIN_CONFIDENCE) return [field, null];
+    if (!best || best.confidence < MIN_CONFIDENCE) return null;
     sources[field] = sourceOf(best, ballots);
-    return [field, best.winner.value];
-  });
-  const firstOf = <Key extends "categoryPath" | "rating">(key: Key) => {
-    const [strategy, report] = [...reports].find(([, each]) => each[key]) ?? [];
-    if (strategy) sources[key] = { strategy, confidence: strategy === "dom" ? 0.6 : 0.8 };
-    return report?.[key] ?? null;
-  };
-  const fields: Pick<Product, Field> = Object.fromEntries(values);
+    return best.winner.stored;
+  }
+  const keys = context.fields.map(({ key }) => key);
+  const fields = Object.fromEntries(keys.flatMap((key) => (isCustom(key) ? [] : [[key, elect(key)]])));
+  const custom = keys.filter(isCustom).map((key) => [customName(key), elect(key)]);
   const variants = [...reports.values()]
     .map((report) => report.variants ?? [])
     .reduce((most, each) => (each.length > most.length ? each : most), [])
     .map((variant) => ({ ...variant, currency: variant.currency ?? (variant.price ? fields.currency : null) }));
-  return {
-    product: { ...fields, categoryPath: firstOf("categoryPath"), rating: firstOf("rating"), variants },
-    sources,
-  };
+  const product = { ...fields, variants, ...(custom.length > 0 && { custom: Object.fromEntries(custom) }) };
+  return { product: product as Product, sources };
+}
+
+function isRulesOnly({ rules }: Context, field: Field): boolean {
+  return rules !== null && rulesFor(rules, field).some(({ only }) => only);
+}
+
+/** Markup often names only the first picture of a gallery, so a longer list is no disagreement. */
+function imagesBallots(votes: readonly Vote[]): Ballot[] {
+  const size = ({ winner }: Ballot) => (winner.strategy === "rules" ? Number.MAX_VALUE : [winner.stored].flat().length);
+  const credible = ballotsFor("images", votes).filter(({ confidence }) => confidence >= MIN_CONFIDENCE);
+  return credible.sort((one, other) => size(other) - size(one)).slice(0, 1);
 }

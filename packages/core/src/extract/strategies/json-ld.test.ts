@@ -41,6 +41,8 @@ test("reads the whole record through a graph's references", () => {
     currency: "EUR",
     availability: "preorder",
     image: "https://shop.example/lamp.jpg",
+    images: ["https://shop.example/lamp.jpg"],
+    unitPrice: null,
     description: "Brass & oak.",
     seller: "Lamp Hall",
     condition: "new",

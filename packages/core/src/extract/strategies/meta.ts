@@ -1,8 +1,9 @@
-import { type Field, isAmountField } from "../../model/product";
+import { type Field, isAmountField } from "../../model/fields";
 import type { Context } from "../context";
 import type { Finding, Report } from "../finding";
 import { isShopName } from "../page/heading";
 import type { Page } from "../page/page";
+import { attribute, tagged } from "../page/tree";
 import { signIn } from "../values/currency";
 import { machineAmount } from "../values/machine-amount";
 
@@ -38,6 +39,12 @@ export function readMeta({ page, shownAmounts }: Context): Report {
         .map(tagOf)
         .find((tag) => tag && !/^0+([.,]0+)?$/.test(tag.content)),
     );
+  }
+  const image = findings.find(({ field }) => field === "image");
+  if (image) {
+    const alike = tagged(page, "meta").filter((tag) => attribute(tag, "property") === "og:image");
+    const parts = alike.length > 1 ? alike.map((tag) => attribute(tag, "content") ?? "") : [image.raw];
+    findings.push({ ...image, field: "images", parts });
   }
   const name = findings.find(({ field }) => field === "name");
   if (name) name.value = withoutShopName(name.raw, page);

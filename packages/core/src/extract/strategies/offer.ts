@@ -1,17 +1,19 @@
-import type { Field, Variant } from "../../model/product";
+import type { FieldType } from "../../model/field-types";
+import type { BuiltInField } from "../../model/fields";
+import type { Variant } from "../../model/product";
 import type { Context } from "../context";
-import type { Finding } from "../finding";
+import { type Finding, writtenOf } from "../finding";
 import type { Page } from "../page/page";
 import type { Element } from "../page/tree";
 import { normalize } from "../values/normalize";
 import { addressedOffer, isBuyable, likeliestOffer, selectedOffer } from "./choose-offer";
 
-export type Fact = Pick<Finding, "raw" | "value" | "path"> & {
+export type Fact = Pick<Finding, "raw" | "value" | "parts" | "path"> & {
   element?: Element;
   /** Scales the strategy's confidence, where this fact is weaker than its others. */
   weight?: number;
 };
-export type Facts = Partial<Record<Field, Fact>>;
+export type Facts = Partial<Record<BuiltInField, Fact>>;
 
 /** One thing that can be bought on the page: the product itself, or one of its variants. */
 export interface Offer {
@@ -45,14 +47,15 @@ export function offerFindings(
   const offer = selected ?? likeliestOffer(context, offers);
   const facts: Facts = { ...product, ...offer?.facts, name: product.name ?? offer?.facts.name };
   if (!selected || offers.length === 1) {
-    for (const field of ["sku", "gtin", "mpn", "image"] as const) facts[field] = product[field] ?? facts[field];
+    for (const field of ["sku", "gtin", "mpn", "image", "images"] as const)
+      facts[field] = product[field] ?? facts[field];
   }
   const currency = facts.currency?.raw ?? null;
   // One variant that is sold out must not outvote a working buy button.
   const stockScale = offer && !isBuyable(offer) && offers.some(isBuyable) ? 0.5 : 0.85;
   return Object.entries(facts).flatMap(([key, fact]) => {
     if (!fact) return [];
-    const field = key as Field;
+    const field = key as BuiltInField;
     const { weight = 1, ...evidence } = fact;
     const isGuess =
       !selected && fact !== product[field] && offers.some((other) => other.facts[field]?.raw !== fact.raw);
@@ -72,19 +75,18 @@ export function offerFindings(
 /** Offers that differ only in their seller or price are not variants. */
 export function variantsOf(page: Page, offers: readonly Offer[]): Variant[] {
   const variants = offers.slice(0, MAX_VARIANTS).map(({ facts }) => ({
-    name: storedValue(page, facts, "name"),
-    sku: storedValue(page, facts, "sku"),
-    gtin: storedValue(page, facts, "gtin"),
-    price: storedValue(page, facts, "price"),
-    currency: storedValue(page, facts, "currency"),
-    availability: storedValue(page, facts, "availability") as Variant["availability"],
+    name: storedValue(page, facts.name, "title"),
+    sku: storedValue(page, facts.sku, "code"),
+    gtin: storedValue(page, facts.gtin, "gtin"),
+    price: storedValue(page, facts.price, "amount"),
+    currency: storedValue(page, facts.currency, "currency"),
+    availability: storedValue(page, facts.availability, "availability"),
   }));
   const identities = new Set(variants.map(({ name, sku, gtin }, at) => [name, sku, gtin, offers[at]?.url].join("\n")));
   return identities.size > 1 ? variants : [];
 }
 
-function storedValue(page: Page, facts: Facts, field: Field): string | null {
-  const fact = facts[field];
-  const result = fact && normalize(field, fact.value ?? fact.raw, page.baseUrl);
+function storedValue<Type extends FieldType>(page: Page, fact: Fact | undefined, type: Type) {
+  const result = fact && normalize(type, writtenOf(fact), page.baseUrl);
   return result && "value" in result ? result.value : null;
 }

@@ -1,4 +1,4 @@
-import type { Availability } from "../../model/product";
+import type { Availability } from "../../model/field-types";
 
 /** The vocabulary of schema.org, OpenGraph and product feeds, with everything but letters removed. */
 const TOKENS: readonly (readonly [Availability, RegExp])[] = [

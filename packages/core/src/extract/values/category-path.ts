@@ -1,9 +1,21 @@
 import type { Context } from "../context";
+import type { Finding } from "../finding";
 import { isShopName } from "../page/heading";
+import type { Element } from "../page/tree";
 import { detached, plainText } from "./text";
 
 const HOME =
   /^(home( ?page)?|start(seite|side|sida)?|accueil|inicio|início|главная( страница)?|головна|каталог( товаров)?|strona główna|úvod|etusivu|hem|hjem|forside|anasayfa|shop|ホーム|首页|首頁|[^\p{L}]*)$/iu;
+
+export function categoryFinding(
+  context: Context,
+  crumbs: readonly string[],
+  element: Element,
+  confidence: number,
+): Finding[] {
+  const parts = categoryPathOf(context, crumbs);
+  return parts ? [{ field: "categoryPath", raw: parts[0] ?? "", parts, confidence, element }] : [];
+}
 
 /** The categories in a breadcrumb trail, which also holds the home page and often the product itself. */
 export function categoryPathOf(context: Context, crumbs: readonly string[]): string[] | null {

@@ -1,4 +1,4 @@
-import type { Field } from "../../../model/product";
+import type { Field } from "../../../model/fields";
 import type { Finding } from "../../finding";
 import { attribute, attributesOf, closest, type Element } from "../../page/tree";
 import { asPrice, shifted } from "../../values/amount";

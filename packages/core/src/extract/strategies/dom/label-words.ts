@@ -1,4 +1,4 @@
-import type { Field } from "../../../model/product";
+import type { Field } from "../../../model/fields";
 
 const NUMBER_WORD = `(?:number|num|no|nr|n[°º]|code|id|ref(?:erence)?|sku|#)`;
 

@@ -7,7 +7,7 @@ import { pageKind } from "./page-kind";
 import { priceFindings } from "./prices";
 import { sceneOf } from "./scene";
 import { stockFindings } from "./stock";
-import { breadcrumbTrail, surroundingFindings } from "./surroundings";
+import { surroundingFindings } from "./surroundings";
 
 /** The page as a buyer sees it. */
 export function readDom(context: Context): Report {
@@ -32,6 +32,5 @@ export function readDom(context: Context): Report {
       /^(price|availability)$/.test(finding.field) ? { ...finding, confidence: finding.confidence * trust } : finding,
     ),
     ...pageKind(scene, name, findings),
-    categoryPath: heading && breadcrumbTrail(scene, heading),
   };
 }

@@ -1,7 +1,8 @@
 import type { Finding } from "../../finding";
 import { namesOf } from "../../page/names";
 import { attribute, closest, type Element, tagged, textCount, textOf } from "../../page/tree";
-import { categoryPathOf } from "../../values/category-path";
+import { categoryFinding } from "../../values/category-path";
+import { measureAround } from "../../values/unit-price";
 import type { Scene } from "./scene";
 
 const IMAGE_NAME = /(product|main|primary|hero) (\w+ )?(image|img|photo|picture|media)|gallery|zoom/;
@@ -9,8 +10,10 @@ const NOT_THE_PRODUCT = /logo|icon|sprite|banner|badge|placeholder|blank|spacer|
 const DESCRIPTION_NAME = /(product|item|short|tab) (\w+ )?description|\| description( \||$)/;
 /** How far from the heading to look, in elements. */
 const REACH = 600;
+/** The same for a unit price, in visible texts. Further off, it is another product's or a delivery charge. */
+const UNIT_PRICE_REACH = 40;
 
-/** The main picture and the description, which stand near the heading under customary names. */
+/** The main picture, the description, the breadcrumbs and the unit price, which stand near the heading under customary names. */
 export function surroundingFindings(scene: Scene, heading: Element): Finding[] {
   const { page } = scene;
   const findings: Finding[] = [];
@@ -24,7 +27,8 @@ export function surroundingFindings(scene: Scene, heading: Element): Finding[] {
     images.find((each) => scene.fitsTitle(attribute(each, "alt") ?? "") > 0.7 && isUsable(each)) ??
     images.find((each) => closest(each, (box) => IMAGE_NAME.test(namesOf(box)), 4) && isUsable(each)) ??
     (images.length === 1 ? images.find(isUsable) : undefined);
-  if (image) findings.push({ field: "image", raw: sourceOf(image) ?? "", confidence: 0.45, element: image });
+  for (const field of image ? (["image", "images"] as const) : [])
+    findings.push({ field, raw: (image && sourceOf(image)) ?? "", confidence: 0.45, element: image ?? null });
   const description = page.elements
     .slice(heading.endIndex, heading.endIndex + REACH)
     .find(
@@ -43,17 +47,29 @@ export function surroundingFindings(scene: Scene, heading: Element): Finding[] {
       confidence: 0.48,
       element: description,
     });
-  return findings;
+  return [...findings, ...breadcrumbTrail(scene, heading), ...shownUnitPrice(scene)];
 }
 
-export function breadcrumbTrail(scene: Scene, heading: Element): string[] | null {
+function shownUnitPrice(scene: Scene): Finding[] {
+  for (const { amount, raw, element, before, after, firstText, endText } of scene.priceTags) {
+    if (scene.distanceTo(firstText) > UNIT_PRICE_REACH) continue;
+    const following = scene.page.texts.slice(endText, endText + 3).map(({ value }) => value.slice(0, 20));
+    const unit = measureAround(before, [after, ...following].join(" "));
+    if (!unit || !scene.isOwn(element) || scene.isHidden(element)) continue;
+    if (closest(element, ({ tag }) => /^(del|s|strike)$/.test(tag), 3)) continue;
+    return [{ field: "unitPrice", raw, parts: [amount, unit], confidence: 0.6, element }];
+  }
+  return [];
+}
+
+function breadcrumbTrail(scene: Scene, heading: Element): Finding[] {
   const { page } = scene;
   const trail = page.elements
     .slice(Math.max(0, heading.index - REACH), heading.index + 50)
     .find((box) => textCount(box) > 1 && textCount(box) < 25 && /breadcrumb/i.test(box.attributeSource));
-  const links = trail ? page.elements.slice(trail.index, trail.endIndex).filter(({ tag }) => tag === "a") : [];
-  return categoryPathOf(
-    scene,
-    links.map((link) => textOf(page, link, 200)),
-  );
+  if (!trail) return [];
+  const links = page.elements.slice(trail.index, trail.endIndex).filter(({ tag }) => tag === "a");
+  const names = links.map((link) => textOf(page, link, 200));
+  // Low, so that agreeing with one kind of markup does not overrule another.
+  return categoryFinding(scene, names, trail, 0.35);
 }

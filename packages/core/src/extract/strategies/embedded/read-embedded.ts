@@ -1,6 +1,6 @@
 import type { Context } from "../../context";
-import type { Finding, Report } from "../../finding";
-import { shifted } from "../../values/amount";
+import type { Finding, Report, Reports } from "../../finding";
+import { asPrice, shifted } from "../../values/amount";
 import { offerFindings, variantsOf } from "../offer";
 import { findProducts } from "./find-products";
 import { idsOf, stateFacts, stateOffers } from "./read-product";
@@ -11,16 +11,25 @@ const MAX_MATCHES = 8;
 const LARGE = 50_000;
 const VARIANTS = /(?:ariants|ariations|skus)\\?"?:[[{]\\?["{]/;
 
-/** What the cheaper strategies found already. */
-export interface Known {
-  isOfferSettled: boolean;
-  hasVariants: boolean;
+const MARKUP = ["json-ld", "microdata", "meta"];
+
+/** An offer is settled when its stock is known, and markup states the very price that the page shows. */
+function isOfferSettled(reports: Reports): boolean {
+  const seen = reports.get("dom")?.findings ?? [];
+  const shown = seen.find(({ field }) => field === "price")?.value;
+  const stated = MARKUP.flatMap((strategy) => reports.get(strategy)?.findings ?? []);
+  return (
+    stated.some(({ field, value }) => field === "price" && value !== undefined && asPrice(value) === shown) &&
+    [...stated, ...seen].some(({ field }) => field === "availability")
+  );
 }
 
 /** The state that an application or its analytics leave in the page. It is parsed, never run. */
-export function readEmbedded(context: Context, known: Known): Report {
+export function readEmbedded(context: Context, earlier: Reports): Report {
+  const isSettled = isOfferSettled(earlier);
+  const hasVariants = [...earlier.values()].some(({ variants }) => variants?.length);
   const isWorthReading = (source: string) =>
-    source.length < LARGE || !known.isOfferSettled || (!known.hasVariants && VARIANTS.test(source));
+    source.length < LARGE || !isSettled || (!hasVariants && VARIANTS.test(source));
   const matches = findProducts(context, stateRoots(context.page, isWorthReading));
   const findings: Finding[] = [];
   const report: Report = { findings, productness: 0, variants: [] };

@@ -17,6 +17,7 @@ export function stateFacts(context: Context, node: StateNode): Facts {
     gtin: textFact(node, "gtin"),
     mpn: textFact(node, "mpn"),
     image: textFact(node, "image", ["url", "src"]),
+    images: imagesFact(node),
     description: textFact(node, "description"),
     availability: stockFact(node),
     ...priceFacts(context, node),
@@ -56,6 +57,16 @@ function textFact(node: StateNode, kind: KeyKind, innerKeys: string[] = []): Fac
     const inner = isObject(first) ? innerKeys.map((key) => scalarOf(first[key])).find(Boolean) : null;
     const raw = inner ?? scalarIn({ ...member, value: first });
     if (raw) return factOf(member, raw);
+  }
+  return undefined;
+}
+
+function imagesFact(node: StateNode): Fact | undefined {
+  for (const member of membersOf(node, "image").filter(({ value }) => Array.isArray(value))) {
+    const parts = listOf(member.value)
+      .flatMap((image) => (isObject(image) ? (scalarOf(image.url) ?? scalarOf(image.src)) : scalarOf(image)) ?? [])
+      .filter((url) => /^(https?:)?\//.test(url));
+    if (parts[0]) return { ...factOf(member, parts[0]), parts };
   }
   return undefined;
 }

@@ -25,18 +25,29 @@ export function thingsAt(thing: Thing, property: string): Thing[] {
   return thing.properties.get(property)?.filter((value) => "types" in value) ?? [];
 }
 
-/** The first value of the first property that has one. A nested thing stands for its name or address. */
+/** The first value of the first property that has one. */
 export function factAt(thing: Thing, ...properties: string[]): Fact | undefined {
   for (const property of properties) {
     for (const value of thing.properties.get(property) ?? []) {
-      if (!("types" in value)) return value;
-      const labels = property === "image" ? ["contenturl", "url"] : ["name", "@value", "value"];
-      const keys = property === "availability" || property === "itemcondition" ? ["@id", ...labels] : labels;
-      const label = keys.flatMap((key) => value.properties.get(key) ?? []).find((each) => "raw" in each);
-      if (label) return label;
+      const fact = factOf(property, value);
+      if (fact) return fact;
     }
   }
   return undefined;
+}
+
+/** All values of a property, as the parts of one fact. */
+export function listAt(thing: Thing, property: string): Fact | undefined {
+  const facts = thing.properties.get(property)?.flatMap((value) => factOf(property, value) ?? []);
+  return facts?.[0] && { ...facts[0], parts: facts.map(({ raw }) => raw) };
+}
+
+/** A nested thing stands for its name or address. */
+function factOf(property: string, value: Thing | Fact): Fact | undefined {
+  if (!("types" in value)) return value;
+  const labels = property === "image" ? ["contenturl", "url"] : ["name", "@value", "value"];
+  const keys = property === "availability" || property === "itemcondition" ? ["@id", ...labels] : labels;
+  return keys.flatMap((key) => value.properties.get(key) ?? []).find((each) => "raw" in each);
 }
 
 const MAX_DEPTH = 20;

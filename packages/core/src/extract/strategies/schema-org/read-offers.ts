@@ -2,8 +2,9 @@ import type { Context } from "../../context";
 import { asPrice, shifted } from "../../values/amount";
 import { signIn } from "../../values/currency";
 import { machineAmount } from "../../values/machine-amount";
+import { measureOf } from "../../values/unit-price";
 import { type Fact, type Facts, type Offer, present } from "../offer";
-import { factAt, type Thing, term, thingsAt } from "./graph";
+import { factAt, listAt, type Thing, term, thingsAt } from "./graph";
 
 const GTINS = ["gtin13", "gtin", "gtin12", "gtin14", "gtin8", "ean", "isbn"];
 const FORMER_PRICE = /strikethrough|listprice|msrp|srp|regular/;
@@ -20,6 +21,7 @@ export function ownFacts(thing: Thing): Facts {
     gtin: factAt(thing, ...GTINS),
     mpn: factAt(thing, "mpn"),
     image: factAt(thing, "image"),
+    images: listAt(thing, "image"),
     description: factAt(thing, "description"),
     condition: factAt(thing, "itemcondition"),
   });
@@ -104,11 +106,29 @@ function readOffer(context: Context, offer: Thing): Offer {
     condition,
     price: amount(context, price ?? (former && factAt(former, "price")), currency?.raw),
     regularPrice: amount(context, former && factAt(former, "price"), currency?.raw),
+    unitPrice: thingsAt(offer, "pricespecification")
+      .map((each) => unitPriceOf(context, each))
+      .find(Boolean),
     currency,
     availability: factAt(offer, "availability"),
     seller: factAt(offer, "seller"),
   });
   return { facts, ids: idsOf(offer), url: factAt(offer, "url")?.raw ?? null };
+}
+
+/** With a `valueReference`, the price is that of the pack, and the reference is the measure to compare by. */
+function unitPriceOf({ shownAmounts }: Context, specification: Thing): Fact | undefined {
+  const [pack] = thingsAt(specification, "referencequantity");
+  const price = factAt(specification, "price");
+  if (!pack || !price || specification.properties.has("validformembertier") || factAt(specification, "pricetype"))
+    return undefined;
+  const [base = pack] = thingsAt(pack, "valuereference");
+  const sizeOf = (quantity: Thing) => Number(factAt(quantity, "value")?.raw ?? 1);
+  const unitOf = (quantity: Thing) => measureOf(factAt(quantity, "unitcode", "unittext")?.raw ?? "");
+  const [amount, unit] = [machineAmount(price.raw, shownAmounts), unitOf(base)];
+  if (!amount || !unit || unit !== unitOf(pack) || !(sizeOf(base) > 0 && sizeOf(pack) > 0)) return undefined;
+  const scaled = base === pack ? amount : ((Number(amount) * sizeOf(base)) / sizeOf(pack)).toFixed(2);
+  return { ...price, parts: [scaled, sizeOf(base) === 1 ? unit : `${sizeOf(base)} ${unit}`] };
 }
 
 function nonZero(fact: Fact | undefined): Fact | undefined {

@@ -1,7 +1,6 @@
-import type { Product } from "../../../model/product";
 import type { Context } from "../../context";
-import type { Report } from "../../finding";
-import { categoryPathOf } from "../../values/category-path";
+import type { Finding, Report } from "../../finding";
+import { categoryFinding } from "../../values/category-path";
 import { ratingOf } from "../../values/rating";
 import { type Offer, offerFindings, variantsOf } from "../offer";
 import { factAt, type Thing, thingsAt } from "./graph";
@@ -14,9 +13,9 @@ const OTHER_PAGE = /^(collectionpage|searchresultspage|offercatalog|(news|tech)?
 export function readThings(context: Context, things: readonly Thing[], confidence: number): Report {
   const own = findOwnProduct(context, things);
   const isOtherPage = things.some(({ types }) => types.some((type) => OTHER_PAGE.test(type)));
-  const breadcrumbs = categoryPathOf(context, breadcrumbsOf(things));
+  const breadcrumbs = breadcrumbsOf(context, things, confidence);
   if (own === null || own === "listing") {
-    return { findings: [], productness: 0, otherness: isOtherPage ? 0.6 : own ? 0.3 : 0, categoryPath: breadcrumbs };
+    return { findings: breadcrumbs, productness: 0, otherness: isOtherPage ? 0.6 : own ? 0.3 : 0 };
   }
   const { thing, copies, fit } = own;
   const groups = copies.flatMap((copy) => thingsAt(copy, "isvariantof"));
@@ -31,12 +30,14 @@ export function readThings(context: Context, things: readonly Thing[], confidenc
   const variantSets = [offers, ...offerSets, ...groups.map((group) => offersOf(context, group))];
   const isSure = fit >= 0.3 || !context.heading;
   return {
-    findings: offerFindings(context, facts, offers, thing.element, isSure ? confidence : confidence * 0.8),
+    findings: [
+      ...offerFindings(context, facts, offers, thing.element, isSure ? confidence : confidence * 0.8),
+      ...(breadcrumbs.length > 0 ? breadcrumbs : categoryOf(context, thing, confidence)),
+      ...copies.flatMap((copy) => aggregateRating(copy, confidence)).slice(0, 1),
+    ],
     productness: Math.min(productnessOf(own, offers.length > 0, isSure), isOtherPage && fit < 0.8 ? 0.4 : 1),
     otherness: isOtherPage ? 0.3 : 0,
     variants: variantSets.map((each) => variantsOf(context.page, each)).find((variants) => variants.length > 0),
-    categoryPath: breadcrumbs ?? categoryPathOf(context, factAt(thing, "category")?.raw.split(/[>/]/) ?? []),
-    rating: copies.map(aggregateRating).find(Boolean),
   };
 }
 
@@ -69,18 +70,26 @@ function siblingOffers(copies: readonly Thing[], offerSets: readonly Offer[][]):
   return offers.length === copies.length ? offers : undefined;
 }
 
-function breadcrumbsOf(things: readonly Thing[]): string[] {
+function breadcrumbsOf(context: Context, things: readonly Thing[], confidence: number): Finding[] {
   const list = things.find(({ types }) => types.includes("breadcrumblist"));
   const position = (crumb: Thing) => Number(factAt(crumb, "position")?.raw) || 0;
   const crumbs = list ? thingsAt(list, "itemlistelement").sort((one, other) => position(one) - position(other)) : [];
-  return crumbs.flatMap(
+  const names = crumbs.flatMap(
     (crumb) => [crumb, ...thingsAt(crumb, "item")].map((each) => factAt(each, "name")?.raw).find(Boolean) ?? [],
   );
+  return list ? categoryFinding(context, names, list.element, confidence) : [];
 }
 
-function aggregateRating(product: Thing): Product["rating"] {
+function categoryOf(context: Context, product: Thing, confidence: number): Finding[] {
+  return categoryFinding(context, factAt(product, "category")?.raw.split(/[>/]/) ?? [], product.element, confidence);
+}
+
+function aggregateRating(product: Thing, confidence: number): Finding[] {
   const [rating] = thingsAt(product, "aggregaterating");
-  if (!rating) return null;
-  const count = factAt(rating, "ratingcount", "reviewcount")?.raw;
-  return ratingOf(factAt(rating, "ratingvalue")?.raw, factAt(rating, "bestrating")?.raw, count);
+  const value = rating && factAt(rating, "ratingvalue");
+  if (!rating || !value) return [];
+  const parts = [value, factAt(rating, "bestrating"), factAt(rating, "ratingcount", "reviewcount")].map(
+    (fact) => fact?.raw ?? "",
+  );
+  return ratingOf(...parts) ? [{ element: rating.element, ...value, field: "rating", parts, confidence }] : [];
 }

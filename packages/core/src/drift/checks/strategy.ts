@@ -1,0 +1,28 @@
+import type { Field } from "../../model/fields";
+import type { Check, Comparison } from "./check";
+
+/** By a rule, or by another strategy bringing back a lost field. How it is read from then on is its new normal. */
+function wasJustMended({ page, past }: Comparison): boolean {
+  return (Object.keys(page.winners) as Field[]).some((key) => {
+    const now = page.winners[key];
+    return now && now !== past.winners[key] && (now === "rules" || past.lost.includes(key));
+  });
+}
+
+/** Another strategy wins the field than before, which often comes ahead of a loss. */
+export const strategy: Check = {
+  name: "strategy",
+  subject: "source",
+  // A sale moves strategies.
+  leastShift: 3,
+  isMild: true,
+  fails(comparison) {
+    const { field, page, past, isExpected, winner } = comparison;
+    // A sold-out page is often another template, read by other strategies.
+    if (!isExpected || winner === null || page.soldOut) return null;
+    const before = past.winners[field.key];
+    return Boolean(before) && before !== winner && !wasJustMended(comparison);
+  },
+  describe: ({ field }, { before, after, pages, since }) =>
+    `${field} now comes from ${after} instead of ${before} on ${pages} ${since}`,
+};

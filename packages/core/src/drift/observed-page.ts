@@ -1,0 +1,73 @@
+import { type Field, type FieldDefinition, isCustom } from "../model/fields";
+import type { SegmentKind } from "../model/finding";
+import { fieldText, type Product, type Sources, type Strategy } from "../model/product";
+import type { Tuning } from "./tuning";
+
+/** For each field that was looked for, the strategy that filled it, or null. */
+export type Winners = Partial<Record<Field, Strategy | null>>;
+/** The fields whose values are compared with the page's own past. */
+export type Values = Partial<Record<Field, string | null>>;
+/** Keys such as `brand:Lumen`, for the page's brand, category and URL prefix in that order. */
+export type Segments = readonly [string | null, string | null, string | null];
+
+/** What the detector needs of one observation. */
+export interface ObservedPage {
+  url: string;
+  atMs: number;
+  /** Whether pages come in an order in which any stretch resembles the whole catalogue. */
+  shuffled: boolean;
+  isProduct: boolean;
+  soldOut: boolean;
+  winners: Winners;
+  values: Values;
+  segments: Segments;
+}
+
+export interface Observation {
+  url: string;
+  atMs: number;
+  /** It may lack the bulky values, which no check compares. */
+  product: Partial<Product> | null;
+  /** The fields that the extraction looked for. */
+  sought: readonly Field[];
+  sources: Sources;
+}
+
+const MAX_TEXT_LENGTH = 120;
+
+const clipped = (text: string | null | undefined) => text?.slice(0, MAX_TEXT_LENGTH).toWellFormed() ?? null;
+const segment = (kind: SegmentKind, name: string | null | undefined) => (name ? `${kind}:${clipped(name)}` : null);
+
+/** Up to two leading folders: one alone is often only a language or `/products/`. */
+function urlPrefix(url: string): string | undefined {
+  return /^[^/]*\/\/[^/?]*((?:\/[^/?]+){1,2}\/)[^/?]/.exec(url)?.[1];
+}
+
+export function toObservedPage(observation: Observation, tuning: Tuning, shuffled: boolean): ObservedPage {
+  const { url, atMs, product, sought, sources } = observation;
+  const [winners, values]: [Winners, Values] = [{}, {}];
+  for (const key of sought) winners[key] = sources[key]?.strategy ?? null;
+  for (const key of tuning.compared) values[key] = clipped(fieldText(product, key));
+  return {
+    url,
+    atMs,
+    shuffled,
+    isProduct: product !== null,
+    soldOut: product?.availability === "out_of_stock" || product?.availability === "discontinued",
+    winners,
+    values,
+    segments: [
+      segment("brand", product?.brand),
+      segment("category", product?.categoryPath?.slice(0, 2).join(" › ")),
+      segment("prefix", urlPrefix(url)),
+    ],
+  };
+}
+
+/** Whether the page counts towards the field's fill rate. One that has lost its product lacks whatever it had. */
+export function isCounted(field: FieldDefinition, page: ObservedPage, had: Winners): boolean {
+  const winner = page.winners[field.key];
+  if (winner) return true;
+  if (page.isProduct) return winner === null && !(page.soldOut && field.needsStock);
+  return field.key in had || !isCustom(field.key);
+}
