@@ -1,5 +1,5 @@
 import { extractPage } from "@crawldeck/core/extract/extract-page";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { BUILT_IN_KEYS } from "@crawldeck/core/model/fields";
 import { beforeAll, describe, expect, test } from "vitest";
 import { corpusPages, hasCorpus, reportedCases } from "../support/corpus";
 import { f1, verdicts } from "./extraction-score";
@@ -32,7 +32,7 @@ describe.skipIf(!hasCorpus)("extraction from real pages, with no rules", () => {
 
   test("every fault that was reported against another tool is absent", () => {
     const reports = reportedCases("extract").map(extracted);
-    const all = FIELDS.flatMap((field) => verdicts(reports, field));
+    const all = BUILT_IN_KEYS.flatMap((field) => verdicts(reports, field));
     expect(all.length).toBeGreaterThan(0);
     expect(all.filter(({ isRight, value, labels }) => !isRight && (value !== null || labels.length > 0))).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { addDays, dayOf } from "@crawldeck/core/model/day";
-import { FIELDS, STRATEGIES } from "@crawldeck/core/model/product";
+import { BUILT_IN_KEYS } from "@crawldeck/core/model/fields";
 import { sumEndedSteps } from "@crawldeck/db/activity/totals";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { countCatalogue } from "@crawldeck/db/products/catalogue";
@@ -56,11 +56,12 @@ async function seedRollUps(sql) {
   await sql`
     insert into queue_samples select id, step, at, (random() * 2000)::int, 5000
     from ${steps}, generate_series(0, ${DOMAINS}::int) id order by at, id`;
-  const each = (count, length = FIELDS.length) => sql`array_fill(${count}::int, array[${length}::int])`;
+  const each = (count) => sql`array_fill(${count}::int, array[${BUILT_IN_KEYS.length}::int])`;
+  const wins = Object.fromEntries(BUILT_IN_KEYS.map((field) => [field, { "json-ld": 500, meta: 45, dom: 40 }]));
   await sql`
-    insert into fill_hours (domain_id, hour, pages, filled, wins, baseline_pages, baseline_filled)
-    select id, date_trunc('hour', now()) - n * interval '1 hour', ${each(600)}, ${each(585)},
-      ${each(80, FIELDS.length * STRATEGIES.length)}, ${each(200_000)}, ${each(195_000)}
+    insert into fill_hours (domain_id, hour, fields, pages, filled, wins, baseline_pages, baseline_filled)
+    select id, date_trunc('hour', now()) - n * interval '1 hour', ${BUILT_IN_KEYS}::text[], ${each(600)}, ${each(585)},
+      ${sql.json(wins)}, ${each(200_000)}, ${each(195_000)}
     from generate_series(0, 30 * 24) n, domains`;
   await sql`
     insert into breaker_transitions (domain_id, at, "from", "to", reason)

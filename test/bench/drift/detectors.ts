@@ -1,12 +1,11 @@
-import { countedFields } from "@crawldeck/core/drift/compare-visit";
+import { detectorOf } from "@crawldeck/core/drift/detector";
 import { judgeVisit } from "@crawldeck/core/drift/judge-visit";
 import type { PageMemory } from "@crawldeck/core/drift/page-memory";
 import { newDriftState } from "@crawldeck/core/drift/state";
 import { tuningOf } from "@crawldeck/core/drift/tuning";
-import type { Visit } from "@crawldeck/core/drift/visit";
 import { driftSettingsSchema } from "@crawldeck/core/model/drift-settings";
-import { fieldBit } from "@crawldeck/core/model/field-mask";
-import { SIMULATED_FIELDS } from "./simulated-shop";
+import { BUILT_IN_FIELDS } from "@crawldeck/core/model/fields";
+import { fieldBit, OFFER, SIMULATED_FIELDS, type Visit, WINNERS } from "./simulated-shop";
 
 const PRICE = SIMULATED_FIELDS.indexOf("price");
 const BITS = SIMULATED_FIELDS.map(fieldBit);
@@ -17,7 +16,7 @@ const Z_LIMIT = 4;
 /** The product's detector at its default settings. */
 export function ourDetector() {
   const state = newDriftState();
-  const tuning = tuningOf(driftSettingsSchema.parse({}));
+  const detector = detectorOf(state, tuningOf(driftSettingsSchema.parse({}), BUILT_IN_FIELDS));
   const memories: (PageMemory | null)[] = [];
   const alarmed = new Set<string>();
   const openPriceLoss = () =>
@@ -26,7 +25,8 @@ export function ourDetector() {
       ?.findings.find(({ check, field, recovered }) => check === "lost" && field === "price" && !recovered);
   return {
     see(visit: Visit, slot: number, isNew: boolean) {
-      memories[slot] = judgeVisit(state, isNew ? null : memories[slot], visit, tuning);
+      visit.winners = WINNERS[visit.filled];
+      memories[slot] = judgeVisit(detector, isNew ? null : memories[slot], visit);
     },
     endDay() {
       for (const { findings } of state.incidents)
@@ -78,7 +78,7 @@ export function rivalDetectors() {
 
   return {
     see(visit: Visit) {
-      const counted = countedFields(visit);
+      const counted = visit.soldOut ? ~OFFER | visit.filled : ~0;
       for (let i = 0; i < BITS.length; i++) {
         if (counted & BITS[i]) fields[i].window.pages += 1;
         if (visit.filled & BITS[i]) fields[i].window.filled += 1;

@@ -1,11 +1,23 @@
-import { maskOf, toVisit, type Visit } from "@crawldeck/core/drift/visit";
+import type { ObservedPage } from "@crawldeck/core/drift/observed-page";
 import { DAY_MS } from "@crawldeck/core/model/day";
-import { fieldBit } from "@crawldeck/core/model/field-mask";
-import type { Field } from "@crawldeck/core/model/fields";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { BUILT_IN_KEYS, type Field } from "@crawldeck/core/model/fields";
 
-export const SIMULATED_FIELDS = FIELDS.filter((field) => !["regularPrice", "seller", "condition"].includes(field));
-const OFFER = maskOf(["price", "currency"]);
+export const SIMULATED_FIELDS = "name brand sku gtin mpn price currency availability image description".split(" ");
+
+/** The simulation keeps a page's filled fields as bits, in the order of SIMULATED_FIELDS. */
+export type Visit = ObservedPage & { filled: number };
+export const fieldBit = (field: Field) => 1 << SIMULATED_FIELDS.indexOf(field);
+const maskOf = (fields: Field[]) => fields.reduce((mask, field) => mask | fieldBit(field), 0);
+export const WINNERS = Array.from({ length: 2 ** SIMULATED_FIELDS.length }, (_, mask) =>
+  Object.fromEntries(
+    BUILT_IN_KEYS.map((field) => [
+      field,
+      SIMULATED_FIELDS.includes(field) && mask & fieldBit(field) ? "json-ld" : null,
+    ]),
+  ),
+);
+
+export const OFFER = maskOf(["price", "currency"]);
 const FLAKY_SHARE = 0.02;
 const GLITCHES_PER_DAY = 0.5;
 
@@ -47,10 +59,9 @@ export function simulatedShop({ seed, pagesPerDay, order, passMs = DAY_MS }: Sho
   const categoryFields = Array.from({ length: 40 }, () =>
     maskOf(SIMULATED_FIELDS.filter((field) => !optional.includes(field) || random() < 0.7)),
   );
-  const blank = toVisit({ url: "", atMs: 0, filledMask: 0, product: null, sources: {} }, order === "hash");
+  const blank = { atMs: 0, shuffled: order === "hash", isProduct: false, filled: 0, winners: {} };
   const keys = (kind: string) => Array.from({ length: 60 }, (_, i) => `${kind}:${i}`);
   const [brands, categories] = [keys("brand"), keys("category")];
-  const strategies = "1".repeat(FIELDS.length);
   let created = 0;
 
   function newPage(category: number): Page {
@@ -58,7 +69,7 @@ export function simulatedShop({ seed, pagesPerDay, order, passMs = DAY_MS }: Sho
     const price = 5 + Math.floor(200 * random() ** 2);
     const values = { name: url, sku: url, price: `${price}.99`, currency: "EUR" };
     const segments = [brands[uneven(60)], categories[category], "prefix:/p/"] as const;
-    const visit = { ...blank, url, strategies, values, segments, soldOut: random() < 1 / 12 };
+    const visit = { ...blank, url, values, segments, soldOut: random() < 1 / 12 };
     return { visit, has: categoryFields[category], price };
   }
 

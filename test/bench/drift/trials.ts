@@ -1,8 +1,6 @@
-import type { Visit } from "@crawldeck/core/drift/visit";
 import { DAY_MS } from "@crawldeck/core/model/day";
-import { fieldBit } from "@crawldeck/core/model/field-mask";
 import { ourDetector, rivalDetectors } from "./detectors";
-import { type ShopPlan, SIMULATED_FIELDS, simulatedShop } from "./simulated-shop";
+import { fieldBit, type ShopPlan, SIMULATED_FIELDS, simulatedShop, type Visit } from "./simulated-shop";
 
 const PRICE = fieldBit("price");
 

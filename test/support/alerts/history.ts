@@ -1,5 +1,5 @@
 import { DAY_MS, dayOf, startOfDay } from "@crawldeck/core/model/day";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { BUILT_IN_KEYS } from "@crawldeck/core/model/fields";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { recordVisits } from "@crawldeck/db/history/record";
@@ -20,11 +20,11 @@ export async function recordedHistory(db, name, pages = 240) {
     return Array.from({ length: pages }, (_, n) => {
       const url = `https://${name}/p/${n}`;
       const product = {
-        ...Object.fromEntries(FIELDS.map((field) => [field, null])),
+        ...Object.fromEntries(BUILT_IN_KEYS.map((field) => [field, null])),
         ...{ name: `Lamp ${n}`, brand: `Brand ${n % 20}`, sku: `L-${n}`, price: `${10 + n}.00`, currency: "EUR" },
         ...{ availability: "in_stock", categoryPath: null, rating: null, variants: [], ...change(n) },
       };
-      const filled = FIELDS.filter((field) => product[field] !== null);
+      const filled = BUILT_IN_KEYS.filter((field) => product[field] !== null);
       const sources = Object.fromEntries(filled.map((field) => [field, { strategy: "json-ld", confidence: 1 }]));
       const at = new Date(daysAgo(ago).getTime() + (n * DAY_MS) / pages);
       return {
