@@ -252,9 +252,18 @@ importers:
       '@crawldeck/db':
         specifier: workspace:*
         version: link:../../packages/db
+      '@crawldeck/extract':
+        specifier: workspace:*
+        version: link:../../packages/extract
       '@crawldeck/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@crawldeck/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
       '@fastify/static':
         specifier: 9.3.0
         version: 9.3.0
@@ -264,15 +273,9 @@ importers:
       better-auth:
         specifier: 1.7.30
         version: 1.7.30(@opentelemetry/api@1.10.0)(drizzle-kit@0.31.11)(drizzle-orm@0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(kysely@0.29.10)(pg@8.23.1)(postgres@4.3.0))(next@16.5.3(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(pg@8.23.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))
-      csv-stringify:
-        specifier: ^6.9.0
-        version: 6.9.0
       fastify:
         specifier: 5.12.10
         version: 5.12.10
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -303,9 +306,21 @@ importers:
       '@crawldeck/demo-shops':
         specifier: workspace:*
         version: link:../../packages/demo-shops
+      '@crawldeck/extract':
+        specifier: workspace:*
+        version: link:../../packages/extract
+      '@crawldeck/fetch':
+        specifier: workspace:*
+        version: link:../../packages/fetch
       '@crawldeck/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@crawldeck/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
       '@crawldeck/worker':
         specifier: workspace:*
         version: link:../worker
@@ -340,6 +355,9 @@ importers:
       '@crawldeck/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../../packages/model
       '@fontsource-variable/inter':
         specifier: ^5.3.2
         version: 5.3.2
@@ -413,30 +431,30 @@ importers:
 
   apps/worker:
     dependencies:
-      '@crawldeck/archive':
-        specifier: workspace:*
-        version: link:../../packages/archive
-      '@crawldeck/core':
-        specifier: workspace:*
-        version: link:../../packages/core
       '@crawldeck/db':
         specifier: workspace:*
         version: link:../../packages/db
       '@crawldeck/jobs':
         specifier: workspace:*
         version: link:../../packages/jobs
-      pino:
-        specifier: 'catalog:'
-        version: 10.4.0
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../../packages/model
+      '@crawldeck/pipeline':
+        specifier: workspace:*
+        version: link:../../packages/pipeline
 
   packages/archive:
     dependencies:
       '@aws-sdk/client-s3':
         specifier: ^3.1194.0
         version: 3.1194.0
-      '@crawldeck/core':
+      '@bokuweb/zstd-wasm':
+        specifier: 0.0.27
+        version: 0.0.27
+      '@crawldeck/model':
         specifier: workspace:*
-        version: link:../core
+        version: link:../model
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -450,9 +468,9 @@ importers:
 
   packages/core:
     dependencies:
-      '@bokuweb/zstd-wasm':
-        specifier: 0.0.27
-        version: 0.0.27
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../model
       cheerio:
         specifier: 1.2.0
         version: 1.2.0
@@ -462,58 +480,21 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      domhandler:
-        specifier: ^5.0.3
-        version: 5.0.3
-      encoding-sniffer:
-        specifier: ^0.2.1
-        version: 0.2.1
-      entities:
-        specifier: ^7.0.1
-        version: 7.0.1
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
-      jsonrepair:
-        specifier: ^3.15.0
-        version: 3.15.0
-      nodemailer:
-        specifier: ^10.6.7
-        version: 10.6.7
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
-      piscina:
-        specifier: 5.4.0
-        version: 5.4.0
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
-    devDependencies:
-      '@types/nodemailer':
-        specifier: ^8.0.2
-        version: 8.0.2
 
   packages/db:
     dependencies:
       '@crawldeck/core':
         specifier: workspace:*
         version: link:../core
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../model
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(kysely@0.29.10)(pg@8.23.1)(postgres@4.3.0)
@@ -534,11 +515,50 @@ importers:
         specifier: ^0.7.3
         version: 0.7.3
 
-  packages/jobs:
+  packages/extract:
+    dependencies:
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../model
+      cheerio:
+        specifier: 1.2.0
+        version: 1.2.0
+      domhandler:
+        specifier: ^5.0.3
+        version: 5.0.3
+      encoding-sniffer:
+        specifier: ^0.2.1
+        version: 0.2.1
+      entities:
+        specifier: ^7.0.1
+        version: 7.0.1
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
+      jsonrepair:
+        specifier: ^3.15.0
+        version: 3.15.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+
+  packages/fetch:
     dependencies:
       '@crawldeck/core':
         specifier: workspace:*
         version: link:../core
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../model
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+
+  packages/jobs:
+    dependencies:
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../model
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
@@ -555,6 +575,67 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+
+  packages/model:
+    dependencies:
+      re2js:
+        specifier: ^2.10.0
+        version: 2.10.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/pipeline:
+    dependencies:
+      '@crawldeck/archive':
+        specifier: workspace:*
+        version: link:../archive
+      '@crawldeck/core':
+        specifier: workspace:*
+        version: link:../core
+      '@crawldeck/db':
+        specifier: workspace:*
+        version: link:../db
+      '@crawldeck/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@crawldeck/fetch':
+        specifier: workspace:*
+        version: link:../fetch
+      '@crawldeck/jobs':
+        specifier: workspace:*
+        version: link:../jobs
+      '@crawldeck/model':
+        specifier: workspace:*
+        version: link:../model
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      nodemailer:
+        specifier: ^10.6.7
+        version: 10.6.7
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
+      pino:
+        specifier: 'catalog:'
+        version: 10.4.0
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/nodemailer':
+        specifier: ^8.0.2
+        version: 8.0.2
 
   test:
     devDependencies:
@@ -576,12 +657,18 @@ importers:
       '@crawldeck/demo-shops':
         specifier: workspace:*
         version: link:../packages/demo-shops
+      '@crawldeck/extract':
+        specifier: workspace:*
+        version: link:../packages/extract
       '@crawldeck/jobs':
         specifier: workspace:*
         version: link:../packages/jobs
-      '@crawldeck/worker':
+      '@crawldeck/model':
         specifier: workspace:*
-        version: link:../apps/worker
+        version: link:../packages/model
+      '@crawldeck/pipeline':
+        specifier: workspace:*
+        version: link:../packages/pipeline
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0

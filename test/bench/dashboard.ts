@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { addDays, DAY_MS, dayOf } from "@crawldeck/core/model/day";
+import { addDays, DAY_MS, dayOf } from "@crawldeck/model/day";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { createInstallation } from "../support/installation";
 import { startSharedPostgres } from "../support/shared-postgres";

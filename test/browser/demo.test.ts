@@ -1,5 +1,5 @@
-import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { expect, test } from "vitest";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation } from "../support/installation";

@@ -1,9 +1,9 @@
 import { mkdir, readdir, readFile, statfs, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { dayOf } from "@crawldeck/core/model/day";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { startShop } from "@crawldeck/demo-shops/start-shop";
+import { dayOf } from "@crawldeck/model/day";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation, onServer } from "../support/installation";

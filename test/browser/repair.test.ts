@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { dayOf } from "@crawldeck/core/model/day";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { countCatalogue } from "@crawldeck/db/products/catalogue";
 import { publishRules } from "@crawldeck/db/rules/publish";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { dayOf } from "@crawldeck/model/day";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { recordedHistory, thirdWithoutPrice } from "../support/alerts/history";
 import { startReceiver } from "../support/alerts/receivers";

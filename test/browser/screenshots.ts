@@ -3,8 +3,8 @@
 import { mkdir } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { openBrowser } from "../support/browser";
 import { createInstallation } from "../support/installation";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { decodeHtml } from "@crawldeck/core/charset/decode-html";
+import { decodeHtml } from "@crawldeck/extract/charset/decode-html";
 import { describe, expect, test } from "vitest";
 import { corpusRows, hasCorpus } from "../support/corpus";
 

@@ -1,5 +1,5 @@
-import { extractPage } from "@crawldeck/core/extract/extract-page";
-import { BUILT_IN_KEYS } from "@crawldeck/core/model/fields";
+import { extractPage } from "@crawldeck/extract/extract-page";
+import { BUILT_IN_KEYS } from "@crawldeck/model/fields";
 import { beforeAll, describe, expect, test } from "vitest";
 import { corpusPages, hasCorpus, reportedCases } from "../support/corpus";
 import { f1, verdicts } from "./extraction-score";

@@ -1,6 +1,6 @@
-import { urlRulesSchema } from "@crawldeck/core/model/url-rules";
 import { canonicalize } from "@crawldeck/core/url/canonicalize";
 import { skipReason } from "@crawldeck/core/url/skip-reason";
+import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import { describe, expect, test } from "vitest";
 import { corpusRows, hasCorpus } from "../support/corpus";
 

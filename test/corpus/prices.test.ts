@@ -1,4 +1,4 @@
-import { parseAmount } from "@crawldeck/core/extract/values/amount";
+import { parseAmount } from "@crawldeck/extract/values/amount";
 import { describe, expect, test } from "vitest";
 import { corpusRows, hasCorpus } from "../support/corpus";
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { decodeHtml } from "@crawldeck/core/charset/decode-html";
-import { fromRaw, toRaw } from "@crawldeck/core/charset/raw-text";
-import { parsePage } from "@crawldeck/core/extract/page/page";
-import { findPriceTags } from "@crawldeck/core/extract/page/price-tags";
+import { decodeHtml } from "@crawldeck/extract/charset/decode-html";
+import { fromRaw, toRaw } from "@crawldeck/extract/charset/raw-text";
+import { parsePage } from "@crawldeck/extract/page/page";
+import { findPriceTags } from "@crawldeck/extract/page/price-tags";
 
 const withoutMarkup = (html) =>
   html

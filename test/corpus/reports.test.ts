@@ -1,4 +1,4 @@
-import { classifyResponse } from "@crawldeck/core/fetch/classify-response";
+import { classifyResponse } from "@crawldeck/core/response/classify-response";
 import { decodeRobots, parseRobots } from "@crawldeck/core/robots/parse-robots";
 import { readSitemap } from "@crawldeck/core/sitemap/read-sitemap";
 import { canonicalize } from "@crawldeck/core/url/canonicalize";

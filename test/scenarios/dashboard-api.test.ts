@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { addCounts } from "@crawldeck/core/model/counters";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { startShop } from "@crawldeck/demo-shops/start-shop";
+import { addCounts } from "@crawldeck/model/counters";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../support/installation";
 import { productCapture, warcOf } from "../support/shop-history";

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { openArchive } from "@crawldeck/archive/open-archive";
-import { createPool } from "@crawldeck/core/pool/create-pool";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { requireReplay } from "@crawldeck/db/replays/find";
-import { importCaptures } from "@crawldeck/worker/import/import-captures";
-import { runReplay } from "@crawldeck/worker/replay/run-replay";
+import { importCaptures } from "@crawldeck/pipeline/ingest/import/import-captures";
+import { createPool } from "@crawldeck/pipeline/pool/create-pool";
+import { runReplay } from "@crawldeck/pipeline/replay/run-replay";
 import { pino } from "pino";
 
 const threadFile = fileURLToPath(new URL("../../apps/cli/dist/parse-thread.js", import.meta.url));

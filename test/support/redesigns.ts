@@ -1,6 +1,6 @@
-import { suggestFix } from "@crawldeck/api/suggest/suggest-fix";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
+import { suggestFix } from "@crawldeck/pipeline/replay/suggest-fix";
 import { responseCapture } from "./shop-history";
 
 const cents = (price) => Math.round(price * 100);

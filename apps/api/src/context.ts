@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Archive } from "@crawldeck/archive/open-archive";
-import type { Role } from "@crawldeck/core/model/role";
-import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import type { Db } from "@crawldeck/db/connect";
 import type { Broker } from "@crawldeck/jobs/open-broker";
+import type { Role } from "@crawldeck/model/role";
+import type { ParsePool } from "@crawldeck/pipeline/pool/create-pool";
 import type { Logger } from "pino";
 import type { Caller, Gate } from "./access/create-gate";
 import type { DemoControl } from "./demo/control";

@@ -1,4 +1,4 @@
-import { messageOf } from "@crawldeck/core/model/input-error";
+import { messageOf } from "@crawldeck/model/input-error";
 import { type CreateFastifyContextOptions, fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import { bearerToken, createGate } from "./access/create-gate";

@@ -1,9 +1,9 @@
-import { ForbiddenError, InputError, messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
-import { describeIssue } from "@crawldeck/core/model/parse-input";
-import type { Role } from "@crawldeck/core/model/role";
 import { audited } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { isUnfitValue } from "@crawldeck/db/is-unfit-value";
+import { ForbiddenError, InputError, messageOf, NotFoundError } from "@crawldeck/model/input-error";
+import { describeIssue } from "@crawldeck/model/parse-input";
+import type { Role } from "@crawldeck/model/role";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import { admit, identifyCaller } from "./access/admit";

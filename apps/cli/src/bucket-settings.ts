@@ -1,5 +1,5 @@
 import type { BucketAddress } from "@crawldeck/archive/s3/bucket";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import * as z from "zod";
 
 const ARCHIVE_URL = /^s3:\/\/([a-z0-9][a-z0-9.-]{1,62})((?:\/(?!\.\.?(?:\/|$))[\w.=-]+)*)\/?$/;

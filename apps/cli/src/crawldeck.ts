@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { messageOf } from "@crawldeck/core/model/input-error";
+import { messageOf } from "@crawldeck/model/input-error";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../package.json";
 import { addTokensCommands } from "./access/tokens-commands";

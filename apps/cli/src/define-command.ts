@@ -1,5 +1,5 @@
-import { messageOf } from "@crawldeck/core/model/input-error";
-import { describeIssue } from "@crawldeck/core/model/parse-input";
+import { messageOf } from "@crawldeck/model/input-error";
+import { describeIssue } from "@crawldeck/model/parse-input";
 import { type Command, InvalidArgumentError } from "commander";
 import type * as z from "zod";
 

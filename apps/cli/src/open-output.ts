@@ -1,7 +1,7 @@
 import { createWriteStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Writable } from "node:stream";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { writeLine } from "./output";
 import { findTarget, replaceFile, writeAndEnd } from "./replace-file";
 

@@ -1,10 +1,10 @@
 import { access, constants, mkdir } from "node:fs/promises";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { connect, type Db } from "@crawldeck/db/connect";
 import { migrate } from "@crawldeck/db/migrate";
 import { causeOfFailure, nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
 import { readDatabaseUrl } from "@crawldeck/db/server/read-url";
 import { settleDatabaseUrl } from "@crawldeck/db/server/settle-url";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { refuseUnfinishedRestore } from "./backup/unfinished-restore";
 import { joinPostgres, type Membership } from "./postgres/join-postgres";
 import type { Settings } from "./settings";

@@ -1,6 +1,6 @@
 // The process that owns a data directory's embedded PostgreSQL. It prints one line: "listening", "busy" or the failure.
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { lock } from "proper-lockfile";
 import { keepServer } from "./postgres/keep-server";
 import { layoutOf } from "./postgres/layout";

@@ -8,7 +8,7 @@ import { finished } from "node:stream/promises";
 import { sha256Of } from "@crawldeck/archive/digest";
 import { syncPath } from "@crawldeck/archive/disk/files";
 import { orOnCode } from "@crawldeck/archive/errors";
-import { codeOf } from "@crawldeck/core/model/error-code";
+import { codeOf } from "@crawldeck/model/error-code";
 import { STOP_SIGNALS } from "./stop-signal";
 
 /** A process id means something only on its own machine, or in its own container. */

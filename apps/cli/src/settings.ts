@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
-import { parseInput } from "@crawldeck/core/model/parse-input";
 import { withParameter } from "@crawldeck/db/server/read-url";
+import { parseInput } from "@crawldeck/model/parse-input";
 import * as z from "zod";
 import { name, version } from "../../../package.json";
 import { bucketAddressOf, bucketVariables } from "./bucket-settings";

@@ -2,7 +2,7 @@ import { isStartedByNpm } from "./settings";
 
 export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const FIRST_PARENT = process.ppid;
-const PATIENCE_MS = 15_000;
+const DEADLINE_MS = 15_000;
 /** npm passes Ctrl-C on to a child that has already had it from the terminal. */
 const ECHO_MS = 1000;
 
@@ -14,7 +14,7 @@ export function stopSignal(): AbortSignal {
     process.on(signal, () => {
       if (Date.now() > askedAt + ECHO_MS) process.exit(1);
       askedAt = Math.min(askedAt, Date.now());
-      setTimeout(() => process.exit(1), PATIENCE_MS).unref();
+      setTimeout(() => process.exit(1), DEADLINE_MS).unref();
       stopping.abort();
     });
   }

@@ -1,6 +1,6 @@
-import { messageOf } from "@crawldeck/core/model/input-error";
 import { poolOptionsOf } from "@crawldeck/db/connect";
 import { type Broker, openBroker } from "@crawldeck/jobs/open-broker";
+import { messageOf } from "@crawldeck/model/input-error";
 import type { CliServices } from "./with-services";
 
 export async function withBroker<Result>(

@@ -1,12 +1,12 @@
 import { tmpdir } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { openArchive } from "@crawldeck/archive/open-archive";
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { messageOf } from "@crawldeck/core/model/input-error";
-import { createPool, type ParsePool } from "@crawldeck/core/pool/create-pool";
 import { nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
-import { claimArchive } from "@crawldeck/worker/claim-archive";
-import type { Services } from "@crawldeck/worker/services";
+import { codeOf } from "@crawldeck/model/error-code";
+import { messageOf } from "@crawldeck/model/input-error";
+import { claimArchive } from "@crawldeck/pipeline/claim-archive";
+import { createPool, type ParsePool } from "@crawldeck/pipeline/pool/create-pool";
+import type { Services } from "@crawldeck/pipeline/services";
 import { destination, type Logger, pino } from "pino";
 import { logWarnings } from "./log-warnings";
 import { openStore } from "./open-store";

@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import { messageOf } from "@crawldeck/core/model/input-error";
 import { removeWorker, saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
 import type { Broker } from "@crawldeck/jobs/open-broker";
+import { messageOf } from "@crawldeck/model/input-error";
+import { turnJob } from "@crawldeck/pipeline/crawl/turn-job";
+import { repeat } from "@crawldeck/pipeline/repeat";
+import { runJobs } from "@crawldeck/pipeline/run-jobs";
+import type { Services } from "@crawldeck/pipeline/services";
 import { ALERT_JOBS } from "./alerts/jobs";
 import { withFairShare } from "./fair-share";
 import { housekeepingJob } from "./housekeeping-job";
-import { repeat } from "./repeat";
 import { REPLAY_JOBS } from "./replay/jobs";
-import { runJobs } from "./run-jobs";
-import type { Services } from "./services";
 import { summaryJob } from "./summary-job";
-import { turnJob } from "./turn/turn-job";
 
 const HEARTBEAT_MS = 2000;
 

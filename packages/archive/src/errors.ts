@@ -1,5 +1,5 @@
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import type { Location } from "./capture";
 
 export class DamagedCaptureError extends InputError {

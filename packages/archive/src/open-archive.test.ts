@@ -3,11 +3,11 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { compress } from "@crawldeck/core/pool/zstd";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { MAX_BODY_BYTES } from "./capture";
 import { sha256Of } from "./digest";
 import { DamagedCaptureError } from "./errors";
+import { compress } from "./format/zstd";
 import { openArchive } from "./open-archive";
 
 const SHOP = "shop.example:8080";

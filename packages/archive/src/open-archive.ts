@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import type { ParsePool } from "@crawldeck/core/pool/create-pool";
-import { loadZstd } from "@crawldeck/core/pool/zstd";
 import type { HttpCapture, Location } from "./capture";
 import { DiskStorage } from "./disk/disk-storage";
 import { asWriteError } from "./errors";
+import type { CompressionPool } from "./format/compressor";
 import { compressorOn } from "./format/compressor";
 import { SegmentArchive } from "./format/segment-archive";
+import { loadZstd } from "./format/zstd";
 import type { BucketAddress } from "./s3/bucket";
 import type { DiskSpace, Storage } from "./storage";
 
@@ -54,7 +54,7 @@ export interface Archive {
 }
 
 /** Opens the archive in a directory or a bucket, starting one if need be. Several processes may share it. */
-export async function openArchive(where: string | BucketAddress, pool?: ParsePool): Promise<Archive> {
+export async function openArchive(where: string | BucketAddress, pool?: CompressionPool): Promise<Archive> {
   const storage = await (typeof where === "string" ? openDirectory(resolve(where)) : openBucket(where));
   const archive = new SegmentArchive(storage, await loadZstd(), compressorOn(pool));
   await archive.check();

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import {
   type createPostgresBackend,
   PostgresConnection,

@@ -1,9 +1,9 @@
-import { addDays, DAY_MS, startOfDay } from "@crawldeck/core/model/day";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { countCatalogue } from "@crawldeck/db/products/catalogue";
 import { REDESIGN_RULES } from "@crawldeck/demo-shops/markup/redesign";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { addDays, DAY_MS, startOfDay } from "@crawldeck/model/day";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { createTestPool, localServices } from "../../support/local-services";
 import { shopHistory } from "../../support/shop-history";
 import { PRODUCTS_EACH } from "./seed";

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { addDays, dayOf } from "@crawldeck/core/model/day";
-import { BUILT_IN_KEYS } from "@crawldeck/core/model/fields";
 import { sumEndedSteps } from "@crawldeck/db/activity/totals";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { countCatalogue } from "@crawldeck/db/products/catalogue";
+import { addDays, dayOf } from "@crawldeck/model/day";
+import { BUILT_IN_KEYS } from "@crawldeck/model/fields";
 
 export const DOMAINS = 200;
 export const PRODUCTS_EACH = 5000;

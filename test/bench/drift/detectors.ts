@@ -3,8 +3,8 @@ import { judgeVisit } from "@crawldeck/core/drift/judge-visit";
 import type { PageMemory } from "@crawldeck/core/drift/page-memory";
 import { newDriftState } from "@crawldeck/core/drift/state";
 import { tuningOf } from "@crawldeck/core/drift/tuning";
-import { driftSettingsSchema } from "@crawldeck/core/model/drift-settings";
-import { BUILT_IN_FIELDS } from "@crawldeck/core/model/fields";
+import { driftSettingsSchema } from "@crawldeck/model/drift-settings";
+import { BUILT_IN_FIELDS } from "@crawldeck/model/fields";
 import { fieldBit, OFFER, SIMULATED_FIELDS, type Visit, WINNERS } from "./simulated-shop";
 
 const PRICE = SIMULATED_FIELDS.indexOf("price");

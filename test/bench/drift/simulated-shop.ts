@@ -1,6 +1,6 @@
 import type { ObservedPage } from "@crawldeck/core/drift/observed-page";
-import { DAY_MS } from "@crawldeck/core/model/day";
-import { BUILT_IN_KEYS, type Field } from "@crawldeck/core/model/fields";
+import { DAY_MS } from "@crawldeck/model/day";
+import { BUILT_IN_KEYS, type Field } from "@crawldeck/model/fields";
 
 export const SIMULATED_FIELDS = "name brand sku gtin mpn price currency availability image description".split(" ");
 

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import { ourDetector, rivalDetectors } from "./detectors";
 import { fieldBit, type ShopPlan, SIMULATED_FIELDS, simulatedShop, type Visit } from "./simulated-shop";
 

@@ -1,7 +1,7 @@
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { productPage, range, startPlainShop } from "../../support/plain-shop";
 import { productCapture, warcOf } from "../../support/shop-history";
 import { until } from "../../support/until";

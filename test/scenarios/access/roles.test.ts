@@ -1,10 +1,10 @@
 import { createGate } from "@crawldeck/api/access/create-gate";
 import { guardRoutes } from "@crawldeck/api/access/guard-routes";
 import { appRouter } from "@crawldeck/api/router";
-import { ROLES } from "@crawldeck/core/model/role";
 import { createToken } from "@crawldeck/db/accounts/tokens";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { findDomain } from "@crawldeck/db/domains/find";
+import { ROLES } from "@crawldeck/model/role";
 import Fastify from "fastify";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";

@@ -1,5 +1,5 @@
 import { Socket } from "node:net";
-import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
+import { sendNotice } from "@crawldeck/pipeline/notify/send-notice";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { startMailServer, startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";

@@ -1,4 +1,3 @@
-import { dayOf } from "@crawldeck/core/model/day";
 import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
@@ -7,6 +6,7 @@ import { oldestNeededByAlerts } from "@crawldeck/db/alerts/oldest-needed";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { judgeNextBatch } from "@crawldeck/db/drift/judge";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
+import { dayOf } from "@crawldeck/model/day";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { daysAgo, recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";
 import { createInstallation } from "../../support/installation";

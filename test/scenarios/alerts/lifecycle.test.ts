@@ -1,5 +1,4 @@
 import { domainConditions } from "@crawldeck/core/alerts/conditions";
-import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
 import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
@@ -11,6 +10,7 @@ import { listChannels, saveChannel } from "@crawldeck/db/notifications/channels"
 import { deliverNext } from "@crawldeck/db/notifications/deliver";
 import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
 import { enqueueReminders } from "@crawldeck/db/notifications/remind";
+import { sendNotice } from "@crawldeck/pipeline/notify/send-notice";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";
 import { startMailServer, startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";

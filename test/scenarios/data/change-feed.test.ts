@@ -4,7 +4,7 @@ import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { removeDomain } from "@crawldeck/db/domains/remove";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { publishRules } from "@crawldeck/db/rules/publish";
-import { runBackfill } from "@crawldeck/worker/backfill/run-backfill";
+import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { startLocalApi } from "../../support/local-api";

@@ -1,6 +1,6 @@
-import { applyConfig } from "@crawldeck/db/config/apply";
-import { exportConfig } from "@crawldeck/db/config/export";
 import { findConfig } from "@crawldeck/db/config/find";
+import { applyConfig } from "@crawldeck/pipeline/config/apply-config";
+import { exportConfig } from "@crawldeck/pipeline/config/export-config";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 

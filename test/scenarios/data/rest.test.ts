@@ -3,7 +3,7 @@ import { get as httpGet } from "node:http";
 import { createToken } from "@crawldeck/db/accounts/tokens";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, expect, test } from "vitest";

@@ -4,7 +4,7 @@ import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
-import { runBackfill } from "@crawldeck/worker/backfill/run-backfill";
+import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices, NEVER } from "../../support/local-services";

@@ -1,7 +1,7 @@
 import { endReplay } from "@crawldeck/db/replays/end";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { listUnattended } from "@crawldeck/db/replays/lease";
-import { runReplay } from "@crawldeck/worker/replay/run-replay";
+import { runReplay } from "@crawldeck/pipeline/replay/run-replay";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices, NEVER } from "../../support/local-services";

@@ -1,11 +1,11 @@
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
-import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { readCaptures } from "@crawldeck/db/captures/read-all";
 import { explainDay } from "@crawldeck/db/explain/explain-day";
 import { endReplay } from "@crawldeck/db/replays/end";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
-import { applyRetention } from "@crawldeck/worker/retention/apply-retention";
+import { addDays, dayOf } from "@crawldeck/model/day";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
+import { applyRetention } from "@crawldeck/pipeline/retention/apply-retention";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices, NEVER } from "../../support/local-services";

@@ -1,6 +1,6 @@
-import { testRules } from "@crawldeck/api/rules/test-rules";
-import { suggestFix } from "@crawldeck/api/suggest/suggest-fix";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { suggestFix } from "@crawldeck/pipeline/replay/suggest-fix";
+import { testRules } from "@crawldeck/pipeline/replay/test-rules";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices } from "../../support/local-services";

@@ -1,10 +1,10 @@
-import { DAY_MS, dayOf, startOfDay } from "@crawldeck/core/model/day";
-import { BUILT_IN_KEYS } from "@crawldeck/core/model/fields";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { recordVisits } from "@crawldeck/db/history/record";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
+import { DAY_MS, dayOf, startOfDay } from "@crawldeck/model/day";
+import { BUILT_IN_KEYS } from "@crawldeck/model/fields";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 
 const TODAY_MS = startOfDay(dayOf(Date.now())).getTime();
 

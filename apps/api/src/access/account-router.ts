@@ -1,9 +1,9 @@
-import { passwordSchema } from "@crawldeck/core/model/account";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { MAX_PASSWORD_LENGTH } from "@crawldeck/core/model/password-length";
 import { setPassword } from "@crawldeck/db/accounts/change-users";
 import { loginOf } from "@crawldeck/db/accounts/login-of";
 import { recordSignIn } from "@crawldeck/db/accounts/sessions";
+import { passwordSchema } from "@crawldeck/model/account";
+import { InputError } from "@crawldeck/model/input-error";
+import { MAX_PASSWORD_LENGTH } from "@crawldeck/model/password-length";
 import { TRPCError } from "@trpc/server";
 import * as z from "zod";
 import { publicProcedure, router, signedInProcedure } from "../trpc";

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { describeMissingRole, hasRole, type Role } from "@crawldeck/core/model/role";
+import { describeMissingRole, hasRole, type Role } from "@crawldeck/model/role";
 import { TRPCError } from "@trpc/server";
 import type { Caller, Gate } from "./create-gate";
 

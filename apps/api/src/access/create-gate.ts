@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Actor } from "@crawldeck/core/model/role";
 import { hasUsers } from "@crawldeck/db/accounts/find-users";
 import { findTokenActor } from "@crawldeck/db/accounts/tokens";
 import type { Db } from "@crawldeck/db/connect";
+import type { Actor } from "@crawldeck/model/role";
 import { isExposed, type OwnAddresses } from "../same-origin";
 import { isLoopback } from "./is-loopback";
 import type { Sessions } from "./open-sessions";

@@ -1,4 +1,4 @@
-import type { Actor, Role } from "@crawldeck/core/model/role";
+import type { Actor, Role } from "@crawldeck/model/role";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import type { FastifyInstance } from "fastify";

@@ -1,6 +1,6 @@
-import { networkOf } from "@crawldeck/core/fetch/network-of";
-import { countOf } from "@crawldeck/core/model/count-of";
+import { networkOf } from "@crawldeck/core/url/network-of";
 import { countAttempt, forgiveAttempt } from "@crawldeck/db/accounts/attempts";
+import { countOf } from "@crawldeck/model/count-of";
 import { TRPCError } from "@trpc/server";
 import type { RequestContext } from "../context";
 

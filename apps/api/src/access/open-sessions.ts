@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { MAX_PASSWORD_LENGTH } from "@crawldeck/core/model/password-length";
-import { ROLES } from "@crawldeck/core/model/role";
 import { ensureCookieKey } from "@crawldeck/db/accounts/sessions";
 import type { Db } from "@crawldeck/db/connect";
 import { credentials, sessions, users, verifications } from "@crawldeck/db/schema/accounts";
+import { MAX_PASSWORD_LENGTH } from "@crawldeck/model/password-length";
+import { ROLES } from "@crawldeck/model/role";
 import { drizzleAdapter } from "better-auth/adapters/drizzle";
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";

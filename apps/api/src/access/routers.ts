@@ -1,10 +1,10 @@
-import { newTokenSchema, passwordSchema, roleSchema, userNameSchema } from "@crawldeck/core/model/account";
-import { daySchema } from "@crawldeck/core/model/day";
-import { InputError } from "@crawldeck/core/model/input-error";
 import { addUser, removeUser, setPassword, setRole } from "@crawldeck/db/accounts/change-users";
 import { listUsers } from "@crawldeck/db/accounts/find-users";
 import { createToken, listTokens, revokeToken } from "@crawldeck/db/accounts/tokens";
 import { listChanges } from "@crawldeck/db/audit/list";
+import { newTokenSchema, passwordSchema, roleSchema, userNameSchema } from "@crawldeck/model/account";
+import { daySchema } from "@crawldeck/model/day";
+import { InputError } from "@crawldeck/model/input-error";
 import * as z from "zod";
 import { pageSchema, textSchema } from "../crawl/inputs";
 import { adminProcedure, router, signedInProcedure, unsharedViewerProcedure } from "../trpc";

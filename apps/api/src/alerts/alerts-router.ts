@@ -1,9 +1,9 @@
-import { ALERT_KINDS, alertIdSchema, alertNoteSchema, silenceSchema } from "@crawldeck/core/model/alert";
 import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { addSilence, endSilence, listSilences } from "@crawldeck/db/alerts/silence";
+import { ALERT_KINDS, alertIdSchema, alertNoteSchema, silenceSchema } from "@crawldeck/model/alert";
 import * as z from "zod";
 import { domainNameSchema, pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { workerCondition } from "@crawldeck/core/alerts/conditions";
-import { sendUntilStopped } from "@crawldeck/core/fetch/notify/send-notice";
-import { messageOf } from "@crawldeck/core/model/input-error";
 import { readWorkerHealth } from "@crawldeck/db/alerts/read-health";
 import { syncConditions } from "@crawldeck/db/alerts/sync-conditions";
 import { deliverNext, listChannelsDue } from "@crawldeck/db/notifications/deliver";
 import { enqueueReminders } from "@crawldeck/db/notifications/remind";
+import { messageOf } from "@crawldeck/model/input-error";
+import { sendUntilStopped } from "@crawldeck/pipeline/notify/send-notice";
 import type { ApiServices } from "../context";
 
 const EVERY_MS = 5000;

@@ -1,15 +1,15 @@
-import { fieldSchema } from "@crawldeck/core/model/fields";
 import { listCapturesOfUrl } from "@crawldeck/db/captures/find";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listPriceRuns } from "@crawldeck/db/prices/list-runs";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { findRules } from "@crawldeck/db/rules/find";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { readPage } from "@crawldeck/pipeline/replay/read-page";
+import { traceValue } from "@crawldeck/pipeline/replay/trace-value";
 import * as z from "zod";
 import { replayIdSchema } from "../replay/replay-id";
 import { router, viewerProcedure } from "../trpc";
 import { captureInput, instantSchema, keyOf, namedCapture, pagingShape, urlInput } from "./inputs";
-import { readPage } from "./read-page";
-import { traceValue } from "./trace-value";
 
 const place = z.int32().min(0);
 const viewSchema = z.object({ from: place.default(0), unfold: z.array(place).max(1000).default([]) });

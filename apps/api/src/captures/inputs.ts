@@ -1,9 +1,9 @@
-import { filterTextSchema } from "@crawldeck/core/model/replay";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { requireCapture } from "@crawldeck/db/captures/find";
 import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { filterTextSchema } from "@crawldeck/model/replay";
 import * as z from "zod";
 import { pageSchema } from "../crawl/inputs";
 

@@ -1,6 +1,6 @@
-import { applyConfig } from "@crawldeck/db/config/apply";
-import { exportConfig } from "@crawldeck/db/config/export";
 import type { Db } from "@crawldeck/db/connect";
+import { applyConfig } from "@crawldeck/pipeline/config/apply-config";
+import { exportConfig } from "@crawldeck/pipeline/config/export-config";
 import * as z from "zod";
 import { adminProcedure, router } from "../trpc";
 

@@ -1,6 +1,6 @@
-import { addCounts, type Counts } from "@crawldeck/core/model/counters";
 import { findFirstActivityMs, listCountSteps, listQueueSteps } from "@crawldeck/db/activity/list-steps";
 import type { Db } from "@crawldeck/db/connect";
+import { addCounts, type Counts } from "@crawldeck/model/counters";
 import { type Range, timeGrid } from "./time-grid";
 
 interface Point {

@@ -1,5 +1,5 @@
-import { FAILURE_CAUSES } from "@crawldeck/core/model/failure";
 import { countDeadLetters, listDeadLetters, retryDeadLetters } from "@crawldeck/db/urls/dead-letters";
+import { FAILURE_CAUSES } from "@crawldeck/model/failure";
 import * as z from "zod";
 import { router } from "../trpc";
 import { domainOperator, domainViewer, pageSchema } from "./inputs";

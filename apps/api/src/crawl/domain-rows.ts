@@ -1,9 +1,9 @@
 import { domainToUnicode } from "node:url";
-import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/core/model/fetch-success";
 import type { Db } from "@crawldeck/db/connect";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { listVitals } from "@crawldeck/db/domains/list-vitals";
 import { listLiveWorkers } from "@crawldeck/db/workers/heartbeat";
+import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/model/fetch-success";
 import type { Context } from "../context";
 
 export type DomainRow = Awaited<ReturnType<typeof readDomainRows>>[number];

@@ -1,6 +1,3 @@
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
-import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
-import { urlRulesSchema } from "@crawldeck/core/model/url-rules";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { requestProbe, setPaused } from "@crawldeck/db/domains/control";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
@@ -8,6 +5,9 @@ import { listTransitions } from "@crawldeck/db/domains/list-transitions";
 import { retireDomain } from "@crawldeck/db/domains/retire";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { InputError, NotFoundError } from "@crawldeck/model/input-error";
+import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import * as z from "zod";
 import { router, viewerProcedure } from "../trpc";
 import { browseDomains, domainQuerySchema } from "./browse-domains";

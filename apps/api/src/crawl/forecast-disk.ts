@@ -1,5 +1,5 @@
-import { addDays, dayOf } from "@crawldeck/core/model/day";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import type { Context } from "../context";
 import { listArchivedDays } from "../retention/list-archived-days";
 

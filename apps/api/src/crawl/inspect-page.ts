@@ -1,4 +1,3 @@
-import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { canonicalize } from "@crawldeck/core/url/canonicalize";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
@@ -10,6 +9,7 @@ import { findDomain } from "@crawldeck/db/domains/find";
 import { listEvents } from "@crawldeck/db/history/list-events";
 import { findProduct } from "@crawldeck/db/products/find";
 import { inspectUrl } from "@crawldeck/db/urls/inspect";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import type { Context } from "../context";
 import { titleOf } from "./domain-rows";
 

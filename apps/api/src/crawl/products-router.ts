@@ -1,8 +1,8 @@
-import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { browseProducts, PRODUCT_SORTS } from "@crawldeck/db/products/browse";
 import { countStatus, listBrands } from "@crawldeck/db/products/catalogue";
 import { PRODUCT_STATUSES } from "@crawldeck/db/products/statuses";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import * as z from "zod";
 import { router, viewerProcedure } from "../trpc";
 import { titleOf } from "./domain-rows";

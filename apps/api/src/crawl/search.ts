@@ -1,9 +1,9 @@
-import { InputError } from "@crawldeck/core/model/input-error";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import { browseProducts } from "@crawldeck/db/products/browse";
 import { searchBrands } from "@crawldeck/db/products/catalogue";
+import { InputError } from "@crawldeck/model/input-error";
 import type { Context } from "../context";
 import { titleOf } from "./domain-rows";
 

@@ -1,6 +1,6 @@
-import type { DomainSettings } from "@crawldeck/core/model/domain-settings";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { redactProxy } from "@crawldeck/core/model/redact-proxy";
+import type { DomainSettings } from "@crawldeck/model/domain-settings";
+import { InputError } from "@crawldeck/model/input-error";
+import { redactProxy } from "@crawldeck/model/redact-proxy";
 import * as z from "zod";
 
 type Secrets = Pick<DomainSettings, "headers" | "cookies" | "proxies">;

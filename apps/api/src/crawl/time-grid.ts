@@ -1,5 +1,5 @@
-import { COARSE_STEP_SECONDS, FINE_KEPT_HOURS, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { COARSE_STEP_SECONDS, FINE_KEPT_HOURS, FINE_STEP_SECONDS } from "@crawldeck/model/counters";
+import { DAY_MS } from "@crawldeck/model/day";
 import * as z from "zod";
 
 const instantSchema = z.int().min(0).max(Date.UTC(9999, 0));

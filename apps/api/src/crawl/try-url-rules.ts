@@ -1,5 +1,5 @@
-import type { UrlRules } from "@crawldeck/core/model/url-rules";
 import { findKnownKeys, sampleKnownUrls } from "@crawldeck/db/urls/inspect";
+import type { UrlRules } from "@crawldeck/model/url-rules";
 import type { Context } from "../context";
 
 const SAMPLE = 3000;

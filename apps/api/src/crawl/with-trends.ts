@@ -1,7 +1,7 @@
-import { FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
-import { fetchSuccess } from "@crawldeck/core/model/fetch-success";
 import { listRecentCounts } from "@crawldeck/db/activity/list-recent";
 import type { Db } from "@crawldeck/db/connect";
+import { FINE_STEP_SECONDS } from "@crawldeck/model/counters";
+import { fetchSuccess } from "@crawldeck/model/fetch-success";
 
 const STEPS = 30;
 const STEP_MS = FINE_STEP_SECONDS * 1000;

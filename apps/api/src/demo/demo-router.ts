@@ -1,5 +1,5 @@
-import { InputError } from "@crawldeck/core/model/input-error";
 import { audited, recordStart } from "@crawldeck/db/audit/record";
+import { InputError } from "@crawldeck/model/input-error";
 import * as z from "zod";
 import { adminProcedure, operatorProcedure, router, viewerProcedure } from "../trpc";
 

@@ -1,11 +1,11 @@
-import { daySchema } from "@crawldeck/core/model/day";
-import { driftChangeSchema } from "@crawldeck/core/model/drift-settings";
-import { fieldSchema } from "@crawldeck/core/model/fields";
-import { fillTroubleOf } from "@crawldeck/core/model/fill-standing";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
+import { daySchema } from "@crawldeck/model/day";
+import { driftChangeSchema } from "@crawldeck/model/drift-settings";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { fillTroubleOf } from "@crawldeck/model/fill-standing";
 import * as z from "zod";
 import { domainNameSchema, pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

@@ -1,8 +1,8 @@
-import { daySchema } from "@crawldeck/core/model/day";
-import { CAUSES } from "@crawldeck/core/model/explain";
-import { filterTextSchema } from "@crawldeck/core/model/replay";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { explainDay, listLostProducts } from "@crawldeck/db/explain/explain-day";
+import { daySchema } from "@crawldeck/model/day";
+import { CAUSES } from "@crawldeck/model/explain";
+import { filterTextSchema } from "@crawldeck/model/replay";
 import * as z from "zod";
 import { pagingShape } from "../captures/inputs";
 import { router, viewerProcedure } from "../trpc";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@crawldeck/core/model/input-error";
 import { ping } from "@crawldeck/db/ping";
+import { messageOf } from "@crawldeck/model/input-error";
 import type { ApiServices } from "../context";
 
 const ANSWER_MS = 3000;

@@ -18,7 +18,7 @@ export interface Pulse {
 
 const POLL_MS = 500;
 const QUIET_BEAT_MS = 3000;
-const PATIENCE_MS = 8000;
+const DEADLINE_MS = 8000;
 
 /** One poll serves all dashboards, and none runs while no dashboard is open. */
 export function createPulse(db: Db): Pulse {
@@ -37,7 +37,7 @@ export function createPulse(db: Db): Pulse {
         .finally(() => {
           reading = null;
         });
-      const fingerprint = await Promise.race([reading, sleep(PATIENCE_MS, null, { ref: false })]);
+      const fingerprint = await Promise.race([reading, sleep(DEADLINE_MS, null, { ref: false })]);
       if (fingerprint !== last.fingerprint || Date.now() - last.atMs >= QUIET_BEAT_MS) {
         last = { fingerprint, atMs: Date.now() };
         reads.clear();

@@ -1,10 +1,10 @@
-import { sendNotice } from "@crawldeck/core/fetch/notify/send-notice";
-import { alertIdSchema } from "@crawldeck/core/model/alert";
-import { channelSchema } from "@crawldeck/core/model/channel";
 import { recordStart } from "@crawldeck/db/audit/record";
 import { listChannels, removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
 import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
 import { sendTest } from "@crawldeck/db/notifications/send-test";
+import { alertIdSchema } from "@crawldeck/model/alert";
+import { channelSchema } from "@crawldeck/model/channel";
+import { sendNotice } from "@crawldeck/pipeline/notify/send-notice";
 import * as z from "zod";
 import { pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

@@ -1,5 +1,5 @@
-import { messageOf } from "@crawldeck/core/model/input-error";
 import { afterCommit } from "@crawldeck/db/audit/record";
+import { messageOf } from "@crawldeck/model/input-error";
 import type { ApiServices } from "../context";
 
 /** Saves the wait for a worker's tick. The row is committed first, so the tick makes up for a failure here. */

@@ -1,18 +1,18 @@
-import { parseRules } from "@crawldeck/core/extract/parse-rules";
-import { fieldSchema } from "@crawldeck/core/model/fields";
-import { CHANGES, filterTextSchema, replayScopeSchema } from "@crawldeck/core/model/replay";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { endReplay } from "@crawldeck/db/replays/end";
 import { listReplays, requireReplay } from "@crawldeck/db/replays/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
 import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
+import { parseRules } from "@crawldeck/extract/parse-rules";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { CHANGES, filterTextSchema, replayScopeSchema } from "@crawldeck/model/replay";
+import { compareExtractions } from "@crawldeck/pipeline/replay/compare-extractions";
+import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
 import * as z from "zod";
 import { instantSchema, keyOf, pagingShape, storedUrlSchema } from "../captures/inputs";
 import { rulesTextSchema, versionSchema } from "../rules/inputs";
 import { operatorProcedure, router, unsharedViewerProcedure, viewerProcedure } from "../trpc";
-import { compareExtractions } from "./compare-extractions";
-import { describeReplay } from "./describe-replay";
 import { enqueueNow } from "./enqueue-now";
 import { replayIdSchema } from "./replay-id";
 

@@ -1,11 +1,11 @@
-import { ALERT_KINDS, alertIdSchema, alertNoteSchema, SEVERITIES } from "@crawldeck/core/model/alert";
-import { fieldSchema } from "@crawldeck/core/model/fields";
 import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlertsBefore } from "@crawldeck/db/alerts/list";
 import { audited } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { ALERT_KINDS, alertIdSchema, alertNoteSchema, SEVERITIES } from "@crawldeck/model/alert";
+import { fieldSchema } from "@crawldeck/model/fields";
 import * as z from "zod";
 import { domainNameSchema } from "../crawl/inputs";
 import { defineRoute } from "./define-route";

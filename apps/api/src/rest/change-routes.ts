@@ -1,6 +1,6 @@
-import { InputError } from "@crawldeck/core/model/input-error";
-import { CHANGES_KEPT_DAYS, PRODUCT_CHANGE_TYPES } from "@crawldeck/core/model/product-change";
 import { findFeedEnd, readChanges } from "@crawldeck/db/changes/read";
+import { InputError } from "@crawldeck/model/input-error";
+import { CHANGES_KEPT_DAYS, PRODUCT_CHANGE_TYPES } from "@crawldeck/model/product-change";
 import * as z from "zod";
 import { defineRoute, Refusal } from "./define-route";
 import { observationSchema, timeSchema } from "./observation-schema";

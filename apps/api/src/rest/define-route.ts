@@ -1,5 +1,5 @@
-import { parseInput } from "@crawldeck/core/model/parse-input";
-import type { Actor, Role } from "@crawldeck/core/model/role";
+import { parseInput } from "@crawldeck/model/parse-input";
+import type { Actor, Role } from "@crawldeck/model/role";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { ApiServices } from "../context";

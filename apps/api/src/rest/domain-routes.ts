@@ -1,12 +1,12 @@
-import { BREAKER_STATES } from "@crawldeck/core/model/breaker";
-import { COUNTERS } from "@crawldeck/core/model/counters";
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
-import { NotFoundError } from "@crawldeck/core/model/input-error";
-import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { audited } from "@crawldeck/db/audit/record";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { BREAKER_STATES } from "@crawldeck/model/breaker";
+import { COUNTERS } from "@crawldeck/model/counters";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { NotFoundError } from "@crawldeck/model/input-error";
+import { requireAdminForPrivate } from "@crawldeck/model/private-access";
 import * as z from "zod";
 import { domainNameSchema, urlTextSchema } from "../crawl/inputs";
 import { addShop, askedSettingsSchema, checkShop } from "../shops/add-shop";

@@ -1,7 +1,7 @@
-import { STRATEGY_NAMES } from "@crawldeck/core/extract/strategies/registry";
-import { AVAILABILITIES, CUSTOM_TYPES, FIELD_TYPES } from "@crawldeck/core/model/field-types";
-import { BUILT_IN_FIELDS, type BuiltInField, fieldSchema } from "@crawldeck/core/model/fields";
-import type { Product } from "@crawldeck/core/model/product";
+import { STRATEGY_NAMES } from "@crawldeck/extract/strategies/registry";
+import { AVAILABILITIES, CUSTOM_TYPES, FIELD_TYPES } from "@crawldeck/model/field-types";
+import { BUILT_IN_FIELDS, type BuiltInField, fieldSchema } from "@crawldeck/model/fields";
+import type { Product } from "@crawldeck/model/product";
 import * as z from "zod";
 
 const text = z.string().nullable();

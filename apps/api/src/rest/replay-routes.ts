@@ -1,13 +1,13 @@
-import { fieldSchema } from "@crawldeck/core/model/fields";
-import { parseInput } from "@crawldeck/core/model/parse-input";
-import { CHANGES, replayScopeSchema } from "@crawldeck/core/model/replay";
 import { audited } from "@crawldeck/db/audit/record";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { listReplaysBefore, requireReplay } from "@crawldeck/db/replays/find";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { parseInput } from "@crawldeck/model/parse-input";
+import { CHANGES, replayScopeSchema } from "@crawldeck/model/replay";
+import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
 import * as z from "zod";
 import { domainNameSchema } from "../crawl/inputs";
-import { describeReplay } from "../replay/describe-replay";
 import { enqueueNow } from "../replay/enqueue-now";
 import { replayIdSchema } from "../replay/replay-id";
 import { defineRoute } from "./define-route";

@@ -1,4 +1,4 @@
-import { ForbiddenError, InputError, NotFoundError } from "@crawldeck/core/model/input-error";
+import { ForbiddenError, InputError, NotFoundError } from "@crawldeck/model/input-error";
 import type { FastifyInstance } from "fastify";
 import type { ApiServices } from "../context";
 import { ALERT_ROUTES } from "./alert-routes";

@@ -1,5 +1,3 @@
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import { type CanonicalUrl, canonicalize } from "@crawldeck/core/url/canonicalize";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
@@ -8,6 +6,8 @@ import { audited } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { type Domain, requireDomain } from "@crawldeck/db/domains/find";
 import { submitUrls } from "@crawldeck/db/urls/submit";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
 import { defineRoute, Refusal } from "./define-route";

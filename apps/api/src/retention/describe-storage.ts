@@ -1,9 +1,9 @@
-import { firstKeptDay } from "@crawldeck/core/model/retention";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
 import { holdsOn, listHolds } from "@crawldeck/db/retention/holds";
 import { listPartitionDays } from "@crawldeck/db/retention/remove-day";
-import type { PageServices } from "../captures/read-page";
+import { firstKeptDay } from "@crawldeck/model/retention";
+import type { PageServices } from "@crawldeck/pipeline/replay/read-page";
 import { listArchivedDays } from "./list-archived-days";
 
 const bytesOf = (rows: readonly { bytes: number }[]) => rows.reduce((sum, { bytes }) => sum + bytes, 0);

@@ -1,5 +1,5 @@
-import { retentionDaysSchema } from "@crawldeck/core/model/retention";
 import { saveRetentionDays } from "@crawldeck/db/retention/days";
+import { retentionDaysSchema } from "@crawldeck/model/retention";
 import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { describeStorage } from "./describe-storage";

@@ -1,17 +1,17 @@
-import { parseRules } from "@crawldeck/core/extract/parse-rules";
-import { daySchema } from "@crawldeck/core/model/day";
-import { fieldSchema } from "@crawldeck/core/model/fields";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { filterTextSchema } from "@crawldeck/core/model/replay";
-import type { Rules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
+import { parseRules } from "@crawldeck/extract/parse-rules";
+import { daySchema } from "@crawldeck/model/day";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { InputError } from "@crawldeck/model/input-error";
+import { filterTextSchema } from "@crawldeck/model/replay";
+import type { Rules } from "@crawldeck/model/rules";
+import { suggestFix } from "@crawldeck/pipeline/replay/suggest-fix";
+import { testRules } from "@crawldeck/pipeline/replay/test-rules";
 import * as z from "zod";
-import { suggestFix } from "../suggest/suggest-fix";
 import { operatorProcedure, router, unsharedViewerProcedure, viewerProcedure } from "../trpc";
 import { noteSchema, rulesTextSchema, versionSchema } from "./inputs";
-import { testRules } from "./test-rules";
 
 const byDomain = z.object({ domain: filterTextSchema });
 const trialInput = byDomain.extend({ field: fieldSchema, day: daySchema.optional() });

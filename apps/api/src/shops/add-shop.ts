@@ -1,12 +1,12 @@
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import type { Db } from "@crawldeck/db/connect";
 import { listStanding } from "@crawldeck/db/domains/list-standing";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { refusePrivate } from "@crawldeck/pipeline/probe/refuse-private";
 import * as z from "zod";
-import { refusePrivate } from "./refuse-private";
 
 const { shape } = domainSettingsSchema;
 

@@ -1,10 +1,10 @@
-import { isPlainlyPrivate } from "@crawldeck/core/fetch/is-plainly-private";
 import type { ListEntry } from "@crawldeck/core/shop-list/read-shop-list";
 import { withoutWww } from "@crawldeck/core/url/domain-of";
+import { isPlainlyPrivate } from "@crawldeck/core/url/is-plainly-private";
 import { listStanding } from "@crawldeck/db/domains/list-standing";
+import { PRIVATE_REMEDY } from "@crawldeck/pipeline/probe/refuse-private";
 import * as z from "zod";
 import type { Context } from "../context";
-import { PRIVATE_REMEDY } from "./refuse-private";
 
 const MOST_LIST_CHARACTERS = 3_000_000;
 

@@ -1,16 +1,16 @@
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { audited, recordStart } from "@crawldeck/db/audit/record";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError } from "@crawldeck/model/input-error";
+import { requireAdminForPrivate } from "@crawldeck/model/private-access";
+import { probeShop } from "@crawldeck/pipeline/probe/probe-shop";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { addShop, askedSettingsSchema, checkShop, lookUpShop } from "./add-shop";
 import { listSchema, previewList } from "./preview-list";
-import { probeShop } from "./probe-shop";
 
 /** A list of thousands commits in parts, each with its row, so that no transaction is long. */
 const SHOPS_AT_ONCE = 50;

@@ -1,8 +1,8 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
-import { passwordSchema } from "@crawldeck/core/model/account";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { parseInput } from "@crawldeck/core/model/parse-input";
+import { passwordSchema } from "@crawldeck/model/account";
+import { InputError } from "@crawldeck/model/input-error";
+import { parseInput } from "@crawldeck/model/parse-input";
 import * as z from "zod";
 
 const MOST_BYTES = 4096;

@@ -1,5 +1,5 @@
-import { type NewToken, newTokenSchema, userNameSchema } from "@crawldeck/core/model/account";
 import { createToken, listTokens, revokeToken } from "@crawldeck/db/accounts/tokens";
+import { type NewToken, newTokenSchema, userNameSchema } from "@crawldeck/model/account";
 import type { Command } from "commander";
 import * as z from "zod";
 import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";

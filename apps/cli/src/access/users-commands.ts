@@ -1,8 +1,8 @@
 import { hashPassword } from "@crawldeck/api/access/hash-password";
-import { roleSchema, userNameSchema } from "@crawldeck/core/model/account";
-import type { Role } from "@crawldeck/core/model/role";
 import { addUser, removeUser, setPassword, setRole } from "@crawldeck/db/accounts/change-users";
 import { hasUsers, listUsers } from "@crawldeck/db/accounts/find-users";
+import { roleSchema, userNameSchema } from "@crawldeck/model/account";
+import type { Role } from "@crawldeck/model/role";
 import type { Command } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { formatTable, writeLine } from "../output";

@@ -1,12 +1,12 @@
-import { describeReplay } from "@crawldeck/api/replay/describe-replay";
 import { replayIdSchema } from "@crawldeck/api/replay/replay-id";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
 import { backfillObstacle, countRevisions, startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import type { Db } from "@crawldeck/db/connect";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
-import { runBackfill } from "@crawldeck/worker/backfill/run-backfill";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError } from "@crawldeck/model/input-error";
+import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
+import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { type Command, Option } from "commander";
 import { auditedCommand } from "../access/record-command";
 import { defineCommand, parsedBy } from "../define-command";

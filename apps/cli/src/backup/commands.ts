@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError } from "@crawldeck/model/input-error";
 import type { Command } from "commander";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { printable } from "../output";

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createGunzip } from "node:zlib";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { extract } from "tar-stream";
 import * as z from "zod";
 import {

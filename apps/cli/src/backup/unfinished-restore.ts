@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { syncPath } from "@crawldeck/archive/disk/files";
 import { orOnCode } from "@crawldeck/archive/errors";
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError } from "@crawldeck/model/input-error";
 import { check as isLocked } from "proper-lockfile";
 import { layoutOf } from "../postgres/layout";
 

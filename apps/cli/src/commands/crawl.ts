@@ -1,6 +1,6 @@
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import type { Command } from "commander";
 import * as z from "zod";
 import type { CrawlFlags } from "../crawl/run-crawl";

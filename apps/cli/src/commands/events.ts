@@ -1,9 +1,9 @@
-import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { type CanonicalUrl, canonicalize } from "@crawldeck/core/url/canonicalize";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listEvents } from "@crawldeck/db/history/list-events";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import type { Command } from "commander";
 import { asUsage, type CommonFlags, defineCommand } from "../define-command";
 import { writeLine } from "../output";

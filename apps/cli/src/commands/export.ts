@@ -1,9 +1,9 @@
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { EXPORT_FORMATS, type ExportFormat, exportObservations } from "@crawldeck/api/export/export-observations";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError } from "@crawldeck/model/input-error";
+import { EXPORT_FORMATS, type ExportFormat, exportObservations } from "@crawldeck/pipeline/export/export-observations";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand } from "../define-command";
 import { withOutput } from "../open-output";

@@ -1,8 +1,8 @@
-import { EXTRACTOR_VERSION } from "@crawldeck/core/extract/version";
-import { messageOf } from "@crawldeck/core/model/input-error";
-import type { Rules } from "@crawldeck/core/model/rules";
-import type { ParsePool } from "@crawldeck/core/pool/create-pool";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
+import { EXTRACTOR_VERSION } from "@crawldeck/extract/version";
+import { messageOf } from "@crawldeck/model/input-error";
+import type { Rules } from "@crawldeck/model/rules";
+import type { ParsePool } from "@crawldeck/pipeline/pool/create-pool";
 import type { Command } from "commander";
 import * as z from "zod";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { MOST_CONFIG_BYTES } from "@crawldeck/core/config/config";
-import type { ConfigChange } from "@crawldeck/core/config/plan-config";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { MOST_CONFIG_BYTES } from "@crawldeck/model/config";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
+import type { ConfigChange } from "@crawldeck/pipeline/config/plan-config";
 import type { Command } from "commander";
 import { commandAuthor } from "../access/record-command";
 import { type CommonFlags, defineCommand } from "../define-command";
@@ -30,7 +30,7 @@ export function addConfigCommands(program: Command): void {
     .option("--out <file>", "write here and not to standard output")
     .action((flags: CommonFlags & { out?: string }) =>
       withServices(flags, async ({ db }) => {
-        const { exportConfig } = await import("@crawldeck/db/config/export");
+        const { exportConfig } = await import("@crawldeck/pipeline/config/export-config");
         const text = await exportConfig(db);
         await withOutput(flags.out, (out) => writeLine(text.trimEnd(), out));
       }),
@@ -48,7 +48,7 @@ export function addConfigCommands(program: Command): void {
         throw refuse(error.code === "ENOENT" ? "no such file." : messageOf(error));
       });
       await withServices(flags, async ({ db }) => {
-        const { applyConfig } = await import("@crawldeck/db/config/apply");
+        const { applyConfig } = await import("@crawldeck/pipeline/config/apply-config");
         const options = { by: commandAuthor(), isDryRun: dryRun, prune, environment: readVariable };
         const changes = await applyConfig(db, source, options).catch((error) => {
           throw error instanceof InputError ? refuse(error.message) : error;

@@ -1,8 +1,8 @@
-import { checkHost } from "@crawldeck/core/fetch/check-host";
-import { InputError } from "@crawldeck/core/model/input-error";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import type { Db } from "@crawldeck/db/connect";
 import { findDomain } from "@crawldeck/db/domains/find";
+import { checkHost } from "@crawldeck/fetch/guard/check-host";
+import { InputError } from "@crawldeck/model/input-error";
 
 /** Refuses, before anything is stored, start URLs that could never be fetched. */
 export async function checkHosts(db: Db, urls: readonly string[], allowPrivate: boolean): Promise<void> {

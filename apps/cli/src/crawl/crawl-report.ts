@@ -1,5 +1,5 @@
-import type { Counter } from "@crawldeck/core/model/counters";
 import type { DomainStatus } from "@crawldeck/db/domains/list-status";
+import type { Counter } from "@crawldeck/model/counters";
 import { formatTable, printable } from "../output";
 import { describeState } from "./describe-state";
 

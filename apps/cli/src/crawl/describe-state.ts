@@ -1,4 +1,4 @@
-import type { CrawlState } from "@crawldeck/core/model/crawl-state";
+import type { CrawlState } from "@crawldeck/model/crawl-state";
 
 const PLAIN = {
   paused: "paused",

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { streamObservations } from "@crawldeck/db/products/stream";
 import { listFruitlessUrls } from "@crawldeck/db/urls/list-fruitless";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
-import { brokerScopeOf, crawlToEnd } from "@crawldeck/worker/one-shot/crawl-to-end";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError } from "@crawldeck/model/input-error";
+import { brokerScopeOf, crawlToEnd } from "@crawldeck/pipeline/crawl/one-shot/crawl-to-end";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { auditedCommand } from "../access/record-command";
 import type { CommonFlags } from "../define-command";
 import { checkOutput, withOutput, writeJsonLines } from "../open-output";

@@ -1,10 +1,10 @@
 import type { DemoControl, DemoStatus } from "@crawldeck/api/demo/control";
-import { dayOf } from "@crawldeck/core/model/day";
-import { messageOf, NotFoundError } from "@crawldeck/core/model/input-error";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { historyDays } from "@crawldeck/demo-shops/history";
 import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
+import { dayOf } from "@crawldeck/model/day";
+import { messageOf, NotFoundError } from "@crawldeck/model/input-error";
 import pLimit from "p-limit";
 import type { CliServices } from "../with-services";
 import { openShop } from "./open-shop";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
 import type { ShopDefinition } from "@crawldeck/demo-shops/shop-definition";
 import { type RunningShop, startShop } from "@crawldeck/demo-shops/start-shop";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import type { SavedDemo } from "./saved-demo";
 
 const PORT_TRIES = 20;

@@ -1,5 +1,3 @@
-import { startOfDay } from "@crawldeck/core/model/day";
-import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
@@ -8,9 +6,11 @@ import { publishRules } from "@crawldeck/db/rules/publish";
 import { historyOf } from "@crawldeck/demo-shops/history";
 import type { ShopDefinition } from "@crawldeck/demo-shops/shop-definition";
 import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
-import { judgeDomain } from "@crawldeck/worker/drift/judge-domain";
-import { importCaptures } from "@crawldeck/worker/import/import-captures";
-import type { Services } from "@crawldeck/worker/services";
+import { startOfDay } from "@crawldeck/model/day";
+import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
+import { importCaptures } from "@crawldeck/pipeline/ingest/import/import-captures";
+import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
+import type { Services } from "@crawldeck/pipeline/services";
 import type { LimitFunction } from "p-limit";
 
 export interface Story {

@@ -1,7 +1,7 @@
 import { setPaused } from "@crawldeck/db/domains/control";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { retireDomain } from "@crawldeck/db/domains/retire";
-import type { Services } from "@crawldeck/worker/services";
+import type { Services } from "@crawldeck/pipeline/services";
 
 export async function removeDemoDomains({ db, archive }: Services): Promise<void> {
   const domains = (await listDomainStatus(db)).filter((status) => status.demoShop !== null);

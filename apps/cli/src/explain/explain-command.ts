@@ -1,9 +1,9 @@
-import { countOf } from "@crawldeck/core/model/count-of";
-import { daySchema } from "@crawldeck/core/model/day";
-import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/core/model/explain";
-import { filterTextSchema } from "@crawldeck/core/model/replay";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { type Explanation, explainDay, listLostProducts } from "@crawldeck/db/explain/explain-day";
+import { countOf } from "@crawldeck/model/count-of";
+import { daySchema } from "@crawldeck/model/day";
+import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/model/explain";
+import { filterTextSchema } from "@crawldeck/model/replay";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { formatTable, printable, writeLine } from "../output";

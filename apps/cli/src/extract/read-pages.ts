@@ -3,9 +3,9 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { isWarcFile } from "@crawldeck/archive/warc/is-warc";
 import { readWarc } from "@crawldeck/archive/warc/read-warc";
-import { MAX_PAGE_BYTES } from "@crawldeck/core/fetch/limits";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
-import { kindOf } from "@crawldeck/worker/import/kind-of";
+import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
+import { kindOf } from "@crawldeck/pipeline/ingest/import/kind-of";
 
 export type FilePage =
   | {

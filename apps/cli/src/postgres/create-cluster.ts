@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chown, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import type { Layout } from "./layout";
 import type { Runtime } from "./prepare-runtime";
 

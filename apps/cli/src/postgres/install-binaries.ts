@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { chmod, cp, mkdir, readdir, readFile, rename, rm, symlink } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import * as z from "zod";
 
 const linksSchema = z.array(z.object({ source: z.string(), target: z.string() }));

@@ -4,7 +4,7 @@ import { connect, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { SHIPPED } from "../shipped-files";
 import { databaseUrlOf, layoutOf, READY, readAccess, STARTING } from "./layout";
 

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { createServer, type Server as NetServer, type Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import { createCluster } from "./create-cluster";
 import { type Access, type Layout, READY, readAccess, STARTING, writeAccess } from "./layout";
 import { prepareRuntime, type Runtime } from "./prepare-runtime";

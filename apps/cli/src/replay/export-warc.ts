@@ -3,7 +3,7 @@ import type { Writable } from "node:stream";
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import { warcinfoMember, warcMember } from "@crawldeck/archive/warc/write-warc";
 import { readCaptures } from "@crawldeck/db/captures/read-all";
-import type { Services } from "@crawldeck/worker/services";
+import type { Services } from "@crawldeck/pipeline/services";
 import { printable } from "../output";
 
 /**

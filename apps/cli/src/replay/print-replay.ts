@@ -1,8 +1,8 @@
-import { countOf } from "@crawldeck/core/model/count-of";
-import { type FieldChange, fieldsWorstFirst } from "@crawldeck/core/model/replay";
 import type { Db } from "@crawldeck/db/connect";
 import type { Replay } from "@crawldeck/db/replays/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
+import { countOf } from "@crawldeck/model/count-of";
+import { type FieldChange, fieldsWorstFirst } from "@crawldeck/model/replay";
 import { formatTable, printable, writeLine } from "../output";
 import { paint } from "../paint";
 

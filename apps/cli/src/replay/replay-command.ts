@@ -1,5 +1,5 @@
-import { describeReplay } from "@crawldeck/api/replay/describe-replay";
 import { versionSchema } from "@crawldeck/api/rules/inputs";
+import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
 import { type Command, Option } from "commander";
 import * as z from "zod";
 import { defineCommand, numberBy } from "../define-command";

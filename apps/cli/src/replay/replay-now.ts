@@ -1,5 +1,3 @@
-import { countOf } from "@crawldeck/core/model/count-of";
-import { InputError } from "@crawldeck/core/model/input-error";
 import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay, type ReplayRequest } from "@crawldeck/db/replays/create";
@@ -7,8 +5,10 @@ import { endReplay } from "@crawldeck/db/replays/end";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
 import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
-import { runReplay } from "@crawldeck/worker/replay/run-replay";
-import type { Services } from "@crawldeck/worker/services";
+import { countOf } from "@crawldeck/model/count-of";
+import { InputError } from "@crawldeck/model/input-error";
+import { runReplay } from "@crawldeck/pipeline/replay/run-replay";
+import type { Services } from "@crawldeck/pipeline/services";
 import { auditedCommand } from "../access/record-command";
 import { printable } from "../output";
 import { progressLine } from "../progress-line";

@@ -1,7 +1,7 @@
-import { daySchema } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/fields";
-import { fieldSchema } from "@crawldeck/core/model/fields";
-import { filterTextSchema, type ReplayScope } from "@crawldeck/core/model/replay";
+import { daySchema } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { filterTextSchema, type ReplayScope } from "@crawldeck/model/replay";
 import { type Command, Option } from "commander";
 import { type CommonFlags, parsedBy } from "../define-command";
 

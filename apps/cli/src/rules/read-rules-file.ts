@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { parseRules } from "@crawldeck/core/extract/parse-rules";
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
-import type { Rules } from "@crawldeck/core/model/rules";
+import { parseRules } from "@crawldeck/extract/parse-rules";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
+import type { Rules } from "@crawldeck/model/rules";
 
 export async function readRulesFile(path: string): Promise<Rules> {
   try {

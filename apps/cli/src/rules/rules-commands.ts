@@ -1,11 +1,11 @@
 import { noteSchema, versionSchema } from "@crawldeck/api/rules/inputs";
-import { NotFoundError } from "@crawldeck/core/model/input-error";
-import { formatRules } from "@crawldeck/core/model/rules";
 import { parseDomain } from "@crawldeck/core/url/domain-of";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { findRules, listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
+import { NotFoundError } from "@crawldeck/model/input-error";
+import { formatRules } from "@crawldeck/model/rules";
 import type { Command } from "commander";
 import { auditedCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";

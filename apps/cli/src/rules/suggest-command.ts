@@ -1,11 +1,11 @@
-import { type SuggestedFix, suggestFix } from "@crawldeck/api/suggest/suggest-fix";
-import { countOf } from "@crawldeck/core/model/count-of";
-import { daySchema } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/fields";
-import { fieldSchema } from "@crawldeck/core/model/fields";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { formatRules } from "@crawldeck/core/model/rules";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { countOf } from "@crawldeck/model/count-of";
+import { daySchema } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
+import { fieldSchema } from "@crawldeck/model/fields";
+import { InputError } from "@crawldeck/model/input-error";
+import { formatRules } from "@crawldeck/model/rules";
+import { type SuggestedFix, suggestFix } from "@crawldeck/pipeline/replay/suggest-fix";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
 import { withOutput } from "../open-output";

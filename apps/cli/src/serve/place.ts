@@ -1,5 +1,5 @@
 import { isIPv6 } from "node:net";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 
 export interface Place {
   host: string;

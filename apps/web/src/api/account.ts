@@ -1,4 +1,4 @@
-import { describeMissingRole, hasRole, type Role } from "@crawldeck/core/model/role";
+import { describeMissingRole, hasRole, type Role } from "@crawldeck/model/role";
 import { createContext, use } from "react";
 import type { Outputs } from "./trpc";
 

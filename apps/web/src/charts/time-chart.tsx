@@ -1,4 +1,4 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import {
   CartesianGrid,

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 
 const STEPS_MS = [
   ...[10, 30].map((seconds) => seconds * 1000),

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf, HOUR_MS } from "@crawldeck/core/model/day";
+import { DAY_MS, dayOf, HOUR_MS } from "@crawldeck/model/day";
 import { parseAsInteger, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useNow } from "@/ui/relative-time";
 

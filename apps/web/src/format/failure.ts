@@ -1,4 +1,4 @@
-import type { FailureCause } from "@crawldeck/core/model/failure";
+import type { FailureCause } from "@crawldeck/model/failure";
 
 export const CAUSE_LABELS: Record<FailureCause, string> = {
   timeout: "Timeout",

@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/fields";
+import type { Field } from "@crawldeck/model/fields";
 
 export const FIELD_LABELS: Record<Field, string> = {
   name: "Name",

@@ -1,4 +1,4 @@
-import type { Role } from "@crawldeck/core/model/role";
+import type { Role } from "@crawldeck/model/role";
 import { cva, type VariantProps } from "class-variance-authority";
 import { LoaderCircle } from "lucide-react";
 import type { ComponentProps } from "react";

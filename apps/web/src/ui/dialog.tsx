@@ -1,4 +1,4 @@
-import type { Role } from "@crawldeck/core/model/role";
+import type { Role } from "@crawldeck/model/role";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { cloneElement, type ReactElement, type ReactNode, useState } from "react";

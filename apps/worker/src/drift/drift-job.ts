@@ -1,6 +1,6 @@
 import { judgeNextBatch } from "@crawldeck/db/drift/judge";
 import { listDomainsToJudge } from "@crawldeck/db/drift/progress";
-import type { JobKind } from "../job-kind";
+import type { JobKind } from "@crawldeck/pipeline/job-kind";
 
 export const driftJob: JobKind = {
   queue: "drift",

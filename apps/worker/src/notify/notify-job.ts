@@ -1,6 +1,6 @@
-import { sendUntilStopped } from "@crawldeck/core/fetch/notify/send-notice";
 import { deliverNext, listChannelsDue } from "@crawldeck/db/notifications/deliver";
-import type { JobKind } from "../job-kind";
+import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import { sendUntilStopped } from "@crawldeck/pipeline/notify/send-notice";
 
 /** One job for each channel, so that a dead receiver delays no other. */
 export const notifyJob: JobKind = {

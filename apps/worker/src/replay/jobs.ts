@@ -1,8 +1,8 @@
 import { listUnattended } from "@crawldeck/db/replays/lease";
-import { runBackfill } from "../backfill/run-backfill";
-import type { JobKind } from "../job-kind";
-import { applyRetention } from "../retention/apply-retention";
-import { runReplay } from "./run-replay";
+import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
+import { runReplay } from "@crawldeck/pipeline/replay/run-replay";
+import { applyRetention } from "@crawldeck/pipeline/retention/apply-retention";
 
 export const REPLAY_JOBS: JobKind[] = [
   {

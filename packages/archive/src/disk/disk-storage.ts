@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, statfs, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { codeOf } from "@crawldeck/core/model/error-code";
+import { codeOf } from "@crawldeck/model/error-code";
 import type { Location } from "../capture";
 import { orOnCode, SegmentGoneError } from "../errors";
 import type { Span } from "../format/entry";

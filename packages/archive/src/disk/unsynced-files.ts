@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { codeOf } from "@crawldeck/core/model/error-code";
+import { codeOf } from "@crawldeck/model/error-code";
 import { LRUCache } from "lru-cache";
 import type { Location } from "../capture";
 import { syncPath } from "./files";

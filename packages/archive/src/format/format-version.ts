@@ -1,4 +1,4 @@
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import type { Storage } from "../storage";
 
 const FORMAT_VERSION = 1;

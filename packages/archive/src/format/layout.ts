@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import pLimit from "p-limit";
 import { sha256Of } from "../digest";
 import type { ArchivedDay } from "../open-archive";

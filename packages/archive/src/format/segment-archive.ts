@@ -1,6 +1,5 @@
-import { dayOf } from "@crawldeck/core/model/day";
-import { InputError } from "@crawldeck/core/model/input-error";
-import type { Zstd } from "@crawldeck/core/pool/zstd";
+import { dayOf } from "@crawldeck/model/day";
+import { InputError } from "@crawldeck/model/input-error";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { BODY_TOO_LARGE, type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
@@ -14,6 +13,7 @@ import { createSegment, dayFolder, domainFolder, listDays, listSegments } from "
 import { canBeReference } from "./reference-choice";
 import { SegmentReader } from "./segment-reader";
 import { SegmentWriter, type Store } from "./segment-writer";
+import type { Zstd } from "./zstd";
 
 const MARK_FILE = "_mark";
 const OPEN_FILES = 32;

@@ -1,5 +1,4 @@
-import { messageOf } from "@crawldeck/core/model/input-error";
-import type { Zstd } from "@crawldeck/core/pool/zstd";
+import { messageOf } from "@crawldeck/model/input-error";
 import { LRUCache } from "lru-cache";
 import { type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
 import { sha256Of } from "../digest";
@@ -9,6 +8,7 @@ import type { Storage } from "../storage";
 import { parseResponseRecord } from "../warc/response-record";
 import { decodeEntry, ENTRY_MARK, type Span } from "./entry";
 import { isSegmentName, spareName, startOf } from "./layout";
+import type { Zstd } from "./zstd";
 
 const CACHED_REFERENCE_BYTES = 64 * 2 ** 20;
 

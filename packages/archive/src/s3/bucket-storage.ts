@@ -1,4 +1,4 @@
-import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { LRUCache } from "lru-cache";
 import { SegmentGoneError } from "../errors";
 import type { Span } from "../format/entry";

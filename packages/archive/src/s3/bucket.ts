@@ -7,7 +7,7 @@ import {
   S3Client,
   S3ServiceException,
 } from "@aws-sdk/client-s3";
-import { messageOf } from "@crawldeck/core/model/input-error";
+import { messageOf } from "@crawldeck/model/input-error";
 import { ArchiveOutageError } from "../errors";
 import type { Span } from "../format/entry";
 

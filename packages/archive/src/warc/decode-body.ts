@@ -1,5 +1,5 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync } from "node:zlib";
-import { codeOf } from "@crawldeck/core/model/error-code";
+import { codeOf } from "@crawldeck/model/error-code";
 import { BODY_TOO_LARGE, MAX_BODY_BYTES } from "../capture";
 import type { HttpResponse } from "./http-response";
 

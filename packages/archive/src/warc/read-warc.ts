@@ -1,6 +1,6 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { BODY_TOO_LARGE, type HttpCapture, MAX_BODY_BYTES } from "../capture";
 import { BrokenInputError, ByteCursor } from "./byte-cursor";
 import { decodeBody } from "./decode-body";

@@ -1,5 +1,5 @@
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { expect, test } from "vitest";
-import { domainSettingsSchema } from "../model/domain-settings";
 import { diskCondition, domainConditions, workerCondition } from "./conditions";
 
 const HOUR = 3_600_000;

@@ -1,8 +1,8 @@
-import type { AlertKind, Severity } from "../model/alert";
-import type { BreakerState } from "../model/breaker";
-import { HOUR_MS } from "../model/day";
-import type { DomainSettings } from "../model/domain-settings";
-import { counted, utcTime } from "../model/figures";
+import type { AlertKind, Severity } from "@crawldeck/model/alert";
+import type { BreakerState } from "@crawldeck/model/breaker";
+import { HOUR_MS } from "@crawldeck/model/day";
+import type { DomainSettings } from "@crawldeck/model/domain-settings";
+import { counted, utcTime } from "@crawldeck/model/figures";
 
 /** "unknown" leaves an alert as it is: missing data resolves nothing. "moot" withdraws it. */
 export type Condition =

@@ -1,13 +1,13 @@
+import type { AlertReport, Severity } from "@crawldeck/model/alert";
+import { SUCCESS_TARGET } from "@crawldeck/model/fetch-success";
+import { definitionOf, type Field } from "@crawldeck/model/fields";
+import { wholePercent } from "@crawldeck/model/figures";
+import type { Finding } from "@crawldeck/model/finding";
 import { ALERT_KIND_OF } from "../drift/checks/check";
 import { checkOf } from "../drift/checks/registry";
 import { failedShare } from "../drift/counts";
 import { describeFinding } from "../drift/describe-finding";
 import type { Incident } from "../drift/incidents";
-import type { AlertReport, Severity } from "../model/alert";
-import { SUCCESS_TARGET } from "../model/fetch-success";
-import { definitionOf, type Field } from "../model/fields";
-import { wholePercent } from "../model/figures";
-import type { Finding } from "../model/finding";
 
 type Requests = { succeeded: number; failed: number };
 

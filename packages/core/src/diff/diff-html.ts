@@ -1,5 +1,5 @@
+import type { DiffLine, DiffRow, HtmlDiff } from "@crawldeck/model/html-diff";
 import { diffWordsWithSpace } from "diff";
-import type { DiffLine, DiffRow, HtmlDiff } from "../model/html-diff";
 import { type FormattedLine, formatHtml } from "./format-html";
 import { matchLines } from "./match-lines";
 

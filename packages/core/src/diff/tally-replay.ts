@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Field } from "../model/fields";
-import { filledFields, type Product, withEveryField } from "../model/product";
-import { CHANGES, compareProducts, type FieldCounts } from "../model/replay";
+import type { Field } from "@crawldeck/model/fields";
+import { filledFields, type Product, withEveryField } from "@crawldeck/model/product";
+import { CHANGES, compareProducts, type FieldCounts } from "@crawldeck/model/replay";
 
 export interface ReplayedPage extends Record<"lost" | "changed" | "gained" | "filled", Field[]> {
   /** One more than the worst change's place in CHANGES. */

@@ -1,4 +1,4 @@
-import type { Finding, Signal } from "../model/finding";
+import type { Finding, Signal } from "@crawldeck/model/finding";
 import { failedShare } from "./counts";
 import { findingOf } from "./finding-of";
 import { reviseFinding } from "./incidents";

@@ -1,4 +1,4 @@
-import { DAY_MS } from "../model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import { between, type Counts, sumOf } from "./counts";
 import { isFiring, type Series } from "./series";
 import type { Tuning } from "./tuning";

@@ -1,4 +1,4 @@
-import { type Concentration, SEGMENT_KINDS } from "../model/finding";
+import { type Concentration, SEGMENT_KINDS } from "@crawldeck/model/finding";
 import { between, type Counts, failedShare } from "./counts";
 import type { Segments } from "./observed-page";
 import { standsOut } from "./segment-runs";
@@ -26,16 +26,16 @@ export function tallyVisit(suspicion: Suspicion, total: Counts, segments: Segmen
   }
 }
 
-export interface Candidate {
+export interface SegmentTally {
   key: string;
   failed: number;
   eligible: number;
 }
 
-/** The candidate that covers the most failures with the fewest healthy pages. On a tie, brand goes first. */
-export function bestOf(candidates: readonly Candidate[]): Concentration | null {
+/** The segment that covers the most failures with the fewest healthy pages. On a tie, brand goes first. */
+export function bestOf(tallies: readonly SegmentTally[]): Concentration | null {
   const [best] = SEGMENT_KINDS.flatMap((kind) =>
-    candidates
+    tallies
       .filter(({ key }) => key.startsWith(`${kind}:`))
       .map(({ key, failed, eligible }) => ({ kind, name: key.slice(kind.length + 1), failed, eligible })),
   ).sort((a, b) => b.failed * failedShare(b) - a.failed * failedShare(a));
@@ -46,7 +46,7 @@ export function bestOf(candidates: readonly Candidate[]): Concentration | null {
 export function concentrationOf({ suspicion, total, block, prior }: Series): Concentration | null {
   if (!suspicion?.tallyFrom) return null;
   const whole = between(suspicion.tallyFrom, total);
-  const excess = (part: Omit<Candidate, "key">) => part.failed - (block?.expected ?? prior) * part.eligible;
+  const excess = (part: Omit<SegmentTally, "key">) => part.failed - (block?.expected ?? prior) * part.eligible;
   return bestOf(
     Object.entries(suspicion.tally)
       .map(([key, [failed, eligible, untilLastFailure]]) => ({ key, failed, eligible, untilLastFailure }))

@@ -1,5 +1,5 @@
-import { counted, describePlace, utcTime, wholePercent } from "../model/figures";
-import type { Example, Finding } from "../model/finding";
+import { counted, describePlace, utcTime, wholePercent } from "@crawldeck/model/figures";
+import type { Example, Finding } from "@crawldeck/model/finding";
 import { checkOf } from "./checks/registry";
 
 function commonest(examples: readonly Example[], side: "before" | "after"): string {

@@ -1,4 +1,4 @@
-import type { FieldDefinition } from "../model/fields";
+import type { FieldDefinition } from "@crawldeck/model/fields";
 import type { Check } from "./checks/check";
 import { CHECKS } from "./checks/registry";
 import { newSeries, type Series } from "./series";

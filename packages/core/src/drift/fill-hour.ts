@@ -1,5 +1,5 @@
-import type { Field } from "../model/fields";
-import type { Strategy } from "../model/product";
+import type { Field } from "@crawldeck/model/fields";
+import type { Strategy } from "@crawldeck/model/product";
 import { baselineOf } from "./baseline";
 import type { Detector } from "./detector";
 import { isCounted, type ObservedPage } from "./observed-page";

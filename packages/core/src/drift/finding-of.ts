@@ -1,4 +1,4 @@
-import type { Finding } from "../model/finding";
+import type { Finding } from "@crawldeck/model/finding";
 import { baselineOf } from "./baseline";
 import { bestOf, concentrationOf } from "./concentration";
 import { between, fillOf } from "./counts";

@@ -1,5 +1,5 @@
-import { BUILT_IN_KEYS, type Field } from "../model/fields";
-import type { Finding, Signal } from "../model/finding";
+import { BUILT_IN_KEYS, type Field } from "@crawldeck/model/fields";
+import type { Finding, Signal } from "@crawldeck/model/finding";
 import { CHECKS, checkOf } from "./checks/registry";
 import { sameSignal } from "./series";
 

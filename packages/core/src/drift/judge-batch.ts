@@ -1,4 +1,4 @@
-import { HOUR_MS } from "../model/day";
+import { HOUR_MS } from "@crawldeck/model/day";
 import { acceptAsNormal } from "./accept";
 import { dayNumber } from "./baseline";
 import type { Detector } from "./detector";

@@ -1,9 +1,9 @@
+import { DAY_MS } from "@crawldeck/model/day";
+import { driftSettingsSchema } from "@crawldeck/model/drift-settings";
+import { fieldsIn, filledFields } from "@crawldeck/model/product";
+import { fieldsOf } from "@crawldeck/model/rules";
 import { describe, expect, test } from "vitest";
 import { reportIncident } from "../alerts/report-incident";
-import { DAY_MS } from "../model/day";
-import { driftSettingsSchema } from "../model/drift-settings";
-import { fieldsIn, filledFields } from "../model/product";
-import { fieldsOf } from "../model/rules";
 import { acceptAsNormal, acceptanceOf, dropUnwatched } from "./accept";
 import { detectorOf } from "./detector";
 import { endPass, judgeVisit, refreshFindings } from "./judge-visit";

@@ -1,5 +1,5 @@
-import { DAY_MS } from "../model/day";
-import type { Field } from "../model/fields";
+import { DAY_MS } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
 import { closeDay, dayNumber, dropDaysSince, smoothedShare } from "./baseline";
 import type { Comparison } from "./checks/check";
 import type { Detector, Watch } from "./detector";

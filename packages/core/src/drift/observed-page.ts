@@ -1,6 +1,6 @@
-import { type Field, type FieldDefinition, isCustom } from "../model/fields";
-import type { SegmentKind } from "../model/finding";
-import { fieldText, type Product, type Sources, type Strategy } from "../model/product";
+import { type Field, type FieldDefinition, isCustom } from "@crawldeck/model/fields";
+import type { SegmentKind } from "@crawldeck/model/finding";
+import { fieldText, type Product, type Sources, type Strategy } from "@crawldeck/model/product";
 import type { Tuning } from "./tuning";
 
 /** For each field that was looked for, the strategy that filled it, or null. */

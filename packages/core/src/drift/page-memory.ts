@@ -1,5 +1,5 @@
-import type { Field } from "../model/fields";
-import type { Signal } from "../model/finding";
+import type { Field } from "@crawldeck/model/fields";
+import type { Signal } from "@crawldeck/model/finding";
 import type { Check } from "./checks/check";
 import { checkOf } from "./checks/registry";
 import type { ObservedPage, Segments, Values, Winners } from "./observed-page";

@@ -1,4 +1,4 @@
-import type { Signal } from "../model/finding";
+import type { Signal } from "@crawldeck/model/finding";
 import { between, type Counts, failedShare, type Mark, markOf } from "./counts";
 import type { ObservedPage } from "./observed-page";
 import type { Series } from "./series";

@@ -1,4 +1,4 @@
-import type { Example, Signal } from "../model/finding";
+import type { Example, Signal } from "@crawldeck/model/finding";
 import { type Counts, type Mark, markOf, noCounts } from "./counts";
 
 /** A stretch of visits that together may add only so much evidence, which is what makes a glitch harmless. */

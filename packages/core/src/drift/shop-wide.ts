@@ -1,4 +1,4 @@
-import { DAY_MS } from "../model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import { expectedShare } from "./baseline";
 import { checkOf } from "./checks/registry";
 import { between, failedShare, markOf } from "./counts";

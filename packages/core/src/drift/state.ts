@@ -1,5 +1,5 @@
-import type { Signal } from "../model/finding";
-import { InputError } from "../model/input-error";
+import type { Signal } from "@crawldeck/model/finding";
+import { InputError } from "@crawldeck/model/input-error";
 import type { Incident } from "./incidents";
 import type { Acceptance } from "./page-memory";
 import type { Runs } from "./segment-runs";

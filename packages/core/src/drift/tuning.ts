@@ -1,6 +1,6 @@
-import { HOUR_MS } from "../model/day";
-import { type DriftSettings, isWatched } from "../model/drift-settings";
-import type { Field, FieldDefinition } from "../model/fields";
+import { HOUR_MS } from "@crawldeck/model/day";
+import { type DriftSettings, isWatched } from "@crawldeck/model/drift-settings";
+import type { Field, FieldDefinition } from "@crawldeck/model/fields";
 import { CHECKS } from "./checks/registry";
 
 /** A domain's settings in the detector's own units. Evidence is a log-likelihood ratio. */

@@ -1,4 +1,4 @@
-import type { Example } from "../model/finding";
+import type { Example } from "@crawldeck/model/finding";
 import { tallyVisit } from "./concentration";
 import type { Watch } from "./detector";
 import { findingOf } from "./finding-of";

@@ -1,4 +1,4 @@
-import type { StoredBody } from "../model/capture";
+import type { StoredBody } from "@crawldeck/model/capture";
 import type { CanonicalUrl } from "../url/canonicalize";
 import type { UrlKey } from "../url/url-key";
 
@@ -24,7 +24,7 @@ export interface Link {
 }
 
 /** A URL that asks for room in the frontier. */
-export interface Candidate extends Link, Route {
+export interface FoundUrl extends Link, Route {
   lastmodMs?: number | null;
   /** The URLs that redirected here, in order. */
   via?: readonly string[];

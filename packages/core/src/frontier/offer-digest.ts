@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Product } from "../model/product";
+import type { Product } from "@crawldeck/model/product";
 
 /**
  * Equal for two pages that sell the same thing on the same terms. Shops point rel=canonical from a variant to its

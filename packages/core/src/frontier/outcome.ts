@@ -1,11 +1,11 @@
-import type { StoredBody } from "../model/capture";
-import type { FailureCause } from "../model/failure";
+import type { StoredBody } from "@crawldeck/model/capture";
+import type { FailureCause } from "@crawldeck/model/failure";
 import type { CanonicalUrl } from "../url/canonicalize";
 import type { UrlKey } from "../url/url-key";
-import type { Candidate, Route, UrlState } from "./entry";
+import type { FoundUrl, Route, UrlState } from "./entry";
 
 /** A URL leaves the frontier. */
-export interface Settlement {
+export interface UrlOutcome {
   key: UrlKey;
   state: Exclude<UrlState, "new">;
   cause?: FailureCause;
@@ -41,13 +41,13 @@ export interface Deferral extends Route {
 }
 
 /** Candidates, with what becomes of those that find no room. */
-export type Offer = { candidates: Candidate[] } & (
+export type Discovery = { found: FoundUrl[] } & (
   | { from: "urls" }
   | { from: "page"; page: Deferral }
   | {
       from: "backlog";
       id: number;
-      /** The row's cursor after each number of candidates taken; null when nothing is left. */
+      /** The row's cursor after each number of found taken; null when nothing is left. */
       cursorAfter(taken: number): number | null;
       /** Candidates that the row still holds, these included; null for a single URL. */
       remaining: number | null;

@@ -1,6 +1,6 @@
 import type { CanonicalUrl } from "../url/canonicalize";
 import type { UrlKey } from "../url/url-key";
-import type { Candidate, EntryKind } from "./entry";
+import type { EntryKind, FoundUrl } from "./entry";
 
 /** What the seen-set knows of a URL. */
 export interface Seen {
@@ -22,30 +22,30 @@ export interface Room {
 }
 
 export interface AdmissionPlan {
-  admitted: Candidate[];
+  admitted: FoundUrl[];
   /** How many of `admitted` the seen-set did not know. */
   firstSeen: number;
   /** Known pages that a sitemap says have changed since their last visit. */
   changed: UrlKey[];
   avoided: number;
   overLimit: number;
-  /** For each offer: how many of its candidates, from the front, are dealt with, and the new ones that found no room. */
-  outcomes: { taken: number; left: Candidate[] }[];
+  /** For each offer: how many of its found, from the front, are dealt with, and the new ones that found no room. */
+  outcomes: { taken: number; left: FoundUrl[] }[];
 }
 
 export const MAX_ALIAS_HOPS = 5;
 
-/** Fills the room from the offers in order. It never waits, and what does not fit is not marked as seen. */
+/** Fills the room from the discoveries in order. It never waits, and what does not fit is not marked as seen. */
 export function planAdmission(
-  offers: readonly (readonly Candidate[])[],
+  discoveries: readonly (readonly FoundUrl[])[],
   seen: ReadonlyMap<UrlKey, Seen>,
   room: Room,
 ): AdmissionPlan {
   const plan: AdmissionPlan = { admitted: [], firstSeen: 0, changed: [], avoided: 0, overLimit: 0, outcomes: [] };
   const admitted = new Set<UrlKey>();
 
-  for (const offer of offers) {
-    const outcome = { taken: 0, left: [] as Candidate[] };
+  for (const offer of discoveries) {
+    const outcome = { taken: 0, left: [] as FoundUrl[] };
     for (const offered of offer) {
       const candidate = offered.isForced ? offered : behindAliases(offered, seen);
       const known = seen.get(candidate.key);
@@ -68,19 +68,19 @@ export function planAdmission(
   return plan;
 }
 
-function isCovered(candidate: Candidate, known: Seen, pass: number): boolean {
+function isCovered(candidate: FoundUrl, known: Seen, pass: number): boolean {
   // A page that becomes a start URL is fetched again, since a start URL also leads to the sitemaps.
   const isWanted = candidate.isForced || (candidate.kind === "start" && known.kind !== "start");
   return known.isQueued || (known.pass >= pass && !isWanted);
 }
 
 /** A date in the future would make the page due at every reading of its sitemap. */
-function hasChanged({ lastmodMs }: Candidate, { visitedAtMs }: Seen, nowMs: number): boolean {
+function hasChanged({ lastmodMs }: FoundUrl, { visitedAtMs }: Seen, nowMs: number): boolean {
   return typeof lastmodMs === "number" && visitedAtMs !== null && lastmodMs > visitedAtMs && lastmodMs <= nowMs;
 }
 
 /** A chain that breaks off or never ends is not trusted, and the URL is asked itself. */
-function behindAliases(candidate: Candidate, seen: ReadonlyMap<UrlKey, Seen>): Candidate {
+function behindAliases(candidate: FoundUrl, seen: ReadonlyMap<UrlKey, Seen>): FoundUrl {
   let key = candidate.key;
   for (let hops = 0; hops <= MAX_ALIAS_HOPS; hops++) {
     const known = seen.get(key);

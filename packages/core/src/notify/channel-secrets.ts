@@ -1,4 +1,4 @@
-import type { ChannelConfig } from "../model/channel";
+import type { ChannelConfig } from "@crawldeck/model/channel";
 
 /** A webhook's address counts, since it often holds a token. */
 export const SECRET_KEYS = ["url", "secret", "token", "password"];

@@ -1,6 +1,6 @@
-import { ALERT_KIND_LABELS } from "../model/alert";
-import type { Notice } from "../model/channel";
-import { utcTime } from "../model/figures";
+import { ALERT_KIND_LABELS } from "@crawldeck/model/alert";
+import type { Notice } from "@crawldeck/model/channel";
+import { utcTime } from "@crawldeck/model/figures";
 
 /** A notice in words. `title` holds no text from shops. Both it and `body` are single lines. */
 export interface Message {

@@ -1,4 +1,4 @@
-import type { ChannelConfig } from "../model/channel";
+import type { ChannelConfig } from "@crawldeck/model/channel";
 
 export const PRIVATE_CHANNEL_REMEDY = "An admin can allow private addresses for this channel.";
 

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import type { Notice } from "../model/channel";
+import type { Notice } from "@crawldeck/model/channel";
 import type { Message } from "./compose";
 
 /** These three are all that Slack's markup and Telegram's HTML ask to have escaped. */

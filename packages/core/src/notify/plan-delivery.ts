@@ -1,5 +1,5 @@
-import type { ChannelType, SendOutcome } from "../model/channel";
-import { DAY_MS } from "../model/day";
+import type { ChannelType, SendOutcome } from "@crawldeck/model/channel";
+import { DAY_MS } from "@crawldeck/model/day";
 
 /** Slack takes one message a second, and Telegram twenty a minute in a group. */
 const LEAST_GAP_MS: Record<ChannelType, number> = { webhook: 0, smtp: 0, slack: 1000, telegram: 3000 };

@@ -1,4 +1,4 @@
-import type { Recipients, SendOutcome } from "../model/channel";
+import type { Recipients, SendOutcome } from "@crawldeck/model/channel";
 
 /** Why one attempt did not reach an address. */
 export interface Miss {

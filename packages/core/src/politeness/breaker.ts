@@ -1,4 +1,4 @@
-import type { Breaker } from "../model/breaker";
+import type { Breaker } from "@crawldeck/model/breaker";
 
 const STREAK = 5;
 const WINDOW = 20;

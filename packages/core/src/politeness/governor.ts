@@ -1,5 +1,5 @@
-import type { Breaker, BreakerTransition } from "../model/breaker";
-import type { Pacing } from "../model/pacing";
+import type { Breaker, BreakerTransition } from "@crawldeck/model/breaker";
+import type { Pacing } from "@crawldeck/model/pacing";
 import { afterFailure, afterSuccess, breakerShare } from "./breaker";
 import { afterReply, afterRequest, afterThrottle, RETRY_AFTER, withHold } from "./pacing";
 

@@ -1,4 +1,4 @@
-import type { Pacing } from "../model/pacing";
+import type { Pacing } from "@crawldeck/model/pacing";
 import { retryDelayMs } from "./retry-delay";
 
 export const FULL_PACE: Pacing = { share: 1, sharedAtMs: 0, requestedAtMs: 0, latency: null, throttles: 0, hold: null };

@@ -1,4 +1,4 @@
-import type { Availability } from "../model/field-types";
+import type { Availability } from "@crawldeck/model/field-types";
 
 export interface Offer {
   price: string | null;

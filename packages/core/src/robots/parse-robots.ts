@@ -1,4 +1,4 @@
-import { encodingByMark } from "../charset/encoding-by-mark";
+import { encodingByMark } from "@crawldeck/model/encoding-by-mark";
 import { normalizeEscapes } from "../url/escapes";
 import { parseHttpUrl } from "../url/parse-http-url";
 import { compileWildcard } from "../url/wildcard";

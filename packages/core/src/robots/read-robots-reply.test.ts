@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classifyResponse } from "../fetch/classify-response";
+import { classifyResponse } from "../response/classify-response";
 import { parseRobots } from "./parse-robots";
 import { classifyRobots, readRobotsReply } from "./read-robots-reply";
 

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
-import { PRODUCT_MARKUP } from "../fetch/block-markers";
-import type { Verdict } from "../fetch/classify-response";
-import { isMaintenancePage, visibleText } from "../fetch/find-block-marker";
-import type { HttpResponse } from "../fetch/read-response";
-import { retryAfterMs } from "../fetch/retry-after";
+import type { HttpResponse } from "@crawldeck/model/capture";
+import { PRODUCT_MARKUP } from "../response/block-markers";
+import type { Verdict } from "../response/classify-response";
+import { isMaintenancePage, visibleText } from "../response/find-block-marker";
+import { retryAfterMs } from "../response/retry-after";
 import { isSitemap } from "../sitemap/is-sitemap";
 import { decodeRobots } from "./parse-robots";
 import { readGroups } from "./read-groups";

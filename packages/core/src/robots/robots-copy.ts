@@ -1,5 +1,5 @@
-import type { Verdict } from "../fetch/classify-response";
-import type { HttpResponse } from "../fetch/read-response";
+import type { HttpResponse } from "@crawldeck/model/capture";
+import type { Verdict } from "../response/classify-response";
 import { type RobotsReading, showsHostAtWork } from "./read-robots-reply";
 
 /** Why a copy may not be what the host wants today. */

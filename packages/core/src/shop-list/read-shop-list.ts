@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "../model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import type { CanonicalUrl } from "../url/canonicalize";
 import { domainOf } from "../url/domain-of";
 import { parseStartUrl } from "../url/parse-start-url";

@@ -1,6 +1,6 @@
+import { encodingByMark } from "@crawldeck/model/encoding-by-mark";
+import { InputError } from "@crawldeck/model/input-error";
 import { parse } from "csv-parse/sync";
-import { encodingByMark } from "../charset/encoding-by-mark";
-import { InputError } from "../model/input-error";
 
 export interface Row {
   /** Counted from 1, as an editor does. */

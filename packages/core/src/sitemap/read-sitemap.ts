@@ -1,6 +1,6 @@
 import { constants, createGunzip } from "node:zlib";
-import { BYTES_PER_MB, MAX_SITEMAP_BYTES } from "../fetch/limits";
-import { InputError, messageOf } from "../model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
+import { BYTES_PER_MB, MAX_SITEMAP_BYTES } from "../response/limits";
 import { parseHttpUrl } from "../url/parse-http-url";
 import { type Listing, MAX_LOCATION_LENGTH } from "./listing-reader";
 import { parseLastmod } from "./parse-lastmod";

@@ -1,5 +1,5 @@
 import { constants, gunzipSync } from "node:zlib";
-import { encodingByMark } from "../charset/encoding-by-mark";
+import { encodingByMark } from "@crawldeck/model/encoding-by-mark";
 
 const HEAD_BYTES = 16 * 1024;
 // Deflate expands at most about a thousandfold, which bounds the work on a hostile file.

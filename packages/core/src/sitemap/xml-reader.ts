@@ -1,5 +1,5 @@
+import { InputError } from "@crawldeck/model/input-error";
 import { Parser } from "htmlparser2";
-import { InputError } from "../model/input-error";
 import { type Listing, type ListingReader, MAX_LOCATION_LENGTH } from "./listing-reader";
 
 // The parser's work on each tag grows with the depth.

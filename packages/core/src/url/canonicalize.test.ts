@@ -1,6 +1,6 @@
+import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { urlRulesSchema } from "../model/url-rules";
 import { canonicalize } from "./canonicalize";
 
 const SHOP = "https://shop.example";

@@ -1,4 +1,4 @@
-import type { UrlRules } from "../model/url-rules";
+import type { UrlRules } from "@crawldeck/model/url-rules";
 import { type CompiledRules, compileRules, spellName } from "./compile-rules";
 import { decodeLetters, normalizeEscapes } from "./escapes";
 import { parseHttpUrl } from "./parse-http-url";

@@ -1,5 +1,5 @@
+import type { UrlRules } from "@crawldeck/model/url-rules";
 import { RE2JS } from "re2js";
-import type { UrlRules } from "../model/url-rules";
 import { decodeEscapes, decodeLetters, normalizeEscapes } from "./escapes";
 import { isTrackingParam } from "./tracking-params";
 import { compileWildcard } from "./wildcard";

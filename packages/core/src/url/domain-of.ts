@@ -1,4 +1,4 @@
-import { InputError } from "../model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import { parseHttpUrl } from "./parse-http-url";
 import { parseStartUrl } from "./parse-start-url";
 

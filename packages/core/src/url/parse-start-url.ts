@@ -1,5 +1,5 @@
-import { InputError } from "../model/input-error";
-import { redactProxy } from "../model/redact-proxy";
+import { InputError } from "@crawldeck/model/input-error";
+import { redactProxy } from "@crawldeck/model/redact-proxy";
 import { type CanonicalUrl, canonicalize } from "./canonicalize";
 import { parseHttpUrl } from "./parse-http-url";
 

@@ -1,5 +1,5 @@
+import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import { expect, test } from "vitest";
-import { urlRulesSchema } from "../model/url-rules";
 import { canonicalize } from "./canonicalize";
 import { skipReason } from "./skip-reason";
 

@@ -1,4 +1,4 @@
-import type { UrlRules } from "../model/url-rules";
+import type { UrlRules } from "@crawldeck/model/url-rules";
 import type { CanonicalUrl } from "./canonicalize";
 import { compileRules } from "./compile-rules";
 import { decodeLetters } from "./escapes";

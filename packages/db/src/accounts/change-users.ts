@@ -1,5 +1,5 @@
-import { InputError } from "@crawldeck/core/model/input-error";
-import type { Role } from "@crawldeck/core/model/role";
+import { InputError } from "@crawldeck/model/input-error";
+import type { Role } from "@crawldeck/model/role";
 import { eq, sql } from "drizzle-orm";
 import { audited, type Change } from "../audit/record";
 import type { Db } from "../connect";

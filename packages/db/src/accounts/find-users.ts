@@ -1,4 +1,4 @@
-import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { users } from "../schema/accounts";

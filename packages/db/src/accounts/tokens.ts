@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { NewToken } from "@crawldeck/core/model/account";
-import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
-import { type Actor, hasRole, lesserRole } from "@crawldeck/core/model/role";
+import type { NewToken } from "@crawldeck/model/account";
+import { InputError, NotFoundError } from "@crawldeck/model/input-error";
+import { type Actor, hasRole, lesserRole } from "@crawldeck/model/role";
 import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import { audited } from "../audit/record";
 import type { Db } from "../connect";

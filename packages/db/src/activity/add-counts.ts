@@ -1,4 +1,4 @@
-import type { Counts } from "@crawldeck/core/model/counters";
+import type { Counts } from "@crawldeck/model/counters";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { currentBuckets } from "./sample-queues";

@@ -1,4 +1,4 @@
-import { type Counts, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { type Counts, FINE_STEP_SECONDS } from "@crawldeck/model/counters";
 import { and, eq, gte, inArray } from "drizzle-orm";
 import type { Db } from "../connect";
 import { crawlCounts } from "../schema/activity";

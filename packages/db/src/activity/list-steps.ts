@@ -1,4 +1,4 @@
-import { COARSE_STEP_SECONDS, type Counts, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { COARSE_STEP_SECONDS, type Counts, FINE_STEP_SECONDS } from "@crawldeck/model/counters";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";

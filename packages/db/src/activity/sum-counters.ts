@@ -1,4 +1,4 @@
-import type { Counter } from "@crawldeck/core/model/counters";
+import type { Counter } from "@crawldeck/model/counters";
 import { type SQL, sql } from "drizzle-orm";
 
 /** An aggregate over rows of `crawl_counts`: these counters added together. */

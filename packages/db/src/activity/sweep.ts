@@ -1,4 +1,4 @@
-import { FINE_KEPT_HOURS, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { FINE_KEPT_HOURS, FINE_STEP_SECONDS } from "@crawldeck/model/counters";
 import { lt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { crawlCounts, queueSamples, workers } from "../schema/activity";

@@ -1,4 +1,4 @@
-import { COARSE_STEP_SECONDS, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { COARSE_STEP_SECONDS, FINE_STEP_SECONDS } from "@crawldeck/model/counters";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 

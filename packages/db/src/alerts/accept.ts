@@ -1,5 +1,5 @@
 import { acceptanceOf } from "@crawldeck/core/drift/accept";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import { eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { lockProgress } from "../drift/progress";

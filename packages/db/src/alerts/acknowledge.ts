@@ -1,4 +1,4 @@
-import { NotFoundError } from "@crawldeck/core/model/input-error";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import { and, inArray, isNotNull, isNull } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alertEvents, alerts } from "../schema/alerts";

@@ -1,5 +1,5 @@
 import { extentOf, hasEscalated } from "@crawldeck/core/alerts/report-incident";
-import type { AlertReport, Resolution } from "@crawldeck/core/model/alert";
+import type { AlertReport, Resolution } from "@crawldeck/model/alert";
 import { eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { enqueueNotices } from "../notifications/enqueue";

@@ -1,4 +1,4 @@
-import type { AlertKind } from "@crawldeck/core/model/alert";
+import type { AlertKind } from "@crawldeck/model/alert";
 import { and, count, desc, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";

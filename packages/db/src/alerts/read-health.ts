@@ -1,5 +1,5 @@
 import type { DomainHealth } from "@crawldeck/core/alerts/conditions";
-import { ANSWERED, COARSE_STEP_SECONDS, FAILED } from "@crawldeck/core/model/counters";
+import { ANSWERED, COARSE_STEP_SECONDS, FAILED } from "@crawldeck/model/counters";
 import { sql } from "drizzle-orm";
 import { sumCounters } from "../activity/sum-counters";
 import type { Db } from "../connect";

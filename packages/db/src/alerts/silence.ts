@@ -1,4 +1,4 @@
-import type { SilenceInput } from "@crawldeck/core/model/alert";
+import type { SilenceInput } from "@crawldeck/model/alert";
 import { eq, gt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { requireDomain } from "../domains/find";

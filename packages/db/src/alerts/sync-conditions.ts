@@ -1,6 +1,6 @@
 import type { Condition, Conditions } from "@crawldeck/core/alerts/conditions";
 import { REOPEN_WITHIN_MS } from "@crawldeck/core/drift/incidents";
-import { type AlertKind, OPERATIONAL_KINDS } from "@crawldeck/core/model/alert";
+import { type AlertKind, OPERATIONAL_KINDS } from "@crawldeck/model/alert";
 import { and, gt, inArray, isNull, or, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";

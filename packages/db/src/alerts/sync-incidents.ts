@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { matchIncidents } from "@crawldeck/core/alerts/match-incidents";
 import { reportIncident } from "@crawldeck/core/alerts/report-incident";
 import type { Incident } from "@crawldeck/core/drift/incidents";
-import { DRIFT_KINDS } from "@crawldeck/core/model/alert";
+import { DRIFT_KINDS } from "@crawldeck/model/alert";
 import { and, eq, gte, inArray, isNull, or } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";

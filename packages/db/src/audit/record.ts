@@ -1,4 +1,4 @@
-import { redactDetails } from "@crawldeck/core/model/redact-details";
+import { redactDetails } from "@crawldeck/model/redact-details";
 import type { Db } from "../connect";
 import { auditLog } from "../schema/audit";
 

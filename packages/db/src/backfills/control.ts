@@ -1,4 +1,4 @@
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { isWithinDays } from "../replays/conditions";

@@ -1,5 +1,5 @@
 import { pipeline } from "node:stream/promises";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { InputError } from "@crawldeck/model/input-error";
 import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import type { TransactionSql } from "postgres";
 import { createClient } from "../connect";

@@ -1,7 +1,7 @@
-import type { Field } from "@crawldeck/core/model/fields";
-import { NotFoundError } from "@crawldeck/core/model/input-error";
-import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import type { Field } from "@crawldeck/model/fields";
+import { NotFoundError } from "@crawldeck/model/input-error";
+import type { Product, Rejection, Sources } from "@crawldeck/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { hasField } from "../replays/conditions";

@@ -1,6 +1,6 @@
-import type { CaptureKind, StoredBody } from "@crawldeck/core/model/capture";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import type { CaptureKind, StoredBody } from "@crawldeck/model/capture";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 

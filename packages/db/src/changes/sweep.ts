@@ -1,4 +1,4 @@
-import { CHANGES_KEPT_DAYS } from "@crawldeck/core/model/product-change";
+import { CHANGES_KEPT_DAYS } from "@crawldeck/model/product-change";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { publishChanges } from "./publish";

@@ -1,4 +1,4 @@
-import type { DomainConfig } from "@crawldeck/core/config/config";
+import type { DomainConfig } from "@crawldeck/model/config";
 import { and, eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { channels } from "../schema/alerts";

@@ -1,6 +1,6 @@
-import { type DomainSettings, domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
-import { NotFoundError } from "@crawldeck/core/model/input-error";
 import { parseDomain } from "@crawldeck/core/url/domain-of";
+import { type DomainSettings, domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import { eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";

@@ -1,4 +1,4 @@
-import { crawlStateOf } from "@crawldeck/core/model/crawl-state";
+import { crawlStateOf } from "@crawldeck/model/crawl-state";
 import { inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";

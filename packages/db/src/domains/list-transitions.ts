@@ -1,4 +1,4 @@
-import type { BreakerTransition } from "@crawldeck/core/model/breaker";
+import type { BreakerTransition } from "@crawldeck/model/breaker";
 import { and, desc, eq, lte } from "drizzle-orm";
 import type { Db } from "../connect";
 import { breakerTransitions as transitions } from "../schema/domains";

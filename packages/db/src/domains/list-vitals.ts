@@ -1,4 +1,4 @@
-import { ANSWERED, COARSE_STEP_SECONDS, FAILED, FINE_STEP_SECONDS } from "@crawldeck/core/model/counters";
+import { ANSWERED, COARSE_STEP_SECONDS, FAILED, FINE_STEP_SECONDS } from "@crawldeck/model/counters";
 import { type SQL, sql } from "drizzle-orm";
 import { sumCounters } from "../activity/sum-counters";
 import type { Db } from "../connect";

@@ -1,7 +1,7 @@
-import { type DomainSettingsInput, domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
-import { parseInput } from "@crawldeck/core/model/parse-input";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { domainOf } from "@crawldeck/core/url/domain-of";
+import { type DomainSettingsInput, domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { parseInput } from "@crawldeck/model/parse-input";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains, robots } from "../schema/domains";

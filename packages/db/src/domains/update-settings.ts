@@ -1,8 +1,8 @@
-import { type DomainSettingsInput, domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
-import { NotFoundError } from "@crawldeck/core/model/input-error";
-import { parseInput } from "@crawldeck/core/model/parse-input";
-import { checkPrivateSettings } from "@crawldeck/core/model/private-access";
-import type { Role } from "@crawldeck/core/model/role";
+import { type DomainSettingsInput, domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { NotFoundError } from "@crawldeck/model/input-error";
+import { parseInput } from "@crawldeck/model/parse-input";
+import { checkPrivateSettings } from "@crawldeck/model/private-access";
+import type { Role } from "@crawldeck/model/role";
 import { eq } from "drizzle-orm";
 import { afterCommit } from "../audit/record";
 import type { Db } from "../connect";

@@ -1,4 +1,4 @@
-import type { DriftSettings } from "@crawldeck/core/model/drift-settings";
+import type { DriftSettings } from "@crawldeck/model/drift-settings";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { requireDomain } from "../domains/find";

@@ -1,4 +1,4 @@
-import { addDays, startOfDay } from "@crawldeck/core/model/day";
+import { addDays, startOfDay } from "@crawldeck/model/day";
 import { and, eq, gte, lt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { requireDomain } from "../domains/find";

@@ -1,7 +1,7 @@
 import { type Band, bandOf } from "@crawldeck/core/drift/band";
-import { addDays, dayOf, startOfDay } from "@crawldeck/core/model/day";
-import { definitionOf, type Field } from "@crawldeck/core/model/fields";
-import type { Strategy } from "@crawldeck/core/model/product";
+import { addDays, dayOf, startOfDay } from "@crawldeck/model/day";
+import { definitionOf, type Field } from "@crawldeck/model/fields";
+import type { Strategy } from "@crawldeck/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";

@@ -1,4 +1,4 @@
-import { driftSettingsSchema } from "@crawldeck/core/model/drift-settings";
+import { driftSettingsSchema } from "@crawldeck/model/drift-settings";
 import { eq, exists, or, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";

@@ -1,7 +1,7 @@
 import { bandOf } from "@crawldeck/core/drift/band";
-import { driftSettingsSchema, isWatched } from "@crawldeck/core/model/drift-settings";
-import type { Field } from "@crawldeck/core/model/fields";
-import { fieldsOf, type Rules } from "@crawldeck/core/model/rules";
+import { driftSettingsSchema, isWatched } from "@crawldeck/model/drift-settings";
+import type { Field } from "@crawldeck/model/fields";
+import { fieldsOf, type Rules } from "@crawldeck/model/rules";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";

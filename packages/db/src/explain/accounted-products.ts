@@ -1,5 +1,5 @@
-import { addDays, startOfDay } from "@crawldeck/core/model/day";
-import { LOOK_BACK_DAYS } from "@crawldeck/core/model/explain";
+import { addDays, startOfDay } from "@crawldeck/model/day";
+import { LOOK_BACK_DAYS } from "@crawldeck/model/explain";
 import { type SQL, sql } from "drizzle-orm";
 import type { Domain } from "../domains/find";
 import { hasBrand, isWithinDays } from "../replays/conditions";

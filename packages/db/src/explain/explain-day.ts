@@ -1,7 +1,7 @@
-import { dayOf } from "@crawldeck/core/model/day";
-import { CAUSES, type Cause } from "@crawldeck/core/model/explain";
-import { InputError } from "@crawldeck/core/model/input-error";
-import { firstKeptDay } from "@crawldeck/core/model/retention";
+import { dayOf } from "@crawldeck/model/day";
+import { CAUSES, type Cause } from "@crawldeck/model/explain";
+import { InputError } from "@crawldeck/model/input-error";
+import { firstKeptDay } from "@crawldeck/model/retention";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { type Domain, requireDomain, toDomain } from "../domains/find";

@@ -1,4 +1,4 @@
-import type { Candidate } from "@crawldeck/core/frontier/entry";
+import type { FoundUrl } from "@crawldeck/core/frontier/entry";
 import { type AdmissionPlan, MAX_ALIAS_HOPS, planAdmission, type Seen } from "@crawldeck/core/frontier/plan-admission";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
@@ -11,16 +11,16 @@ import { epochMs } from "../epoch-ms";
 export async function admitUrls(
   tx: Db,
   domain: Domain,
-  offers: readonly (readonly Candidate[])[],
+  discoveries: readonly (readonly FoundUrl[])[],
   room: number,
 ): Promise<AdmissionPlan> {
   const seen = await lookUp(
     tx,
     domain.id,
-    offers.flat().map((candidate) => candidate.key),
+    discoveries.flat().map((candidate) => candidate.key),
   );
   const urlRoom = domain.settings.maxUrls - domain.knownUrls;
-  const plan = planAdmission(offers, seen, { pass: domain.pass, queue: room, urls: urlRoom, nowMs: Date.now() });
+  const plan = planAdmission(discoveries, seen, { pass: domain.pass, queue: room, urls: urlRoom, nowMs: Date.now() });
 
   if (plan.admitted.length > 0) {
     const rows = plan.admitted.map(({ key, url, kind, followsLinks, depth, via }) => ({

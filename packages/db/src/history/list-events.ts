@@ -1,5 +1,5 @@
-import { type PageEvent, pageEventSchema } from "@crawldeck/core/model/page-event";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { type PageEvent, pageEventSchema } from "@crawldeck/model/page-event";
 import { and, desc, eq } from "drizzle-orm";
 import type { Db } from "../connect";
 import { visits } from "../schema/history";

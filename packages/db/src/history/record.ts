@@ -1,8 +1,8 @@
-import type { CaptureKind, StoredBody } from "@crawldeck/core/model/capture";
-import type { PageEvent } from "@crawldeck/core/model/page-event";
-import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import type { CaptureKind, StoredBody } from "@crawldeck/model/capture";
+import type { PageEvent } from "@crawldeck/model/page-event";
+import type { Product, Rejection, Sources } from "@crawldeck/model/product";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";

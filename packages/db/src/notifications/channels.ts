@@ -1,11 +1,11 @@
-import { isPlainlyPrivate } from "@crawldeck/core/fetch/is-plainly-private";
-import { type ChannelSettings, channelSchema } from "@crawldeck/core/model/channel";
-import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
-import { parseInput } from "@crawldeck/core/model/parse-input";
-import { requireAdminForPrivate } from "@crawldeck/core/model/private-access";
-import type { Role } from "@crawldeck/core/model/role";
 import { describeTarget, withoutSecrets, withStoredSecrets } from "@crawldeck/core/notify/channel-secrets";
 import { destinationOf, PRIVATE_CHANNEL_REMEDY } from "@crawldeck/core/notify/destination";
+import { isPlainlyPrivate } from "@crawldeck/core/url/is-plainly-private";
+import { type ChannelSettings, channelSchema } from "@crawldeck/model/channel";
+import { InputError, NotFoundError } from "@crawldeck/model/input-error";
+import { parseInput } from "@crawldeck/model/parse-input";
+import { requireAdminForPrivate } from "@crawldeck/model/private-access";
+import type { Role } from "@crawldeck/model/role";
 import { eq } from "drizzle-orm";
 
 import type { Db } from "../connect";

@@ -1,5 +1,5 @@
-import type { Parcel, SendOutcome } from "@crawldeck/core/model/channel";
 import { planDelivery } from "@crawldeck/core/notify/plan-delivery";
+import type { Parcel, SendOutcome } from "@crawldeck/model/channel";
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { channels, deliveries } from "../schema/alerts";

@@ -1,5 +1,5 @@
 import { CONSEQUENT_KINDS } from "@crawldeck/core/alerts/conditions";
-import type { Notice, NoticeEvent } from "@crawldeck/core/model/channel";
+import type { Notice, NoticeEvent } from "@crawldeck/model/channel";
 import { eq, type SQL, sql } from "drizzle-orm";
 import type { AlertRow } from "../alerts/change";
 import { silencedUntil } from "../alerts/silenced";

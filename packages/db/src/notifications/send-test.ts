@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Parcel, SendOutcome } from "@crawldeck/core/model/channel";
+import type { Parcel, SendOutcome } from "@crawldeck/model/channel";
 import type { Db } from "../connect";
 import { deliveries } from "../schema/alerts";
 import { requireChannel } from "./channels";

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 

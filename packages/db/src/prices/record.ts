@@ -1,6 +1,6 @@
-import type { Product } from "@crawldeck/core/model/product";
 import { type PricePoint, type PriceRun, withPoints } from "@crawldeck/core/prices/price-runs";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import type { Product } from "@crawldeck/model/product";
 import { and, eq, sql } from "drizzle-orm";
 import { isAmongKeys, rowSet } from "../bulk";
 import type { Db } from "../connect";

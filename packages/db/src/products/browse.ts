@@ -1,5 +1,5 @@
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
-import type { Availability } from "@crawldeck/core/model/field-types";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import type { Availability } from "@crawldeck/model/field-types";
 import { and, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";

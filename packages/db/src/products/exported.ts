@@ -1,5 +1,5 @@
-import { type Product, type Sources, withEveryField } from "@crawldeck/core/model/product";
 import { domainOf } from "@crawldeck/core/url/domain-of";
+import { type Product, type Sources, withEveryField } from "@crawldeck/model/product";
 import type { observations, products } from "../schema/history";
 
 /** An observation, as the commands print it. */

@@ -1,5 +1,5 @@
-import { DAY_MS, startOfDay } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/fields";
+import { DAY_MS, startOfDay } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
 import { type SQL, sql } from "drizzle-orm";
 import type { CaptureId } from "../captures/stored-capture";
 

@@ -1,6 +1,6 @@
-import { NotFoundError } from "@crawldeck/core/model/input-error";
-import { noFieldCounts, type ReplayScope } from "@crawldeck/core/model/replay";
-import { fieldsOf, type Rules } from "@crawldeck/core/model/rules";
+import { NotFoundError } from "@crawldeck/model/input-error";
+import { noFieldCounts, type ReplayScope } from "@crawldeck/model/replay";
+import { fieldsOf, type Rules } from "@crawldeck/model/rules";
 import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { findRules } from "../rules/find";

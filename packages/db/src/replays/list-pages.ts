@@ -1,5 +1,5 @@
-import type { Field } from "@crawldeck/core/model/fields";
-import { CHANGES, type Change, differencesOf } from "@crawldeck/core/model/replay";
+import type { Field } from "@crawldeck/model/fields";
+import { CHANGES, type Change, differencesOf } from "@crawldeck/model/replay";
 import { and, eq, isNotNull, not, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { CaptureId } from "../captures/stored-capture";
 import type { Db } from "../connect";

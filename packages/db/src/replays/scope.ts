@@ -1,5 +1,5 @@
-import type { Product } from "@crawldeck/core/model/product";
-import type { ReplayScope } from "@crawldeck/core/model/replay";
+import type { Product } from "@crawldeck/model/product";
+import type { ReplayScope } from "@crawldeck/model/replay";
 import { type SQL, sql } from "drizzle-orm";
 import { type CaptureJson, captureJson, type StoredCapture, toStoredCapture } from "../captures/stored-capture";
 import type { Db } from "../connect";

@@ -1,4 +1,4 @@
-import { DEFAULT_RETENTION_DAYS } from "@crawldeck/core/model/retention";
+import { DEFAULT_RETENTION_DAYS } from "@crawldeck/model/retention";
 import type { Db } from "../connect";
 import { retention } from "../schema/retention";
 

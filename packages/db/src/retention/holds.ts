@@ -1,4 +1,4 @@
-import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { and, eq, gt, lt, or, sql } from "drizzle-orm";
 import { oldestNeededByAlerts } from "../alerts/oldest-needed";
 import type { Db } from "../connect";

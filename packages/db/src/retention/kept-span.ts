@@ -1,4 +1,4 @@
-import { dayOf } from "@crawldeck/core/model/day";
+import { dayOf } from "@crawldeck/model/day";
 import { eq, max, min } from "drizzle-orm";
 import type { Db } from "../connect";
 import { captures } from "../schema/history";

@@ -1,4 +1,4 @@
-import type { StoredBody } from "@crawldeck/core/model/capture";
+import type { StoredBody } from "@crawldeck/model/capture";
 import { type SQL, sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";

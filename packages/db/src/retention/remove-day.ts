@@ -1,4 +1,4 @@
-import { codeOf } from "@crawldeck/core/model/error-code";
+import { codeOf } from "@crawldeck/model/error-code";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { PARTITIONED_TABLES, partitionName } from "../partitions/ensure";

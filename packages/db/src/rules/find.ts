@@ -1,5 +1,5 @@
-import { type CustomField, customKey } from "@crawldeck/core/model/fields";
-import type { Rules } from "@crawldeck/core/model/rules";
+import { type CustomField, customKey } from "@crawldeck/model/fields";
+import type { Rules } from "@crawldeck/model/rules";
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { ruleVersions } from "../schema/domains";

@@ -1,5 +1,5 @@
-import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
-import type { Rules } from "@crawldeck/core/model/rules";
+import { InputError, NotFoundError } from "@crawldeck/model/input-error";
+import type { Rules } from "@crawldeck/model/rules";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains, ruleVersions } from "../schema/domains";

@@ -1,6 +1,6 @@
-import { addDays } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/fields";
-import type { Product } from "@crawldeck/core/model/product";
+import { addDays } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
+import type { Product } from "@crawldeck/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import {

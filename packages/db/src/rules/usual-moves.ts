@@ -1,5 +1,5 @@
-import { addDays } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/fields";
+import { addDays } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { fieldOf, hasField, isWithinDays } from "../replays/conditions";

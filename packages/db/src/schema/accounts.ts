@@ -1,4 +1,4 @@
-import type { Role } from "@crawldeck/core/model/role";
+import type { Role } from "@crawldeck/model/role";
 import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 

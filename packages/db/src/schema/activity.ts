@@ -1,4 +1,4 @@
-import type { Counts } from "@crawldeck/core/model/counters";
+import type { Counts } from "@crawldeck/model/counters";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { domainRef } from "./domains";

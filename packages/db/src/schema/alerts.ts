@@ -1,7 +1,7 @@
-import type { AlertEventType, AlertKind, Resolution, Severity } from "@crawldeck/core/model/alert";
-import type { ChannelConfig, Notice, Recipients } from "@crawldeck/core/model/channel";
-import type { Field } from "@crawldeck/core/model/fields";
-import type { Finding } from "@crawldeck/core/model/finding";
+import type { AlertEventType, AlertKind, Resolution, Severity } from "@crawldeck/model/alert";
+import type { ChannelConfig, Notice, Recipients } from "@crawldeck/model/channel";
+import type { Field } from "@crawldeck/model/fields";
+import type { Finding } from "@crawldeck/model/finding";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, real, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";

@@ -1,6 +1,6 @@
-import type { Field } from "@crawldeck/core/model/fields";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import type { Field } from "@crawldeck/model/fields";
 import { text, timestamp, uuid } from "drizzle-orm/pg-core";
 
 /** Milliseconds, as in JavaScript, so that a time read back is an exact key. */

@@ -1,10 +1,10 @@
-import type { Breaker, BreakerState } from "@crawldeck/core/model/breaker";
-import type { Counts } from "@crawldeck/core/model/counters";
-import type { DomainSettingsInput } from "@crawldeck/core/model/domain-settings";
-import type { LastFailure } from "@crawldeck/core/model/failure";
-import type { Pacing } from "@crawldeck/core/model/pacing";
-import type { Rules } from "@crawldeck/core/model/rules";
 import type { RobotsDoubt } from "@crawldeck/core/robots/robots-copy";
+import type { Breaker, BreakerState } from "@crawldeck/model/breaker";
+import type { Counts } from "@crawldeck/model/counters";
+import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
+import type { LastFailure } from "@crawldeck/model/failure";
+import type { Pacing } from "@crawldeck/model/pacing";
+import type { Rules } from "@crawldeck/model/rules";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 

@@ -1,6 +1,6 @@
 import type { Acceptance, PageMemory } from "@crawldeck/core/drift/page-memory";
-import type { Field } from "@crawldeck/core/model/fields";
-import type { Strategy } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/model/fields";
+import type { Strategy } from "@crawldeck/model/product";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { fieldList, instant, urlKeyColumn } from "./columns";
 import { domainRef } from "./domains";

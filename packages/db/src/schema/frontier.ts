@@ -1,6 +1,6 @@
 import type { EntryKind, UrlState } from "@crawldeck/core/frontier/entry";
-import type { StoredBody } from "@crawldeck/core/model/capture";
-import type { FailureCause } from "@crawldeck/core/model/failure";
+import type { StoredBody } from "@crawldeck/model/capture";
+import type { FailureCause } from "@crawldeck/model/failure";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant, urlColumn, urlKeyColumn } from "./columns";

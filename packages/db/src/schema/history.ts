@@ -1,7 +1,7 @@
 // captures, observations and visits are partitioned by UTC day. Drizzle cannot say so: the migration does.
-import type { CaptureKind } from "@crawldeck/core/model/capture";
-import type { PageEvent } from "@crawldeck/core/model/page-event";
-import type { Product, Rejection, Sources } from "@crawldeck/core/model/product";
+import type { CaptureKind } from "@crawldeck/model/capture";
+import type { PageEvent } from "@crawldeck/model/page-event";
+import type { Product, Rejection, Sources } from "@crawldeck/model/product";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { instant, urlColumn, urlKeyColumn } from "./columns";

@@ -1,7 +1,7 @@
-import type { Availability } from "@crawldeck/core/model/field-types";
-import type { Product } from "@crawldeck/core/model/product";
-import type { BackfillState, FieldCounts, ReplayScope, ReplayState } from "@crawldeck/core/model/replay";
-import type { Rules } from "@crawldeck/core/model/rules";
+import type { Availability } from "@crawldeck/model/field-types";
+import type { Product } from "@crawldeck/model/product";
+import type { BackfillState, FieldCounts, ReplayScope, ReplayState } from "@crawldeck/model/replay";
+import type { Rules } from "@crawldeck/model/rules";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import type { Observed } from "../history/record";
 import { fieldList, instant, urlColumn, urlKeyColumn } from "./columns";

@@ -1,5 +1,5 @@
 // What the screens read in place of the large tables. All of it can be counted again from those.
-import type { Counts } from "@crawldeck/core/model/counters";
+import type { Counts } from "@crawldeck/model/counters";
 import { index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { domainRef } from "./domains";

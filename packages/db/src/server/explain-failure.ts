@@ -1,5 +1,5 @@
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import { DrizzleQueryError } from "drizzle-orm";
 import postgres from "postgres";
 import { SESSION_SETTINGS } from "../connect";

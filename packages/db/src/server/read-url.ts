@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type ConnectionOptions, checkServerIdentity } from "node:tls";
-import { InputError, messageOf } from "@crawldeck/core/model/input-error";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import postgres from "postgres";
 
 const SSL_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"] as const;

@@ -1,5 +1,5 @@
-import { codeOf } from "@crawldeck/core/model/error-code";
-import { InputError } from "@crawldeck/core/model/input-error";
+import { codeOf } from "@crawldeck/model/error-code";
+import { InputError } from "@crawldeck/model/input-error";
 import type postgres from "postgres";
 import { createClient, SESSION_SETTINGS } from "../connect";
 import { readDatabaseUrl, type SslMode, withParameter } from "./read-url";

@@ -1,18 +1,18 @@
-import type { Deferral, Offer, Postponement, Settlement } from "@crawldeck/core/frontier/outcome";
+import type { Deferral, Discovery, Postponement, UrlOutcome } from "@crawldeck/core/frontier/outcome";
 import { discoveryRoom, type Occupancy, refreshRoom } from "@crawldeck/core/frontier/room";
-import type { BreakerTransition } from "@crawldeck/core/model/breaker";
-import { addCounts, type Counts } from "@crawldeck/core/model/counters";
-import type { LastFailure } from "@crawldeck/core/model/failure";
 import type { GovernorState } from "@crawldeck/core/politeness/governor";
+import type { BreakerTransition } from "@crawldeck/model/breaker";
+import { addCounts, type Counts } from "@crawldeck/model/counters";
+import type { LastFailure } from "@crawldeck/model/failure";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { addToRollUps } from "../activity/add-counts";
-import { admitOffers } from "../backlog/admit-offers";
+import { admitDiscoveries } from "../backlog/admit-discoveries";
 import { deferUrls, type Handover, handOver } from "../backlog/defer";
 import type { Db } from "../connect";
 import { type Domain, toDomain } from "../domains/find";
 import { endIfFrozen } from "../end-if-frozen";
+import { finishUrls, keysOf, postponeUrls, refundAttempts } from "../frontier/finish";
 import { evictExcess, refillFrontier } from "../frontier/refill";
-import { keysOf, postponeUrls, refundAttempts, settleUrls } from "../frontier/settle";
 import { recordVisits, type Visit } from "../history/record";
 import { keepPlans } from "../keep-plans";
 import { mergeTwinProducts } from "../products/merge-twins";
@@ -23,9 +23,9 @@ import { isHeldBy, leaseEnd, type StoredRobots, type TurnClaim } from "./begin";
 /** All that a turn has learnt since its last commit. */
 export interface Batch {
   visits: Visit[];
-  settlements: Settlement[];
+  outcomes: UrlOutcome[];
   postponements: Postponement[];
-  offers: Offer[];
+  discoveries: Discovery[];
   deferrals: Deferral[];
   handovers: Handover[];
   counts: Counts;
@@ -65,7 +65,7 @@ export function commitTurn(db: Db, turn: TurnClaim, batch: Batch, state: TurnSta
 
     await recordVisits(tx, domain.id, batch.visits);
     const { counts, firstSeen, ...queue } = await moveFrontier(tx, domain, batch);
-    await mergeTwinProducts(tx, domain.id, keysOf(batch.settlements));
+    await mergeTwinProducts(tx, domain.id, keysOf(batch.outcomes));
     await addToRollUps(tx, domain.id, counts);
     await saveTransitions(tx, domain.id, state.transitions);
     for (const copy of batch.robots) await saveRobots(tx, domain.id, copy);
@@ -113,8 +113,8 @@ async function moveFrontier(tx: Db, domain: Domain, batch: Batch) {
     return rows.length;
   };
 
-  const finished = leave(await settleUrls(tx, domain, batch.settlements));
-  const failed = await linkAliases(tx, domain.id, batch.settlements);
+  const finished = leave(await finishUrls(tx, domain, batch.outcomes));
+  const failed = await linkAliases(tx, domain.id, batch.outcomes);
   await postponeUrls(tx, domain.id, batch.postponements);
   if (batch.refundSinceMs !== undefined) await refundAttempts(tx, domain.id, batch.refundSinceMs);
   const deferred = leave(await evictExcess(tx, domain.id, occupancy.depth - occupancy.cap));
@@ -123,7 +123,7 @@ async function moveFrontier(tx: Db, domain: Domain, batch: Batch) {
   const refreshed = await refillFrontier(tx, domain.id, refreshRoom(occupancy));
   occupancy.depth += refreshed;
   occupancy.refreshes += refreshed;
-  const admission = await admitOffers(tx, domain, batch.offers, discoveryRoom(occupancy));
+  const admission = await admitDiscoveries(tx, domain, batch.discoveries, discoveryRoom(occupancy));
   occupancy.depth += admission.counts.added;
 
   const counts = [batch.counts, admission.counts, { finished, failed, deferred, added: refreshed }].reduce(

@@ -1,5 +1,5 @@
 import { divideCap } from "@crawldeck/core/frontier/divide-cap";
-import { domainSettingsSchema } from "@crawldeck/core/model/domain-settings";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";

@@ -1,4 +1,4 @@
-import type { FailureCause } from "@crawldeck/core/model/failure";
+import type { FailureCause } from "@crawldeck/model/failure";
 import { and, count, desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { urls } from "../schema/frontier";

@@ -1,12 +1,12 @@
-import type { Settlement } from "@crawldeck/core/frontier/outcome";
+import type { UrlOutcome } from "@crawldeck/core/frontier/outcome";
 import { type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
-import { keysOf } from "../frontier/settle";
+import { keysOf } from "../frontier/finish";
 
 /** Draws the conclusions from settled URLs that involve other URLs. Returns how many became dead letters. */
-export async function linkAliases(tx: Db, domainId: number, settlements: readonly Settlement[]): Promise<number> {
-  const keysWhere = (test: (settlement: Settlement) => unknown) => keysOf(settlements.filter(test));
+export async function linkAliases(tx: Db, domainId: number, outcomes: readonly UrlOutcome[]): Promise<number> {
+  const keysWhere = (test: (outcome: UrlOutcome) => unknown) => keysOf(outcomes.filter(test));
   const fetched = keysWhere(({ state }) => state === "fetched");
   const moved = keysWhere(({ hasMoved }) => hasMoved);
   const withOffer = keysWhere(({ offerDigest }) => offerDigest);

@@ -1,5 +1,5 @@
-import { InputError, NotFoundError } from "@crawldeck/core/model/input-error";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import { InputError, NotFoundError } from "@crawldeck/model/input-error";
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { listDomainStatus } from "../domains/list-status";

@@ -1,6 +1,6 @@
 "use client";
 
-import { FIELDS } from "@crawldeck/core/model/product";
+import { FIELDS } from "@crawldeck/model/product";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { ReplayListScreen } from "@/features/replays/replay-list-screen";
 import { ReplayPageScreen } from "@/features/replays/replay-page-screen";

@@ -1,5 +1,5 @@
-import { MIN_PASSWORD_LENGTH } from "@crawldeck/core/model/password-length";
-import { hasRole, ROLES, type Role } from "@crawldeck/core/model/role";
+import { MIN_PASSWORD_LENGTH } from "@crawldeck/model/password-length";
+import { hasRole, ROLES, type Role } from "@crawldeck/model/role";
 import { type ComponentProps, type FormEvent, type ReactNode, useState } from "react";
 import { errorMessage, refreshQueries } from "@/api/trpc";
 import { Button } from "@/ui/button";

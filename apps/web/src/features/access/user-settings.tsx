@@ -1,4 +1,4 @@
-import type { Role } from "@crawldeck/core/model/role";
+import type { Role } from "@crawldeck/model/role";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";

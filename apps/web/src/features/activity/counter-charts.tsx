@@ -1,5 +1,5 @@
-import type { Counter } from "@crawldeck/core/model/counters";
-import { fetchSuccess, sumCounters } from "@crawldeck/core/model/fetch-success";
+import type { Counter } from "@crawldeck/model/counters";
+import { fetchSuccess, sumCounters } from "@crawldeck/model/fetch-success";
 import { Bar } from "recharts";
 import { type SeriesKey, TooltipRow } from "@/charts/legend";
 import { TimeChart } from "@/charts/time-chart";

@@ -1,4 +1,4 @@
-import type { Counts } from "@crawldeck/core/model/counters";
+import type { Counts } from "@crawldeck/model/counters";
 import { Line } from "recharts";
 import { TooltipRow } from "@/charts/legend";
 import { TimeChart } from "@/charts/time-chart";

@@ -1,4 +1,4 @@
-import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/core/model/fetch-success";
+import { fetchSuccess, SUCCESS_TARGET } from "@crawldeck/model/fetch-success";
 import { formatCompact, formatPercent } from "@/format/number";
 import { Stat } from "@/ui/stat";
 import { useActivity } from "./use-activity";

@@ -1,4 +1,4 @@
-import type { AlertKind } from "@crawldeck/core/model/alert";
+import type { AlertKind } from "@crawldeck/model/alert";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { href } from "@/ui/link";

@@ -1,6 +1,6 @@
 import { describeFinding, stoppedStrategy } from "@crawldeck/core/model/describe-finding";
-import { describePlace } from "@crawldeck/core/model/figures";
-import type { Finding } from "@crawldeck/core/model/finding";
+import { describePlace } from "@crawldeck/model/figures";
+import type { Finding } from "@crawldeck/model/finding";
 import { formatCount, formatPercent, plural } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { formatPath } from "@/format/url";

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from "@crawldeck/core/model/day";
+import { DAY_MS, dayOf } from "@crawldeck/model/day";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CheckCheck } from "lucide-react";
 import { useState } from "react";

@@ -1,4 +1,4 @@
-import type { AlertEventType } from "@crawldeck/core/model/alert";
+import type { AlertEventType } from "@crawldeck/model/alert";
 import { formatDateTime } from "@/format/time";
 import { Card } from "@/ui/card";
 import { type AlertDetail, RESOLUTION_LABELS } from "./alert-badges";

@@ -1,4 +1,4 @@
-import { ALERT_KIND_LABELS, ALERT_KINDS } from "@crawldeck/core/model/alert";
+import { ALERT_KIND_LABELS, ALERT_KINDS } from "@crawldeck/model/alert";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { BellRing, Send, X } from "lucide-react";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";

@@ -1,6 +1,6 @@
-import { ALERT_KIND_LABELS, ALERT_KINDS, type AlertKind, silenceSchema } from "@crawldeck/core/model/alert";
-import type { Field } from "@crawldeck/core/model/fields";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { ALERT_KIND_LABELS, ALERT_KINDS, type AlertKind, silenceSchema } from "@crawldeck/model/alert";
+import type { Field } from "@crawldeck/model/fields";
+import { FIELDS } from "@crawldeck/model/product";
 import { useMutation } from "@tanstack/react-query";
 import { BellOff } from "lucide-react";
 import { type FormEvent, useState } from "react";

@@ -1,4 +1,4 @@
-import { ALERT_KIND_LABELS } from "@crawldeck/core/model/alert";
+import { ALERT_KIND_LABELS } from "@crawldeck/model/alert";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { trpc } from "@/api/trpc";
 import { FIELD_LABELS } from "@/format/field";

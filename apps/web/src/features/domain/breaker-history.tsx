@@ -1,4 +1,4 @@
-import { BREAKER_STATES } from "@crawldeck/core/model/breaker";
+import { BREAKER_STATES } from "@crawldeck/model/breaker";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Line, ReferenceArea } from "recharts";
 import { type Outputs, trpc } from "@/api/trpc";

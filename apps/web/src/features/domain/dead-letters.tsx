@@ -1,4 +1,4 @@
-import { FAILURE_CAUSES, type FailureCause } from "@crawldeck/core/model/failure";
+import { FAILURE_CAUSES, type FailureCause } from "@crawldeck/model/failure";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { MailCheck } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";

@@ -1,4 +1,4 @@
-import { SUCCESS_TARGET } from "@crawldeck/core/model/fetch-success";
+import { SUCCESS_TARGET } from "@crawldeck/model/fetch-success";
 import { Bell } from "lucide-react";
 import { formatCount, NO_DATA, plural, shareOf } from "@/format/number";
 import { formatDuration } from "@/format/time";

@@ -1,5 +1,5 @@
-import type { BreakerState } from "@crawldeck/core/model/breaker";
-import type { CrawlState } from "@crawldeck/core/model/crawl-state";
+import type { BreakerState } from "@crawldeck/model/breaker";
+import type { CrawlState } from "@crawldeck/model/crawl-state";
 import { CircleCheck, CircleDashed, OctagonX, TrendingUp } from "lucide-react";
 import type { Outputs } from "@/api/trpc";
 import { formatCompact, formatCount } from "@/format/number";

@@ -1,5 +1,5 @@
-import { type DriftSettings, SENSITIVITIES } from "@crawldeck/core/model/drift-settings";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { type DriftSettings, SENSITIVITIES } from "@crawldeck/model/drift-settings";
+import { FIELDS } from "@crawldeck/model/product";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { SlidersHorizontal } from "lucide-react";
 import { useState } from "react";

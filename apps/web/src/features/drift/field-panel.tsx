@@ -1,5 +1,5 @@
-import { changeOf, standingOf } from "@crawldeck/core/model/fill-standing";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { changeOf, standingOf } from "@crawldeck/model/fill-standing";
+import { FIELDS } from "@crawldeck/model/product";
 import { useQuery } from "@tanstack/react-query";
 import { ScanSearch, TriangleAlert } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";

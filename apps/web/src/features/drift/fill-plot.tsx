@@ -1,4 +1,4 @@
-import { startOfDay } from "@crawldeck/core/model/day";
+import { startOfDay } from "@crawldeck/model/day";
 import { Area, Line, ReferenceLine } from "recharts";
 import { TooltipRow } from "@/charts/legend";
 import { TimeChart } from "@/charts/time-chart";

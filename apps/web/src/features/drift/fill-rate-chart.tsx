@@ -1,5 +1,5 @@
-import { daySchema } from "@crawldeck/core/model/day";
-import type { Field } from "@crawldeck/core/model/fields";
+import { daySchema } from "@crawldeck/model/day";
+import type { Field } from "@crawldeck/model/fields";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from "@crawldeck/core/model/day";
+import { DAY_MS, dayOf } from "@crawldeck/model/day";
 import type { Outputs } from "@/api/trpc";
 
 export type FillChart = Outputs["fillRates"]["days"];

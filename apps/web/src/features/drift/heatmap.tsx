@@ -1,6 +1,6 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
-import { changeOf, standingOf } from "@crawldeck/core/model/fill-standing";
-import { FIELDS } from "@crawldeck/core/model/product";
+import { DAY_MS } from "@crawldeck/model/day";
+import { changeOf, standingOf } from "@crawldeck/model/fill-standing";
+import { FIELDS } from "@crawldeck/model/product";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Grid3x3, TriangleAlert } from "lucide-react";
 import { trpc } from "@/api/trpc";

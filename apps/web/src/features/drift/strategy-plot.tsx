@@ -1,4 +1,4 @@
-import { STRATEGIES } from "@crawldeck/core/model/product";
+import { STRATEGIES } from "@crawldeck/model/product";
 import { Area } from "recharts";
 import { TooltipRow } from "@/charts/legend";
 import { TimeChart } from "@/charts/time-chart";

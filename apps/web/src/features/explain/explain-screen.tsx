@@ -1,4 +1,4 @@
-import { addDays, dayOf } from "@crawldeck/core/model/day";
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { SearchCheck } from "lucide-react";
 import { parseAsString, useQueryStates } from "nuqs";

@@ -1,5 +1,5 @@
-import { dayOf } from "@crawldeck/core/model/day";
-import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/core/model/explain";
+import { dayOf } from "@crawldeck/model/day";
+import { CAUSE_TEXTS, CAUSES, type Cause } from "@crawldeck/model/explain";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import type { Outputs } from "@/api/trpc";
 import { useDomainTitle } from "@/features/domains/domain-name";

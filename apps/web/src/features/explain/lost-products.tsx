@@ -1,4 +1,4 @@
-import { CAUSE_TEXTS, type Cause } from "@crawldeck/core/model/explain";
+import { CAUSE_TEXTS, type Cause } from "@crawldeck/model/explain";
 import { useQuery } from "@tanstack/react-query";
 import { NOT_LIVE, type Outputs, trpc } from "@/api/trpc";
 import { PageCell } from "@/features/replays/page-cell";

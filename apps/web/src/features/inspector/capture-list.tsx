@@ -1,4 +1,4 @@
-import type { CaptureKind } from "@crawldeck/core/model/capture";
+import type { CaptureKind } from "@crawldeck/model/capture";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Archive, Columns2 } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";

@@ -1,4 +1,4 @@
-import type { PageEvent } from "@crawldeck/core/model/page-event";
+import type { PageEvent } from "@crawldeck/model/page-event";
 import { ListTree } from "lucide-react";
 import { CAUSE_LABELS } from "@/format/failure";
 import { FIELD_LABELS } from "@/format/field";

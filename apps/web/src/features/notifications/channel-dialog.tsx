@@ -1,4 +1,4 @@
-import type { ChannelType } from "@crawldeck/core/model/channel";
+import type { ChannelType } from "@crawldeck/model/channel";
 import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { toast } from "sonner";

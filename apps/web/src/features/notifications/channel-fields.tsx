@@ -1,4 +1,4 @@
-import type { ChannelType } from "@crawldeck/core/model/channel";
+import type { ChannelType } from "@crawldeck/model/channel";
 import { useState } from "react";
 import type { Outputs } from "@/api/trpc";
 import { FormField, Input, Select } from "@/ui/input";

@@ -1,4 +1,4 @@
-import type { Availability } from "@crawldeck/core/model/field-types";
+import type { Availability } from "@crawldeck/model/field-types";
 import { NO_DATA } from "@/format/number";
 import { Badge, type Tone } from "@/ui/badge";
 

@@ -1,5 +1,5 @@
-import type { Field } from "@crawldeck/core/model/fields";
-import { FIELDS, type Product, type Sources } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/model/fields";
+import { FIELDS, type Product, type Sources } from "@crawldeck/model/product";
 import { FIELD_LABELS } from "@/format/field";
 import { formatPercent } from "@/format/number";
 import { Badge } from "@/ui/badge";

@@ -1,4 +1,4 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import { useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
 import { Line } from "recharts";

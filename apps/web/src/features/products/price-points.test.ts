@@ -1,4 +1,4 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import { expect, test } from "vitest";
 import { pricePoints } from "./price-points";
 

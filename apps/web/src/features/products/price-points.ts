@@ -1,4 +1,4 @@
-import { DAY_MS } from "@crawldeck/core/model/day";
+import { DAY_MS } from "@crawldeck/model/day";
 import type { Outputs } from "@/api/trpc";
 
 export type PriceRun = Outputs["prices"]["history"][number];

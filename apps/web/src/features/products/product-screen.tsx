@@ -1,4 +1,4 @@
-import type { Variant } from "@crawldeck/core/model/product";
+import type { Variant } from "@crawldeck/model/product";
 import { useQuery } from "@tanstack/react-query";
 import { ListTree } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";

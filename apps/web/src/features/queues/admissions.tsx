@@ -1,4 +1,4 @@
-import type { Counter } from "@crawldeck/core/model/counters";
+import type { Counter } from "@crawldeck/model/counters";
 import { describeSpan, useActivity } from "@/features/activity/use-activity";
 import { formatCount } from "@/format/number";
 import { Card } from "@/ui/card";

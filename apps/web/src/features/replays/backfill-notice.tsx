@@ -1,4 +1,4 @@
-import { fieldsWorstFirst } from "@crawldeck/core/model/replay";
+import { fieldsWorstFirst } from "@crawldeck/model/replay";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { DatabaseBackup, Undo2 } from "lucide-react";
 import { NOT_LIVE, trpc } from "@/api/trpc";

@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/fields";
+import type { Field } from "@crawldeck/model/fields";
 import { SearchCheck } from "lucide-react";
 import { ButtonLink } from "@/ui/button";
 import { href } from "@/ui/link";

@@ -1,4 +1,4 @@
-import type { Candidate } from "@crawldeck/core/model/candidate";
+import type { Candidate } from "@crawldeck/model/candidate";
 
 /** A piece of a page's source as text, with the value marked, under the place where it stands. */
 export function Excerpt({ candidate: { where, excerpt, raw } }: { candidate: Candidate }) {

@@ -1,5 +1,5 @@
-import type { Field } from "@crawldeck/core/model/fields";
-import { CHANGES, fieldsWorstFirst } from "@crawldeck/core/model/replay";
+import type { Field } from "@crawldeck/model/fields";
+import { CHANGES, fieldsWorstFirst } from "@crawldeck/model/replay";
 import { FIELD_LABELS } from "@/format/field";
 import { formatCount, plural } from "@/format/number";
 import { TONE_CLASSES } from "@/ui/badge";

@@ -1,5 +1,5 @@
-import type { Field } from "@crawldeck/core/model/fields";
-import { FIELDS } from "@crawldeck/core/model/product";
+import type { Field } from "@crawldeck/model/fields";
+import { FIELDS } from "@crawldeck/model/product";
 import type { ComponentProps } from "react";
 import { FIELD_LABELS } from "@/format/field";
 import { Select } from "@/ui/input";

@@ -1,4 +1,4 @@
-import type { DiffLine, DiffRow } from "@crawldeck/core/model/html-diff";
+import type { DiffLine, DiffRow } from "@crawldeck/model/html-diff";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { UnfoldVertical } from "lucide-react";
 import { useState } from "react";

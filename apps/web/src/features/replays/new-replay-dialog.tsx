@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/fields";
+import type { Field } from "@crawldeck/model/fields";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type FormEvent, useState } from "react";

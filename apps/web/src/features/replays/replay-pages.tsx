@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/fields";
+import type { Field } from "@crawldeck/model/fields";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { type Outputs, trpc } from "@/api/trpc";

@@ -1,4 +1,4 @@
-import type { Change } from "@crawldeck/core/model/replay";
+import type { Change } from "@crawldeck/model/replay";
 import type { Outputs } from "@/api/trpc";
 import { FIELD_LABELS } from "@/format/field";
 import { formatDay } from "@/format/time";

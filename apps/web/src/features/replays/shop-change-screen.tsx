@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/fields";
+import type { Field } from "@crawldeck/model/fields";
 import { useDomainTitle } from "@/features/domains/domain-name";
 import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
 import { href } from "@/ui/link";

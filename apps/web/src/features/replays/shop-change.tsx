@@ -1,4 +1,4 @@
-import type { Field } from "@crawldeck/core/model/fields";
+import type { Field } from "@crawldeck/model/fields";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { NOT_LIVE, type Outputs, trpc } from "@/api/trpc";

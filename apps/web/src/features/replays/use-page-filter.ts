@@ -1,5 +1,5 @@
-import { FIELDS } from "@crawldeck/core/model/product";
-import { CHANGES } from "@crawldeck/core/model/replay";
+import { FIELDS } from "@crawldeck/model/product";
+import { CHANGES } from "@crawldeck/model/replay";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { useTableState } from "@/ui/use-table-state";
 

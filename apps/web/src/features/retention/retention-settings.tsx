@@ -1,4 +1,4 @@
-import { retentionDaysSchema } from "@crawldeck/core/model/retention";
+import { retentionDaysSchema } from "@crawldeck/model/retention";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { HardDrive } from "lucide-react";
 import { useState } from "react";

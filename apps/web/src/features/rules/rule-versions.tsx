@@ -1,4 +1,4 @@
-import { formatRules, type Rules } from "@crawldeck/core/model/rules";
+import { formatRules, type Rules } from "@crawldeck/model/rules";
 import { useMutation } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { type Outputs, trpc } from "@/api/trpc";

@@ -1,5 +1,5 @@
-import { dayOf } from "@crawldeck/core/model/day";
-import { formatRules } from "@crawldeck/core/model/rules";
+import { dayOf } from "@crawldeck/model/day";
+import { formatRules } from "@crawldeck/model/rules";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { toast } from "sonner";

@@ -1,4 +1,4 @@
-import { FIELDS } from "@crawldeck/core/model/product";
+import { FIELDS } from "@crawldeck/model/product";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { Wrench } from "lucide-react";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";

@@ -1,5 +1,5 @@
-import { dayOf } from "@crawldeck/core/model/day";
-import type { Rule, Rules } from "@crawldeck/core/model/rules";
+import { dayOf } from "@crawldeck/model/day";
+import type { Rule, Rules } from "@crawldeck/model/rules";
 import { Check } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { Inputs, Outputs } from "@/api/trpc";

@@ -1,7 +1,7 @@
-import type { AlertKind } from "../../model/alert";
-import type { FieldDefinition } from "../../model/fields";
-import type { Finding } from "../../model/finding";
-import type { Strategy } from "../../model/product";
+import type { AlertKind } from "@crawldeck/model/alert";
+import type { FieldDefinition } from "@crawldeck/model/fields";
+import type { Finding } from "@crawldeck/model/finding";
+import type { Strategy } from "@crawldeck/model/product";
 import type { ObservedPage } from "../observed-page";
 import type { PageMemory } from "../page-memory";
 import type { Series } from "../series";

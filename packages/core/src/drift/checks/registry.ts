@@ -1,4 +1,4 @@
-import type { Signal } from "../../model/finding";
+import type { Signal } from "@crawldeck/model/finding";
 import type { Check } from "./check";
 import { constant } from "./constant";
 import { currency } from "./currency";

@@ -1,4 +1,4 @@
-import type { Field } from "../../model/fields";
+import type { Field } from "@crawldeck/model/fields";
 import type { Check, Comparison } from "./check";
 
 /** By a rule, or by another strategy bringing back a lost field. How it is read from then on is its new normal. */

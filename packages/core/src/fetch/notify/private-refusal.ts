@@ -1,9 +1,0 @@
-import type { SendOutcome } from "../../model/channel";
-import { PRIVATE_CHANNEL_REMEDY } from "../../notify/destination";
-import { FetchFailure } from "../fetch-failure";
-
-/** The outcome of a send that the private-address guard stopped, or null for any other error. */
-export function privateRefusal(error: unknown): SendOutcome | null {
-  if (!(error instanceof FetchFailure) || error.reason !== "private-address") return null;
-  return { kind: "refused", error: `Its host has a private address. ${PRIVATE_CHANNEL_REMEDY}` };
-}

@@ -1,6 +1,0 @@
-import { InputError } from "../model/input-error";
-
-/** The input defeated the parser: it threw, hung or ran out of memory. */
-export class ParseError extends InputError {
-  override readonly name = "ParseError";
-}

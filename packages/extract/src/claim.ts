@@ -1,0 +1,46 @@
+import type { FieldValue } from "@crawldeck/model/field-types";
+import type { Field } from "@crawldeck/model/fields";
+import type { Strategy, Variant } from "@crawldeck/model/product";
+import type { Element } from "./page/tree";
+import type { Written } from "./values/normalize";
+
+/** What a strategy saw, before validation. */
+export interface Claim {
+  field: Field;
+  raw: string;
+  /** The strategy's own reading, where the raw text is not enough: cents, split digits, a buy button. */
+  value?: string;
+  /** In place of that: a list's items, a rating's value, best and count, or a unit price's amount and measure. */
+  parts?: readonly string[];
+  confidence: number;
+  element: Element | null;
+  /** Where it stood inside the element's JSON, or the attribute's name. */
+  path?: string;
+  /** For an amount, the code or sign in the same offer. */
+  currency?: string | null;
+  /** It belongs to the one variant, among several, that the page's address selects. */
+  isAddressed?: boolean;
+}
+
+/** All that one strategy has to say about a page. */
+export interface Report {
+  claims: Claim[];
+  /** From 0 to 1: how strongly it holds that the page is about one product. */
+  productScore: number;
+  /** From 0 to 1: how strongly it holds that the page is a listing, an article or an error. */
+  nonProductScore?: number;
+  variants?: Variant[];
+}
+export type Reports = ReadonlyMap<Strategy, Report>;
+
+/** A claim that passed validation. */
+export interface Vote extends Claim {
+  strategy: Strategy;
+  /** As text, by which votes are compared. */
+  value: string;
+  stored: FieldValue;
+}
+
+export function writtenOf({ parts, value, raw }: Pick<Claim, "parts" | "value" | "raw">): Written {
+  return parts ?? value ?? raw;
+}

@@ -1,0 +1,63 @@
+import type { Candidate } from "@crawldeck/model/candidate";
+import type { Product, Rejection, Sources, Strategy } from "@crawldeck/model/product";
+import type { Rules } from "@crawldeck/model/rules";
+import { rawHtmlOf } from "./charset/decode-html";
+import type { Report } from "./claim";
+import { contextOf } from "./context";
+import { candidateOf } from "./evidence";
+import { isProductPage, mergeReports, validate } from "./merge/merge-reports";
+import { linksOf } from "./page/links";
+import { parsePage } from "./page/page";
+import { STRATEGIES } from "./strategies/registry";
+import { detached } from "./values/text";
+
+export interface PageInput {
+  body: Uint8Array;
+  contentType: string | null;
+  url: string;
+  rules?: Rules | null;
+}
+
+export interface ExtractOptions {
+  /** Also list the links that a crawler may follow. */
+  links?: boolean;
+  /** Also list every candidate. It never changes the product. */
+  evidence?: boolean;
+  /** Strategies to switch off. */
+  without?: readonly Strategy[];
+}
+
+/** Plain data that shares no memory with the page, and holds nothing that PostgreSQL refuses. */
+export interface Extraction {
+  /** Null when the page shows no single product. */
+  product: Product | null;
+  sources: Sources;
+  rejected: Rejection[];
+  encoding: string;
+  title: string | null;
+  canonicalUrl: string | null;
+  links: string[];
+  candidates: Candidate[];
+}
+
+const IN_READING_ORDER = STRATEGIES.toSorted((one, other) => Number(one.isCostly ?? 0) - Number(other.isCostly ?? 0));
+
+/** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */
+export function extractPage(input: PageInput, options: ExtractOptions = {}): Extraction {
+  const isOn = (strategy: Strategy) => !options.without?.includes(strategy);
+  const { rawHtml, encoding } = rawHtmlOf(input.body, input.contentType);
+  const page = parsePage(rawHtml, input.url);
+  const context = contextOf(page, isOn("rules") ? (input.rules ?? null) : null, isOn("dom"));
+  const reports = new Map<Strategy, Report>();
+  for (const { name, read } of IN_READING_ORDER) if (isOn(name)) reports.set(name, read(context, reports));
+  const { votes, rejected } = validate(context, reports);
+  return {
+    ...(isProductPage(reports, votes) ? mergeReports(context, reports, votes) : { product: null, sources: {} }),
+    rejected,
+    encoding,
+    title: page.title && detached(page.title, 500),
+    canonicalUrl: page.canonicalUrl,
+    links: options.links ? linksOf(page) : [],
+    candidates: options.evidence ? votes.map((vote) => candidateOf(page, vote)) : [],
+  };
+}

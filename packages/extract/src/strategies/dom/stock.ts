@@ -1,0 +1,74 @@
+import type { Claim } from "../../claim";
+import { namesOf } from "../../page/names";
+import { attribute, closest, type Element, textCount } from "../../page/tree";
+import { availabilityInPhrase } from "../../values/availability";
+import type { VisiblePage } from "./visible-page";
+
+const STOCK_NAME = /stock|availab|inventory|sold ?out|dispon|lager|liefer|nalich|presence/;
+const CHOICE_NAME =
+  /swatch|(size|colou?r|variant|option)s? (list|select|picker|option|item|button|box|value|label|chart|guide)|(\||product) (sizes?|colou?rs?|options?)( \||$)|filter|facet|modal|popup|popover|dialog|tooltip|review|pick ?up|store (list|finder|locator|availab)|error/;
+const NOT_ABOUT_STOCK =
+  /\?|\b(if|when|once|may|might|until|in[- ]stores?|pick ?up|collect|delivery|shipping|colou?rs?|sizes?|image|video|reviews?|options?|combination|variant)\b|available (in|for(?! (purchase|sale|order))|at|with|on(?! back))|\b(wenn|sobald|si|cuando|quando)\b|если|когда|доставк|самовывоз|отзыв/i;
+const NOTIFY =
+  /(notify|e-?mail|alert) me|auto notify|(сообщить|уведомить|узнать) о (поступлении|наличии)|benachrichtig|prévenez-moi|m'alerter|av[ií]s[ae]-?me|avvisami|powiadom o dost/i;
+const STOCK_LABEL =
+  /^(availability|stock( status)?|verfügbarkeit|disponibili[a-zé]+|dost[ęu]pno[sś][ćt]|наличие|наявність) ?:/i;
+const MAX_DISTANCE = 120;
+
+/** The stock state from the buy button and from the phrases near it. */
+export function stockClaims(visible: VisiblePage): Claim[] {
+  const { page, buyButton, heading } = visible;
+  const claims: Claim[] = [];
+  const add = (element: Element, raw: string, value: string, confidence: number) =>
+    claims.push({ field: "availability", raw, value, confidence, element });
+  const buttonSays = buyButton && !visible.isHidden(buyButton.element) && availabilityInPhrase(buyButton.label);
+  const canBuy = buyButton?.isEnabled === true && !buttonSays && visible.distanceTo(buyButton.element.firstText) < 150;
+  if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, buyButton.isEnabled ? 0.8 : 0.87);
+  else if (buyButton && canBuy) add(buyButton.element, buyButton.label || "buy button", "in_stock", 0.5);
+  for (const [at, { value: own, parent }] of page.texts.entries()) {
+    const distance = Math.min(visible.distanceTo(at), 3 * Math.abs(at - (buyButton?.element.firstText ?? Infinity)));
+    if (distance > MAX_DISTANCE) continue;
+    // "In stock:" alone is a label, and what follows it is the answer.
+    const next = page.texts[at + 1];
+    const value = own.endsWith(":") && next && !visible.isHidden(next.parent) ? `${own} ${next.value}` : own;
+    if (value.length > (distance < 15 ? 140 : 80) || parent === heading) continue;
+    const isInvitation = !canBuy && distance < 40 && NOTIFY.test(value) && !/price|sale|preis/i.test(value);
+    const state = isInvitation ? "out_of_stock" : NOT_ABOUT_STOCK.test(value) ? null : availabilityInPhrase(value);
+    if (!state || visible.isHidden(parent) || !visible.isOwn(parent) || isInChoice(parent)) continue;
+    const isNamed =
+      STOCK_LABEL.test(value) ||
+      closest(parent, (each) => textCount(each) < 8 && STOCK_NAME.test(namesOf(each)), 2) !== null;
+    // Themes print every badge and message, and let a style sheet show the one that applies.
+    const isDoubtful =
+      canBuy && state !== "in_stock" && (/badge|label/.test(namesOf(parent)) || (!isNamed && state === "out_of_stock"));
+    const confidence = isDoubtful
+      ? 0.2
+      : isInvitation
+        ? 0.45
+        : (isNamed ? 0.75 : 0.6) - (0.3 * distance) / MAX_DISTANCE;
+    add(parent, value, state, canBuy && state === "out_of_stock" ? confidence * 0.8 : confidence);
+    if (claims.length > 5) break;
+  }
+  // A phrase is beyond doubt when the button is off as well, or has given way to a waiting list.
+  const [strongest, second] = claims
+    .filter(({ value }) => value === "out_of_stock")
+    .sort((one, other) => other.confidence - one.confidence);
+  const isContradicted = claims.some(({ value }) => value === "in_stock");
+  if (strongest && !canBuy && !isContradicted && strongest.confidence > 0.5) {
+    const isConfirmed = (second && second.raw !== strongest.raw) || (buyButton !== null && !buttonSays);
+    if (isConfirmed) strongest.confidence = 0.87;
+  }
+  // WooCommerce states it among the classes of the product's own wrapper.
+  const wooState = (element: Element) =>
+    /(?:^| )(instock|outofstock|onbackorder)(?: |$)/.exec(attribute(element, "class") ?? "")?.[1];
+  const wrapper = heading && closest(heading, (each) => wooState(each) !== undefined);
+  if (wrapper) add(wrapper, wooState(wrapper) ?? "", wooState(wrapper) ?? "", 0.78);
+  return claims;
+}
+
+/** A size that is sold out says nothing of the product. */
+function isInChoice(element: Element): boolean {
+  const isChoice = (each: Element) =>
+    /^(option|label|select|dialog)$/.test(each.tag) || (textCount(each) < 40 && CHOICE_NAME.test(namesOf(each)));
+  return closest(element, isChoice, 3) !== null;
+}

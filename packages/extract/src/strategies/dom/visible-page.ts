@@ -1,0 +1,85 @@
+import type { Context } from "../../context";
+import { namesOf } from "../../page/names";
+import { attribute, closest, type Element, tagged, textCount, textOf } from "../../page/tree";
+import { cardFinder } from "./cards";
+
+/** The visible page, arranged around the product's heading and its buy button. */
+export interface VisiblePage extends Context {
+  cardOf(element: Element): Element | null;
+  /** Neither in a foreign region nor in another product's tile. */
+  isOwn(element: Element): boolean;
+  /** How far a text is from the heading, in visible texts. What stands before the heading counts as further. */
+  distanceTo(textIndex: number): number;
+  buyButton: { element: Element; label: string; isEnabled: boolean } | null;
+}
+
+const BUY = new RegExp(
+  [
+    "add (item |product |it )?to (my |your )?(shopping )?(cart|bag|basket|trolley|order)|^buy( it)?( now| online)?$|^(order|purchase|pre-?order)( now)?$|place bid",
+    "in den (warenkorb|einkaufswagen)|zum warenkorb hinzu|^(jetzt )?kaufen|in (mijn |de |het )?winkel(wagen|mand)|aan winkel(wagen|mand)|^bestel(len| nu)?$",
+    "ajouter au panier|^acheter|j'achète|(añadir|agregar|adicionar) (al|a la|a mi|ao|à) (carr|cesta|cesto|bolsa|sacola|saco)|^comprar?( ahora| agora)?$|aggiungi al carrello|^acquista",
+    "в корзину|^купить|^заказать$|(в|у|до) кошика?|^купити|^купи$|в количка|do koszyka|^kup teraz|do košík[ua]|^k[oú]u?pi[tť]|u (košaricu|korpu)|v košarico|^kupi|^naroči$|kosárba|adaug[aă] [iî]n co[sș]|sepete ekle|στο καλάθι",
+    "lägg (till )?i (varukorg|kundvagn)|^(köp|kjøp|køb|osta)( nu)?$|læg i (indkøbs)?kurv|tilføj til kurv|legg i handle|ostoskoriin|lisa (ostu)?korvi|(pievienot|ielikt) groz|į krepšelį",
+    "カートに(入れる|追加)|加入(购物车|購物車)|立即(购买|購買)|장바구니 담기|구매하기|[أا]ضف (إلى|الى|لل)|افزودن به سبد|הוס(ף|פה) לסל|thêm vào giỏ|mua ngay|ke keranjang|ใส่ตะกร้า",
+  ].join("|"),
+);
+const BUY_NAME =
+  /add ?(to|2) ?(cart|bag|basket)|\bbuy (button|btn|now)|\b(button|btn) (cart|buy)\b|product form submit/;
+const MAX_BUTTONS = 4000;
+
+export function visiblePageOf(context: Context): VisiblePage {
+  const { page, heading, isHidden, isForeign } = context;
+  const cardOf = cardFinder(context);
+  const isOwn = (element: Element) => !isForeign(element) && !cardOf(element);
+  // With no heading, the best that is known of the product's place is where the page's content begins.
+  const origin = (heading ?? tagged(page, "main")[0])?.firstText ?? 0;
+  // A list of sizes or countries takes no room on the screen.
+  const room = new Uint32Array(page.texts.length + 1);
+  for (const [at, { parent }] of page.texts.entries()) {
+    const takesRoom = parent.tag !== "option" && (Math.abs(at - origin) > 200 || !isHidden(parent));
+    room[at + 1] = (room[at] ?? 0) + Number(takesRoom);
+  }
+  const distanceTo = (textIndex: number) => {
+    const offset = (room[textIndex] ?? 0) - (room[origin] ?? 0);
+    return offset >= 0 ? offset : -2.5 * offset;
+  };
+  const visible = { ...context, cardOf, isOwn, distanceTo };
+  return { ...visible, buyButton: findBuyButton(visible) };
+}
+
+function findBuyButton({
+  page,
+  isHidden,
+  isOwn,
+  distanceTo,
+}: Omit<VisiblePage, "buyButton">): VisiblePage["buyButton"] {
+  let best: VisiblePage["buyButton"] = null;
+  let bestDistance = 400;
+  const consider = (element: Element, label: string, isControl: boolean) => {
+    const distance = distanceTo(element.firstText) + (isHidden(element) ? 200 : 0);
+    if (distance >= bestDistance) return;
+    if (!(BUY.test(label.toLowerCase()) || (isControl && BUY_NAME.test(namesOf(element)))) || !isOwn(element)) return;
+    const isDisabled =
+      attribute(element, "disabled") !== null ||
+      attribute(element, "aria-disabled") === "true" ||
+      /(^|\s|--)disabled(\s|$)/.test(attribute(element, "class") ?? "");
+    [best, bestDistance] = [{ element, label, isEnabled: !isDisabled && !isHidden(element) }, distance];
+  };
+  const isNear = (element: Element) => distanceTo(element.firstText) < bestDistance;
+  for (const button of tagged(page, "button").slice(0, MAX_BUTTONS)) {
+    if (isNear(button)) consider(button, textOf(page, button, 60) || (attribute(button, "aria-label") ?? ""), true);
+  }
+  for (const input of tagged(page, "input").slice(0, MAX_BUTTONS)) {
+    if (!/^(submit|button|image)$/i.test(attribute(input, "type") ?? "")) continue;
+    consider(input, (attribute(input, "value") ?? attribute(input, "alt") ?? "").slice(0, 60), true);
+  }
+  for (const [at, { value, parent }] of page.texts.entries()) {
+    if (value.length > 30 || distanceTo(at) >= bestDistance || !BUY.test(value.toLowerCase())) continue;
+    consider(
+      closest(parent, (each) => /^(a|button)$/.test(each.tag) && textCount(each) < 6, 3) ?? parent,
+      value,
+      false,
+    );
+  }
+  return best;
+}

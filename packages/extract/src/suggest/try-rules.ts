@@ -1,0 +1,64 @@
+import type { Candidate } from "@crawldeck/model/candidate";
+import type { FieldValue } from "@crawldeck/model/field-types";
+import type { FieldDefinition } from "@crawldeck/model/fields";
+import type { Rule } from "@crawldeck/model/rules";
+import { rawHtmlOf } from "../charset/decode-html";
+import { writtenOf } from "../claim";
+import { contextOf } from "../context";
+import { candidateOf } from "../evidence";
+import type { PageInput } from "../extract-page";
+import { parsePage } from "../page/page";
+import { selectorEngine } from "../page/selector-engine";
+import { claimsOf } from "../strategies/rules";
+import { normalize } from "../values/normalize";
+import { findPlaces } from "./find-places";
+import { ruleCost } from "./rule-cost";
+import { essenceOf, soughtValue } from "./sought-value";
+
+type PageAndField = Omit<PageInput, "rules"> & { field: FieldDefinition };
+
+const MOST_PLACES = 16;
+const TRIED_FOR_A_PLACE = 24;
+const KEPT_FOR_A_PLACE = 10;
+
+/** What each list of rules yields for the field, from one parse of the page. */
+export function tryRules(input: PageAndField & { ruleLists: Rule[][] }): (string | null)[] {
+  return input.ruleLists.map(open(input).valueBy);
+}
+
+/** Rules that find `value` in this page, and the first place where it stands. */
+export function proposeRules(input: PageAndField & { value: FieldValue }): { rules: Rule[]; place: Candidate | null } {
+  const { field } = input;
+  const value = essenceOf(field.type, input.value);
+  const { page, valueBy } = open(input);
+  const rules = new Map<string, Rule>();
+  let first: Candidate | null = null;
+  let places = 0;
+  for (const { rules: rulesOfPlace, ...place } of findPlaces(
+    page,
+    soughtValue(field.type, input.value, page.baseUrl),
+  )) {
+    first ??= candidateOf(page, { ...place, field: field.key, value, strategy: "rules", confidence: 1 });
+    const working = rulesOfPlace()
+      .sort((one, other) => ruleCost(one) - ruleCost(other))
+      .filter((_, index, all) => index < TRIED_FOR_A_PLACE || index >= all.length - 6)
+      .filter((rule) => valueBy([rule]) === value);
+    for (const rule of working.slice(0, KEPT_FOR_A_PLACE)) rules.set(JSON.stringify(rule), rule);
+    if (++places === MOST_PLACES) break;
+  }
+  return { rules: [...rules.values()], place: first };
+}
+
+function open({ body, contentType, url, field }: PageAndField) {
+  const page = parsePage(rawHtmlOf(body, contentType).rawHtml, url);
+  const context = contextOf(page, null);
+  const select = selectorEngine(page);
+  const valueBy = (rules: Rule[]): string | null => {
+    for (const claim of claimsOf(context, select, field, rules)) {
+      const result = normalize(field.type, writtenOf(claim), page.baseUrl);
+      if ("value" in result) return essenceOf(field.type, result.value);
+    }
+    return null;
+  };
+  return { page, valueBy };
+}

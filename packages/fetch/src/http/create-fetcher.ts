@@ -1,0 +1,167 @@
+import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
+import type { HttpResponse } from "@crawldeck/model/capture";
+import { codeOf } from "@crawldeck/model/error-code";
+import type { Dispatcher } from "undici";
+import type { BodySink } from "../body-budget";
+import { type FetchCause, FetchFailure, toFailure } from "../fetch-failure";
+import { checkHost } from "../guard/check-host";
+import { Spool } from "../spool";
+import { Connection } from "./connection";
+import { proxyFailure } from "./dial-proxy";
+import { ProxyRotation, type ProxyServer } from "./proxy-rotation";
+import { type ArrivedResponse, readResponse } from "./read-response";
+import { type Identity, requestHeaders, type Validators } from "./request-headers";
+
+export interface FetcherOptions extends Identity {
+  allowPrivate: boolean;
+  proxies?: string[];
+  /** For the whole fetch, from the look-up to the body's last byte. */
+  timeoutMs: number;
+}
+
+export interface FetchRequest extends Validators {
+  url: string;
+  /** Of the decompressed body. */
+  maxBytes: number;
+  signal?: AbortSignal;
+  /** Without it, the body is outside any budget. */
+  sink?: BodySink;
+}
+
+export type FetchResult =
+  | ({ kind: "response"; latencyMs: number } & HttpResponse)
+  | { kind: "error"; cause: FetchCause; message: string; latencyMs: number };
+
+export interface Fetcher {
+  /** One GET. It follows no redirect and never rejects. */
+  fetch(request: FetchRequest): Promise<FetchResult>;
+  /** True while a body that has arrived waits for room. That time is no part of the timeout or the latency. */
+  isWaitingForRoom(): boolean;
+  /** Closes the connections. Fetches in flight end as "aborted". */
+  close(): Promise<void>;
+}
+
+interface Attempt {
+  startedAtMs: number;
+  proxy: ProxyServer | null;
+  connection: Connection | null;
+  hasReply: boolean;
+  isStopped: boolean;
+}
+
+const CLOSED_BY_PEER = new Set(["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"]);
+
+export function createFetcher(options: FetcherOptions): Fetcher {
+  const { allowPrivate, timeoutMs } = options;
+  const rotation = new ProxyRotation(options.proxies ?? []);
+  const idle: Connection[] = [];
+  const inFlight = new Set<() => void>();
+  let isClosed = false;
+  let waitingForRoom = 0;
+
+  /** A shop may close an idle connection just as we use it. That request is sent once more, on a new one. */
+  async function send(
+    url: URL,
+    request: FetchRequest,
+    attempt: Attempt,
+    mayReuse = true,
+  ): Promise<Dispatcher.ResponseData> {
+    if (attempt.isStopped) throw aborted();
+    const index = mayReuse
+      ? idle.findLastIndex((c) => c.origin.origin === url.origin && c.proxy === attempt.proxy)
+      : -1;
+    const [reused] = index === -1 ? [] : idle.splice(index, 1);
+    const connection = reused ?? new Connection(new URL(url.origin), attempt.proxy, allowPrivate);
+    attempt.connection = connection;
+    try {
+      return await connection.get(url, requestHeaders(url, options, request));
+    } catch (error) {
+      if (!reused?.wasReused || !CLOSED_BY_PEER.has(codeOf(error))) throw error;
+      void connection.destroy();
+      return send(url, request, attempt, false);
+    }
+  }
+
+  async function exchange(request: FetchRequest, attempt: Attempt): Promise<ArrivedResponse> {
+    const url = parseHttpUrl(request.url);
+    if (!url) throw new FetchFailure("bad-response", "The address is not an http or https URL");
+    // A proxy resolves the name itself, so our own look-up is the only check there can be.
+    if (options.proxies?.length && !allowPrivate && (await checkHost(url.href, false)) === "private") {
+      throw new FetchFailure(
+        "private-address",
+        `${url.hostname} has a private address, which the domain does not allow`,
+      );
+    }
+    const proxy = rotation.next(performance.now());
+    attempt.proxy = proxy;
+    const reply = await send(url, request, attempt);
+    attempt.hasReply = true;
+    const response = await readResponse(reply, request.maxBytes, request.sink ?? new Spool());
+    if (proxy && response.status === 407) throw proxyFailure(proxy, "refused the credentials with status 407");
+    if (proxy) rotation.answered(proxy, performance.now());
+    return response;
+  }
+
+  function assignBlame(failure: FetchFailure, { proxy, connection, hasReply, startedAtMs }: Attempt): FetchFailure {
+    if (!proxy || failure.reason === "aborted") return failure;
+    const isKnown = failure.reason === "proxy" || failure.reason === "private-address";
+    if (!isKnown && (hasReply || failure.reason === "tls")) return failure;
+    if (!isKnown && !connection?.isDiallingProxy && rotation.blameForSilence(proxy, startedAtMs) === "shop")
+      return failure;
+    rotation.rest(proxy, performance.now());
+    return isKnown ? failure : proxyFailure(proxy, `brought no answer: ${failure.message}`);
+  }
+
+  async function fetch(request: FetchRequest): Promise<FetchResult> {
+    const startedAtMs = performance.now();
+    const latencyMs = () => Math.round(performance.now() - startedAtMs);
+    const attempt: Attempt = { startedAtMs, proxy: null, connection: null, hasReply: false, isStopped: false };
+    let stop: (failure: FetchFailure) => void = () => {};
+    const stopped = new Promise<never>((_, reject) => {
+      stop = reject;
+    });
+    const abort = () => stop(aborted());
+    const timer = setTimeout(
+      () => stop(new FetchFailure("timeout", `No complete answer within ${timeoutMs / 1000} s`)),
+      timeoutMs,
+    );
+    request.signal?.addEventListener("abort", abort);
+    inFlight.add(abort);
+    try {
+      if (isClosed || request.signal?.aborted) throw aborted();
+      const { takeBody, ...head } = await Promise.race([exchange(request, attempt), stopped]);
+      clearTimeout(timer);
+      if (isClosed) void attempt.connection?.destroy();
+      else if (attempt.connection) idle.push(attempt.connection);
+      const arrived = { ...head, latencyMs: latencyMs() };
+      waitingForRoom += 1;
+      // Whatever goes wrong from here on is not the shop's doing.
+      const body = await Promise.race([takeBody(), stopped]).catch(() => null);
+      waitingForRoom -= 1;
+      return body
+        ? { kind: "response", ...arrived, body }
+        : { kind: "error", cause: "aborted", message: aborted().message, latencyMs: arrived.latencyMs };
+    } catch (error) {
+      attempt.isStopped = true;
+      const { reason, message } = assignBlame(toFailure(error, "connect"), attempt);
+      void attempt.connection?.destroy();
+      return { kind: "error", cause: reason, message, latencyMs: latencyMs() };
+    } finally {
+      clearTimeout(timer);
+      request.signal?.removeEventListener("abort", abort);
+      inFlight.delete(abort);
+    }
+  }
+
+  async function close(): Promise<void> {
+    isClosed = true;
+    for (const abort of inFlight) abort();
+    await Promise.all(idle.splice(0).map((connection) => connection.destroy()));
+  }
+
+  return { fetch, isWaitingForRoom: () => waitingForRoom > 0, close };
+}
+
+function aborted(): FetchFailure {
+  return new FetchFailure("aborted", "The fetch was cancelled");
+}

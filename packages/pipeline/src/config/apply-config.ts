@@ -1,0 +1,99 @@
+import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
+import { afterCommit, audited } from "@crawldeck/db/audit/record";
+import { findConfig } from "@crawldeck/db/config/find";
+import type { Db } from "@crawldeck/db/connect";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { listStanding } from "@crawldeck/db/domains/list-standing";
+import { giveToWorkers, listHeirs, passSettingsOn, startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { requestJudging } from "@crawldeck/db/drift/change-settings";
+import { removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
+import { publishRules } from "@crawldeck/db/rules/publish";
+import { domains } from "@crawldeck/db/schema/domains";
+import { rescheduleUrls } from "@crawldeck/db/urls/schedule";
+import type { Config, DomainConfig } from "@crawldeck/model/config";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { eq, sql } from "drizzle-orm";
+import { type ConfigChange, listDifferences, planConfig } from "./plan-config";
+import { readConfig } from "./read-config";
+import type { Environment } from "./secrets";
+
+export interface ApplyOptions {
+  by: string;
+  isDryRun: boolean;
+  /** Removes the channels that the file does not list. */
+  prune: boolean;
+  environment: Environment;
+}
+
+/** Makes the installation agree with a configuration file, in one transaction, and returns what that changes. */
+export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): Promise<ConfigChange[]> {
+  const { by } = options;
+  const describe = (changes: ConfigChange[]) =>
+    (options.isDryRun ? [] : changes).map(({ kind, name, action, details }) => ({
+      by,
+      action: "config.apply",
+      target: name,
+      details: { [action]: kind, values: details },
+    }));
+  return audited(db, describe, async (tx) => {
+    // Two applies of one file must not both add its channels.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck config'))`);
+    const stored = await findConfig(tx);
+    const wanted = readConfig(source, stored, options.environment);
+    const crawled = await listCrawled(tx, wanted);
+    const stopped = new Set(crawled.flatMap(({ name, isStopped }) => (isStopped ? [name] : [])));
+    const steps = planConfig({ ...stored, stopped }, wanted, options);
+    for (const step of options.isDryRun ? [] : steps) {
+      if (step.kind === "domain") await applyDomain(tx, step, by);
+      else if (step.after) await saveChannel(tx, { ...step.after, id: step.before?.id });
+      else if (step.before) await removeChannel(tx, step.before.id);
+    }
+    for (const { id, settings, newHeirs } of options.isDryRun ? [] : crawled) {
+      for (const heir of newHeirs) await passSettingsOn(tx, heir, settings);
+      await giveToWorkers(tx, id);
+    }
+    return steps.map(({ kind, name, action, details }) => ({ kind, name, action, details }));
+  });
+}
+
+/**
+ * The known domains that the file has crawled. `newHeirs` are where one-shot crawls of one have led: they take its
+ * settings once, as they would have if the file had come first.
+ */
+async function listCrawled(tx: Db, wanted: Config) {
+  const standing = [...(await listStanding(tx)).values()];
+  const crawled = [];
+  for (const { id, name, isStopped } of standing) {
+    const listed = wanted.domains.get(name);
+    if (!listed?.startUrls.length) continue;
+    const ids = await listHeirs(tx, [id]);
+    const heirs = standing.filter((other) => ids.includes(other.id));
+    crawled.push({
+      id,
+      name,
+      settings: listed.settings,
+      isStopped: isStopped || heirs.some((heir) => heir.isStopped),
+      newHeirs: heirs.flatMap((heir) => (heir.isForWorkers || wanted.domains.has(heir.name) ? [] : [heir.id])),
+    });
+  }
+  return crawled;
+}
+
+async function applyDomain(
+  tx: Db,
+  { name, before, after }: { name: string; before: DomainConfig; after: DomainConfig },
+  author: string,
+): Promise<void> {
+  const { id, settings: earlier } = await ensureDomain(tx, name);
+  const { startUrls, paused, settings, rules } = after;
+  const added = startUrls.filter((url) => !before.startUrls.includes(url));
+  if (added.length > 0) await startCrawl(tx, { urls: added.map(parseStartUrl) });
+  await tx.update(domains).set({ startUrls, isPaused: paused, settings, notBefore: null }).where(eq(domains.id, id));
+
+  const { freshnessHours, drift } = domainSettingsSchema.parse(settings);
+  if (freshnessHours !== earlier.freshnessHours) await afterCommit(tx, (db) => rescheduleUrls(db, id, freshnessHours));
+  if (listDifferences(earlier.drift, drift).length > 0) await requestJudging(tx, id);
+  if (listDifferences(before.rules, rules).length > 0) {
+    await publishRules(tx, id, rules, { author, note: "From a configuration file" });
+  }
+}

@@ -1,0 +1,49 @@
+import type { UrlOutcome } from "@crawldeck/core/frontier/outcome";
+import { areTwins, domainOf } from "@crawldeck/core/url/domain-of";
+import { toLink } from "@crawldeck/core/url/to-link";
+import type { Results } from "./batch";
+import type { PageTrail } from "./page-trail";
+
+const MAX_HOPS = 10;
+
+/**
+ * A redirect's target goes through the frontier like any URL, so every hop is paced, is checked against robots.txt
+ * and the URL rules, and is not fetched when it is known.
+ */
+export function followRedirect(trail: PageTrail, location: string, status: number): Results {
+  const { site, entry } = trail;
+  const { key, kind, followsLinks, depth, attempts, firstFailedAtMs } = entry;
+  const written = location.split("#", 1)[0] ?? location;
+  const via = [...entry.via, entry.requestUrl ?? entry.url];
+  trail.note({ type: "redirected", to: written });
+
+  if (via.includes(written))
+    return trail.giveUp({ cause: "redirect-loop", message: `Its redirects lead back to ${written}` });
+  if (via.length > MAX_HOPS)
+    return trail.giveUp({ cause: "redirect-loop", message: `More than ${MAX_HOPS} redirects in a row` });
+  const isSitemap = kind === "sitemap" || kind === "guess";
+  const target = toLink(written, isSitemap ? undefined : site.domain.settings.urlRules);
+  if (target === null)
+    return trail.giveUp({ cause: "client-error", message: "It redirects to an address that cannot be fetched" });
+  if (target.key === key)
+    return { postponements: [{ key, dueAtMs: 0, attempts, firstFailedAtMs, requestUrl: written, via }] };
+
+  const isPermanent = status === 301 || status === 308;
+  const moved: UrlOutcome = { key, state: "redirected", detail: `Redirects to ${target.url}` };
+  const domain = domainOf(target.url);
+  if (domain === site.domain.name || isSitemap) {
+    return {
+      outcomes: [
+        { ...moved, state: isPermanent ? "alias" : "redirected", targetKey: target.key, hasMoved: isPermanent },
+      ],
+      discoveries: [{ from: "urls", found: [{ ...target, isRespelled: true, kind, followsLinks, depth, via }] }],
+    };
+  }
+  if (kind === "start" || areTwins(domain, site.domain.name)) {
+    const deferral = { source: "url", url: target.url, kind, followsLinks, depth } as const;
+    return { outcomes: [{ ...moved, hasMoved: isPermanent }], handovers: [{ domain, deferral }] };
+  }
+  const reason = `Redirects out of the domain, to ${target.url}`;
+  trail.note({ type: "skipped", reason });
+  return { outcomes: [{ key, state: "skipped", detail: reason }], counts: { skipped: 1 } };
+}

@@ -1,0 +1,41 @@
+import { setMaxListeners } from "node:events";
+import { beginTurn, endTurn } from "@crawldeck/db/turns/begin";
+import type { Services } from "../services";
+import { Site } from "./site";
+import { Turn } from "./turn";
+
+/** A commit costs as much as several small pages, so the turns of a crowded worker share this many. */
+const COMMITS_A_SECOND = 40;
+/** Well within the time that drift detection lets pages settle. */
+const LONGEST_COMMIT_DELAY_MS = 5000;
+
+/** One worker's spell on one domain. Whatever it has not committed is still in the frontier for the next. */
+export async function runTurn(
+  services: Services,
+  domainId: number,
+  stop: AbortSignal,
+  countTurns: () => number,
+): Promise<void> {
+  const begun = await beginTurn(services.db, domainId);
+  if (!begun) return;
+  const cancel = new AbortController();
+  setMaxListeners(0, cancel.signal, stop);
+  const site = new Site(services, begun, cancel.signal);
+  const crowdedMs = () => Math.min(LONGEST_COMMIT_DELAY_MS, (1000 * countTurns()) / COMMITS_A_SECOND);
+  const turn = new Turn(
+    site,
+    () => cancel.abort(),
+    () => Math.max(services.archive.syncEveryMs, crowdedMs()),
+  );
+  const onStop = () => turn.stop();
+  stop.addEventListener("abort", onStop);
+  if (stop.aborted) onStop();
+  try {
+    await turn.run();
+    await endTurn(services.db, begun.domain);
+  } finally {
+    stop.removeEventListener("abort", onStop);
+    cancel.abort();
+    await site.close();
+  }
+}

@@ -1,0 +1,151 @@
+import type { Entry } from "@crawldeck/core/frontier/entry";
+import type { Ticket } from "@crawldeck/core/politeness/governor";
+import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { listGoodPages, takeEntries } from "@crawldeck/db/frontier/take";
+import { LOOKAHEAD_MS } from "@crawldeck/db/turns/find-due";
+import type { Results } from "./batch";
+import { refreshRobots } from "./refresh-robots";
+import { request } from "./request";
+import type { Site } from "./site";
+import { skipEntry } from "./skip-entry";
+import { visitEntry } from "./visit-entry";
+import { readOtherRobots, visitOtherHost } from "./visit-other-host";
+
+export interface SenderEvents {
+  /** A slot has come free. */
+  onReply(): void;
+  onResults(results: Results): void;
+  onError(error: unknown): void;
+}
+
+const POOL_WAIT_MS = 10;
+const FEW_GOOD_PAGES = 3;
+
+/** Holds the next entries in memory, and sends each when the governor allows. */
+export class Sender {
+  private buffer: Entry[] = [];
+  /** Entries in flight, or with results that are not committed yet. */
+  private readonly held = new Set<UrlKey>();
+  private goodPages: string[] | null = null;
+  /** Hosts whose robots.txt is being read or tested. Their other entries wait. */
+  private readonly unsettledHosts = new Set<string>();
+  /** Requests whose results have not been reported yet. */
+  busy = 0;
+
+  constructor(
+    private readonly site: Site,
+    private readonly events: SenderEvents,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.buffer.length === 0;
+  }
+
+  /** Call after each commit, with the entries that it dealt with. */
+  async restock(committed: readonly { key: UrlKey }[], isStale: boolean): Promise<void> {
+    const { services, domain, governor } = this.site;
+    for (const { key } of committed) this.held.delete(key);
+    // A refund or an eviction has changed rows that the buffer holds.
+    if (isStale) this.buffer = [];
+    const wanted = Math.ceil(Math.min(600, Math.max(32, 4 * domain.settings.rate, 4 * domain.settings.concurrency)));
+    if (this.buffer.length <= wanted / 2) {
+      const held = [...this.held, ...this.buffer.map((entry) => entry.key)];
+      const want = { dueBy: new Date(Date.now() + LOOKAHEAD_MS), limit: wanted - this.buffer.length, held };
+      const entries = await takeEntries(services.db, domain.id, want);
+      this.buffer.push(...entries);
+    }
+    this.goodPages = governor.wantsProbe ? (this.goodPages ?? (await listGoodPages(services.db, domain.id))) : null;
+  }
+
+  /** Sends what may go now, at most `pages` of it. Returns how long to wait, unless a reply comes first. */
+  send(pages: () => number): number {
+    const { governor, services } = this.site;
+    for (;;) {
+      const nowMs = Date.now();
+      if (pages() <= 0 || (governor.wantsProbe && !this.goodPages)) return Number.POSITIVE_INFINITY;
+      const index = this.buffer.findIndex((entry) => this.waitFor(entry, nowMs) <= 0);
+      const entry = this.buffer[index];
+      if (!entry) return Math.min(...this.buffer.map((waiting) => this.waitFor(waiting, nowMs)));
+
+      const host = domainOf(entry.url);
+      const robots = this.site.robots.get(host);
+      const needsRobots = !robots || robots.refreshAt.getTime() <= nowMs;
+      const screened = needsRobots ? null : skipEntry(this.site, entry, host);
+      if (screened) {
+        this.take(index, entry);
+        this.events.onResults(screened);
+        continue;
+      }
+      if (services.pool.isBehind() || this.site.fetcher.isWaitingForRoom()) return POOL_WAIT_MS;
+      const ticket = governor.admit(nowMs);
+      if (!ticket) return governor.notBeforeMs() > nowMs ? governor.notBeforeMs() - nowMs : Number.POSITIVE_INFINITY;
+      const step = needsRobots
+        ? this.readRobots(ticket, index, entry, host)
+        : (this.probe(ticket) ?? this.visit(ticket, index, entry, host));
+      this.launch(needsRobots || robots.doubt?.kind === "untested" ? this.aloneOn(host, step) : step);
+    }
+  }
+
+  private waitFor({ url, dueAtMs }: Entry, nowMs: number): number {
+    const isUnsettled = this.unsettledHosts.size > 0 && this.unsettledHosts.has(domainOf(url));
+    return isUnsettled ? Number.POSITIVE_INFINITY : dueAtMs - nowMs;
+  }
+
+  private aloneOn(host: string, step: Promise<Results>): Promise<Results> {
+    this.unsettledHosts.add(host);
+    return step.finally(() => this.unsettledHosts.delete(host));
+  }
+
+  private take(index: number, entry: Entry): void {
+    this.buffer.splice(index, 1);
+    this.held.add(entry.key);
+  }
+
+  private visit(ticket: Ticket, index: number, entry: Entry, host: string): Promise<Results> {
+    this.take(index, entry);
+    const visit = host === this.site.domain.name ? visitEntry : visitOtherHost;
+    return visit(this.site, entry, ticket, this.events.onReply);
+  }
+
+  private async readRobots(ticket: Ticket, index: number, entry: Entry, host: string): Promise<Results> {
+    const { site } = this;
+    if (host !== site.domain.name) {
+      this.take(index, entry);
+      return readOtherRobots(site, entry, ticket);
+    }
+    // A start URL with the wrong scheme stays first in the queue, and must not hold up the one that corrects it.
+    const { url } = site.robots.has(host)
+      ? entry
+      : (this.buffer.findLast((last) => domainOf(last.url) === host) ?? entry);
+    return (await refreshRobots(site, ticket, new URL(url))).results;
+  }
+
+  /**
+   * A probe asks for a page that was fetched well before, and another one each time; its body is not recorded again.
+   * Null leaves the probe to the frontier's next entry, which also takes a turn when there are few good pages.
+   */
+  private probe(ticket: Ticket): Promise<Results> | null {
+    const { breaker } = this.site.governor.state;
+    if (breaker.state !== "half-open") return null;
+    const pages = this.goodPages?.filter((url) => this.site.robots.get(this.site.domain.name)?.allows(url)) ?? [];
+    const url = pages[(breaker.trips - 1) % (pages.length + (pages.length < FEW_GOOD_PAGES ? 1 : 0))];
+    if (url === undefined) return null;
+    return request(this.site, ticket, { url, maxBytes: MAX_PAGE_BYTES, isOwnFault: false }).then(
+      (reply) => reply.results,
+    );
+  }
+
+  private launch(step: Promise<Results>): void {
+    this.busy += 1;
+    const report = (tell: () => void) => {
+      this.busy -= 1;
+      tell();
+    };
+    step.then(
+      (results) => report(() => this.events.onResults(results)),
+      (error) => report(() => this.events.onError(error)),
+    );
+  }
+}

@@ -1,0 +1,117 @@
+import { Governor, type Limits } from "@crawldeck/core/politeness/governor";
+import { afterTwin, FULL_PACE } from "@crawldeck/core/politeness/pacing";
+import { parseRobots, type Robots } from "@crawldeck/core/robots/parse-robots";
+import type { RobotsCopy } from "@crawldeck/core/robots/robots-copy";
+import { areTwins } from "@crawldeck/core/url/domain-of";
+import type { Domain } from "@crawldeck/db/domains/find";
+import { findRules } from "@crawldeck/db/rules/find";
+import type { Begun, Twin } from "@crawldeck/db/turns/begin";
+import { createFetcher, type Fetcher } from "@crawldeck/fetch/http/create-fetcher";
+import type { Rules } from "@crawldeck/model/rules";
+import type { Services } from "../services";
+import type { Results } from "./batch";
+
+/** A twin that has been left alone this long has no say, or its last Crawl-delay would bind for ever. */
+const TWIN_FORGOTTEN_MS = 48 * 3_600_000;
+
+/** The domain as its turn knows it: settings, rules, robots.txt, and the means and the permission to ask it. */
+export class Site {
+  readonly governor: Governor;
+  fetcher: Fetcher;
+  rules: { version: number | null; rules: Rules | null } = { version: null, rules: null };
+  domain: Domain;
+  private readonly twin: Twin | null;
+  /** By host: the domain's own, and those that keep its sitemaps. */
+  readonly robots = new Map<string, Robots & RobotsCopy>();
+  /** When the Crawl-delay of each of those other hosts ends, as far as this turn knows. */
+  readonly hostsFreeAtMs = new Map<string, number>();
+  /** Proxy failures since a proxy last worked. */
+  proxyFailures = 0;
+  private readonly fetchers: Fetcher[] = [];
+  private readonly twinDelaySeconds: number;
+
+  constructor(
+    readonly services: Services,
+    { domain, robots, twin }: Begun,
+    /** Cancels the requests in flight. */
+    readonly signal: AbortSignal,
+  ) {
+    this.domain = domain;
+    this.twin = twin;
+    const theirs = twin?.domain.pacing ?? FULL_PACE;
+    const twinRules = theirs.requestedAtMs > Date.now() - TWIN_FORGOTTEN_MS ? twin?.robotsText : null;
+    this.twinDelaySeconds = parseRobots(twinRules ?? "", this.userAgent()).crawlDelaySeconds ?? 0;
+    const { breaker, pacing, lastSuccessAt } = domain;
+    const state = {
+      breaker,
+      pacing: afterTwin(pacing ?? FULL_PACE, theirs),
+      lastSuccessAtMs: lastSuccessAt?.getTime() ?? null,
+    };
+    this.governor = new Governor(state, this.limits(), Math.random);
+    this.fetcher = this.openFetcher();
+    for (const { host, ...copy } of robots) this.keepRobots(host, copy);
+  }
+
+  /** Takes up what the operator has changed. */
+  async update(domain: Domain): Promise<void> {
+    const isSame = JSON.stringify(domain.settings) === JSON.stringify(this.domain.settings);
+    // URL rules are compiled once for each object, so an unchanged one is kept.
+    this.domain = isSame ? { ...domain, settings: this.domain.settings } : domain;
+    if (!isSame) this.fetcher = this.openFetcher();
+    this.governor.limits = this.limits();
+    if (domain.isProbeRequested) this.governor.probeNow(Date.now());
+    if (domain.rulesVersion !== this.rules.version) {
+      this.rules = {
+        version: domain.rulesVersion,
+        rules: await findRules(this.services.db, domain.id, domain.rulesVersion),
+      };
+    }
+  }
+
+  /** Obeys the copy from now on. The results store it. */
+  keepRobots(host: string, copy: RobotsCopy): Results {
+    const url = new URL("/robots.txt", this.domain.startUrls[0] ?? `https://${this.domain.name}`).href;
+    this.robots.set(host, { ...parseRobots(copy.text, this.userAgent(), url), ...copy });
+    this.governor.limits = this.limits();
+    return { robots: [{ host, ...copy }] };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.fetchers.map((fetcher) => fetcher.close()));
+  }
+
+  private userAgent(): string {
+    return this.domain.settings.userAgent ?? this.services.config.userAgent;
+  }
+
+  private limits(): Limits {
+    const { rate, concurrency } = this.domain.settings;
+    const { domain, twin } = this;
+    const delays = [...this.robots]
+      .filter(
+        ([host, { refreshAt }]) => host === domain.name || (areTwins(host, domain.name) && refreshAt > new Date()),
+      )
+      .map(([, { crawlDelaySeconds }]) => crawlDelaySeconds ?? 0);
+    return {
+      rate: twin?.isAtWork ? Math.min(rate, twin.domain.settings.rate) : rate,
+      concurrency,
+      crawlDelaySeconds: Math.max(this.twinDelaySeconds, ...delays),
+      twinRequestedAtMs: twin?.domain.pacing?.requestedAtMs,
+    };
+  }
+
+  private openFetcher(): Fetcher {
+    const { allowPrivate, headers, cookies, proxies, timeoutSeconds } = this.domain.settings;
+    // A slow crawl sends one request a turn, so each turn begins with the next proxy.
+    const first = this.domain.turnToken % (proxies.length || 1);
+    const fetcher = createFetcher({
+      ...{ allowPrivate, headers, cookies },
+      proxies: [...proxies.slice(first), ...proxies.slice(0, first)],
+      domain: this.domain.name,
+      userAgent: this.userAgent(),
+      timeoutMs: timeoutSeconds * 1000,
+    });
+    this.fetchers.push(fetcher);
+    return fetcher;
+  }
+}

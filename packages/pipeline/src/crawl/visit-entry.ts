@@ -1,0 +1,97 @@
+import type { Entry } from "@crawldeck/core/frontier/entry";
+import type { Ticket } from "@crawldeck/core/politeness/governor";
+import { MAX_ATTEMPTS, retryDelayMs } from "@crawldeck/core/politeness/retry-delay";
+import { MAX_PAGE_BYTES, MAX_SITEMAP_BYTES } from "@crawldeck/core/response/limits";
+import { copyAfterAnswer } from "@crawldeck/core/robots/robots-copy";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import type { Hold } from "@crawldeck/fetch/body-budget";
+import { combine, type Results } from "./batch";
+import { sitemapsOfHomePage } from "./discover-sitemaps";
+import { followRedirect } from "./follow-redirect";
+import { PageTrail } from "./page-trail";
+import { readContent } from "./read-content";
+import { type Failed, type Reply, request } from "./request";
+import type { Site } from "./site";
+
+/** Fetches one entry and says what becomes of it. `onReply` is called when its slot is free again. */
+export function visitEntry(site: Site, entry: Entry, ticket: Ticket, onReply: () => void): Promise<Results> {
+  return site.services.pool.holding((hold) => visit(site, entry, ticket, onReply, hold));
+}
+
+async function visit(site: Site, entry: Entry, ticket: Ticket, onReply: () => void, hold: Hold): Promise<Results> {
+  const url = entry.requestUrl ?? entry.url;
+  const reply = await request(site, ticket, {
+    url,
+    sink: hold,
+    maxBytes: entry.kind === "page" ? MAX_PAGE_BYTES : MAX_SITEMAP_BYTES,
+    etag: entry.previous?.etag,
+    lastModified: entry.previous?.lastModified,
+    isOwnFault: isOwnFault(site, entry),
+    // Many servers answer 403 for a file that they do not have.
+    classify: (verdict) => (entry.kind === "guess" && verdict.kind === "blocked" ? { kind: "gone" } : verdict),
+  });
+  onReply();
+  if (reply.kind === "cancelled") return {};
+
+  const trail = new PageTrail(site, entry, reply.at, hold);
+  if (reply.response) {
+    const { status, body, latencyMs } = reply.response;
+    trail.note({ type: "fetched", status, bytes: body.length, latencyMs });
+  }
+  const outcome = await (reply.kind === "failed" ? retryOrGiveUp(trail, reply) : takeAnswer(trail, reply));
+  const host = domainOf(entry.url);
+  const robots = reply.kind === "answered" ? copyAfterAnswer(site.robots.get(host), url, reply) : null;
+  return combine(reply.results, outcome, robots ? site.keepRobots(host, robots) : {}, { visits: [trail.visit] });
+}
+
+function isOwnFault(site: Site, entry: Entry): boolean {
+  return domainOf(entry.url) !== site.domain.name || site.governor.hasAnsweredSince(entry.firstFailedAtMs);
+}
+
+async function takeAnswer(
+  trail: PageTrail,
+  { verdict, response }: Extract<Reply, { kind: "answered" }>,
+): Promise<Results> {
+  const { site, entry } = trail;
+  switch (verdict.kind) {
+    case "page":
+    case "not-modified":
+      return readContent(trail, response);
+    case "redirect":
+      await trail.archive("redirect", response, response.body);
+      return followRedirect(trail, verdict.location, response.status);
+    case "gone":
+      await trail.archive("gone", response, response.body);
+      trail.note({ type: "gone", status: response.status });
+      return combine(
+        { outcomes: [{ key: entry.key, state: "gone", detail: `Status ${response.status}` }] },
+        { counts: { gone: Number(entry.kind !== "guess") } },
+        sitemapsOfHomePage(site, entry),
+      );
+    case "client-error":
+      await trail.archive("error", response, response.body);
+      return trail.giveUp({ cause: "client-error", message: `Status ${response.status}` });
+  }
+}
+
+export async function retryOrGiveUp(trail: PageTrail, reply: Failed): Promise<Results> {
+  const { site, entry } = trail;
+  const { failure, blame, response } = reply;
+  if (response) await trail.archive(failure.cause === "blocked" ? "blocked" : "error", response, response.body);
+
+  // The failure that opens the breaker is charged like those before it, and the commit gives all of them back.
+  const attempts = entry.attempts + (blame === "excused" ? 0 : 1);
+  // A URL is given up only when the shop has shown that it works.
+  if (blame === "final" || (blame === "spent" && attempts >= MAX_ATTEMPTS && isOwnFault(site, entry)))
+    return trail.giveUp(failure);
+
+  const dueAtMs = Date.now() + retryDelayMs(entry.attempts, reply.retryAfterMs, Math.random);
+  trail.note({ type: "failed", ...failure, retryAt: new Date(dueAtMs).toISOString() });
+  const isShopsFailure = failure.cause !== "proxy" && failure.cause !== "private-address";
+  const firstFailedAtMs = entry.firstFailedAtMs ?? (isShopsFailure ? reply.at.getTime() : null);
+  return {
+    postponements: [
+      { key: entry.key, requestUrl: entry.requestUrl, via: entry.via, dueAtMs, attempts, firstFailedAtMs },
+    ],
+  };
+}

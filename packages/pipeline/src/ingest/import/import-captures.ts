@@ -1,0 +1,113 @@
+import type { HttpCapture } from "@crawldeck/archive/capture";
+import type { WarcItem } from "@crawldeck/archive/warc/read-warc";
+import { withoutWww } from "@crawldeck/core/url/domain-of";
+import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
+import { DAY_MS } from "@crawldeck/model/day";
+import type { Services } from "../../services";
+import type { Classified } from "./arrival";
+import { importBatch } from "./import-batch";
+import { emptyReport, type ImportOptions, type ImportReport } from "./import-report";
+import { kindOf } from "./kind-of";
+import { type Revisit, resolveRevisit } from "./resolve-revisit";
+
+const BATCH_CAPTURES = 250;
+const BATCH_BYTES = 16 * 2 ** 20;
+const FIRST_WEB_PAGE_MS = Date.UTC(1991, 0);
+
+/**
+ * Takes responses into the archive and the history at their own dates, under each domain's present rules.
+ * It starts no crawl, and leaves drift to the caller. What is there already is left out, so it can be run again.
+ */
+export async function importCaptures(
+  services: Services,
+  items: AsyncIterable<WarcItem> | Iterable<WarcItem>,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  const run = new Import(services, options);
+  for await (const item of items) {
+    if (options.signal?.aborted) return run.report;
+    await run.take(item);
+  }
+  await run.finish();
+  return run.report;
+}
+
+class Import {
+  readonly report = emptyReport();
+  private readonly waiting = new Map<string, Classified[]>();
+  private size = { captures: 0, bytes: 0 };
+  private revisits: Revisit[] = [];
+  /** Revisits whose original may still come, in a later record or file. */
+  private readonly orphans: Revisit[] = [];
+
+  constructor(
+    private readonly services: Services,
+    private readonly options: ImportOptions,
+  ) {}
+
+  async take(item: WarcItem): Promise<void> {
+    if (item.kind === "skipped") this.report.skipped += 1;
+    else if (item.kind === "damaged") this.lose(item.where, item.reason);
+    else if (item.kind === "revisit") this.revisits.push(item);
+    else if (item.capture.status !== 304) await this.add(item.capture);
+    else {
+      const { url, fetchedAt } = item.capture;
+      this.revisits.push({ kind: "revisit", url, fetchedAt, refersToUrl: null, refersToDate: null });
+    }
+    if (this.revisits.length >= BATCH_CAPTURES) this.orphans.push(...(await this.settleRevisits()));
+  }
+
+  async finish(): Promise<void> {
+    this.revisits = this.orphans.concat(this.revisits);
+    this.report.unresolved = (await this.settleRevisits()).length;
+    await this.flush();
+  }
+
+  private async add(capture: HttpCapture): Promise<void> {
+    const domain = parseHttpUrl(capture.url)?.host;
+    const ms = capture.fetchedAt.getTime();
+    if (!domain) return this.lose(capture.url, "its URL is not a usable http or https address");
+    // A capture from the future would stay its product's current one.
+    if (!(ms >= FIRST_WEB_PAGE_MS && ms <= Date.now() + DAY_MS)) {
+      return this.lose(capture.url, `its date, ${capture.fetchedAt.toJSON()}, cannot be that of a fetch`);
+    }
+    const { kind, target } = kindOf(capture);
+    if (kind === "other") return this.take({ kind: "skipped", type: "response" });
+
+    this.waiting.set(domain, [...(this.waiting.get(domain) ?? []), { capture, kind, target }]);
+    this.size.captures += 1;
+    this.size.bytes += capture.body.length;
+    if (this.size.captures >= BATCH_CAPTURES || this.size.bytes >= BATCH_BYTES) await this.flush();
+  }
+
+  private async flush(): Promise<void> {
+    const batches = [...this.waiting];
+    this.waiting.clear();
+    this.size = { captures: 0, bytes: 0 };
+    // Twins go one after the other, or neither would see that the other has the same products.
+    const bySite = new Map<string, Promise<void>>();
+    for (const [domain, batch] of batches) {
+      const run = () => importBatch(this.services, domain, batch, this.report);
+      bySite.set(withoutWww(domain), bySite.get(withoutWww(domain))?.then(run) ?? run());
+    }
+    await Promise.all(bySite.values());
+    this.options.onProgress?.(this.report);
+  }
+
+  /** Returns those whose original is not stored. */
+  private async settleRevisits(): Promise<Revisit[]> {
+    await this.flush();
+    const orphans: Revisit[] = [];
+    for (const revisit of this.revisits.splice(0)) {
+      const capture = await resolveRevisit(this.services, revisit);
+      if (capture) await this.add(capture);
+      else orphans.push(revisit);
+    }
+    return orphans;
+  }
+
+  private lose(where: string, reason: string): void {
+    this.report.damaged += 1;
+    this.options.onProblem?.(where, reason);
+  }
+}

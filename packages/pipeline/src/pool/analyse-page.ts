@@ -1,0 +1,60 @@
+import type { Link } from "@crawldeck/core/frontier/entry";
+import { areTwins, domainOf } from "@crawldeck/core/url/domain-of";
+import { skipReason } from "@crawldeck/core/url/skip-reason";
+import { toLink } from "@crawldeck/core/url/to-link";
+import { type Extraction, extractPage, type PageInput } from "@crawldeck/extract/extract-page";
+import type { Rules } from "@crawldeck/model/rules";
+import type { UrlRules } from "@crawldeck/model/url-rules";
+
+export interface AnalysisInput extends PageInput {
+  rules: Rules | null;
+  /** Given by a crawl, which also wants to know where the page leads. */
+  discovery?: { urlRules: UrlRules; followsLinks: boolean };
+}
+
+export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding"> {
+  /** Within the page's domain and allowed by its URL rules; each page once. */
+  links: Link[];
+  /** Links to a page that an earlier link here names under another URL. */
+  mergedLinks: number;
+  /** Another URL of the domain that claims to be the same page. */
+  canonical: Link | null;
+  /** The same, where that URL is on the `www.` twin. */
+  twinCanonical: Link | null;
+}
+
+/** All that crawl, import and `extract` need from a page, in one trip to a thread. */
+export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis {
+  const { product, sources, rejected, encoding, ...found } = extractPage(page, { links: discovery?.followsLinks });
+  const analysis: PageAnalysis = {
+    product,
+    sources,
+    rejected,
+    encoding,
+    links: [],
+    mergedLinks: 0,
+    canonical: null,
+    twinCanonical: null,
+  };
+  if (!discovery) return analysis;
+
+  const domain = domainOf(page.url);
+  const inScope = (written: string) => {
+    const link = toLink(written, discovery.urlRules);
+    return link && domainOf(link.url) === domain && skipReason(link.url, discovery.urlRules) === null ? link : null;
+  };
+  const seen = new Set<string>();
+  for (const link of found.links.map(inScope)) {
+    if (link === null) continue;
+    if (!seen.has(link.key)) analysis.links.push(link);
+    else if (link.isRespelled) analysis.mergedLinks += 1;
+    seen.add(link.key);
+  }
+  const canonical = found.canonicalUrl === null ? null : inScope(found.canonicalUrl);
+  const named = canonical || found.canonicalUrl === null ? null : toLink(found.canonicalUrl, discovery.urlRules);
+  return {
+    ...analysis,
+    canonical: canonical?.url === page.url ? null : canonical,
+    twinCanonical: named && areTwins(domainOf(named.url), domain) ? named : null,
+  };
+}

@@ -1,0 +1,83 @@
+import { MAX_SITEMAP_BYTES } from "@crawldeck/core/response/limits";
+import { isSitemap } from "@crawldeck/core/sitemap/is-sitemap";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import { createFetcher } from "@crawldeck/fetch/http/create-fetcher";
+import { urlRulesSchema } from "@crawldeck/model/url-rules";
+import type { ParsePool } from "../pool/create-pool";
+import { ParseError } from "../pool/parse-error";
+import type { Context } from "../services";
+import { type Answer, createVisitor, type Visitor } from "./polite-visitor";
+import { refusePrivate } from "./refuse-private";
+import { sizeSitemaps } from "./size-sitemaps";
+
+const PRODUCTS_WANTED = 3;
+const MOST_PAGES = 8;
+const TIMEOUT_MS = 15_000;
+
+/** Looks for products among `candidates`, and among the links of the pages that turn out to be none. */
+async function sampleProducts(visitor: Visitor, pool: ParsePool, start: Answer | null, candidates: string[]) {
+  const discovery = { urlRules: urlRulesSchema.parse({}), followsLinks: true };
+  const tried = new Set<string>();
+  const products = [];
+  for (let answer = start; tried.size < MOST_PAGES && products.length < PRODUCTS_WANTED; answer = null) {
+    const url = answer?.url ?? candidates.find((candidate) => !tried.has(candidate));
+    if (url === undefined) break;
+    tried.add(url);
+    answer ??= await visitor.visit(url);
+    if (answer.kind !== "page") continue;
+    const { body, contentType } = answer;
+    const analysis = await pool
+      .run("analysePage", { body, contentType, url: answer.url, rules: null, discovery })
+      .catch((error) => {
+        if (!(error instanceof ParseError)) throw error;
+      });
+    if (!analysis) continue;
+    const { product, sources, links } = analysis.value;
+    if (product) products.push({ url: answer.url, product, sources });
+    // Of a page's links, those to products are usually the longest.
+    const longest = links.map((link) => link.url).sort((a, b) => b.length - a.length);
+    candidates.push(...longest.slice(0, PRODUCTS_WANTED));
+  }
+  return products;
+}
+
+/** A first look at a shop. It stores nothing. */
+export async function probeShop(
+  { db, pool, config }: Context,
+  url: string,
+  settings: { rate: number; allowPrivate: boolean },
+  signal?: AbortSignal,
+) {
+  const { rate, allowPrivate } = settings;
+  await refusePrivate(url, allowPrivate);
+  const { userAgent } = config;
+  const fetcher = createFetcher({ userAgent, domain: domainOf(url), allowPrivate, timeoutMs: TIMEOUT_MS });
+  try {
+    const visitor = createVisitor({ db, fetcher, pool, userAgent, rate, signal });
+    const start = await visitor.visit(url, MAX_SITEMAP_BYTES);
+    const { state, rules } = await visitor.robotsFor(start.url);
+    const startsAtSitemap = start.kind === "page" && isSitemap(start.body);
+    const announced = rules?.sitemaps.length ? rules.sitemaps : [new URL("/sitemap.xml", start.url).href];
+    const { sample, ...sitemaps } = await sizeSitemaps(
+      visitor,
+      pool,
+      startsAtSitemap ? [start.url] : rules ? announced : [],
+      start,
+    );
+    const products = await sampleProducts(visitor, pool, startsAtSitemap ? null : start, sample);
+    const { latenciesMs, blocking, gapMs } = visitor.seen;
+    return {
+      url: start.url,
+      fault: start.kind === "page" ? null : start.reason,
+      robots: { state, crawlDelaySeconds: rules?.crawlDelaySeconds ?? null },
+      sitemaps,
+      products,
+      blocking,
+      answers: latenciesMs.length,
+      latencyMs: latenciesMs.length === 0 ? null : latenciesMs.reduce((sum, ms) => sum + ms) / latenciesMs.length,
+      passMs: sitemaps.pages && sitemaps.pages * gapMs,
+    };
+  } finally {
+    await fetcher.close();
+  }
+}

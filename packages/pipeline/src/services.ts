@@ -1,0 +1,22 @@
+import type { Archive } from "@crawldeck/archive/open-archive";
+import type { Db } from "@crawldeck/db/connect";
+import type { Logger } from "pino";
+import type { ParsePool } from "./pool/create-pool";
+
+export interface WorkerConfig {
+  userAgent: string;
+  /** URLs that may wait in all frontiers together. */
+  queueCap: number;
+  /** Domains that one worker crawls at a time. */
+  turnSlots: number;
+  /** Where operators reach the dashboard, for links in messages. */
+  publicUrl: string;
+}
+
+export interface Services {
+  db: Db;
+  archive: Archive;
+  pool: ParsePool;
+  log: Logger;
+  config: WorkerConfig;
+}
