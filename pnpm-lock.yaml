@@ -483,6 +483,9 @@ importers:
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       re2js:
         specifier: ^2.10.0
         version: 2.10.0

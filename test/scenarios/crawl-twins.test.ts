@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { SHIPPED } from "@crawldeck/cli/shipped-files";
-import { removeDomain } from "@crawldeck/db/domains/remove";
 import { beginTurn } from "@crawldeck/db/turns/begin";
 import { renewLease } from "@crawldeck/db/turns/renew-lease";
+import { removeDomain } from "@crawldeck/pipeline/publish/remove-domain";
 import { afterAll, describe, test } from "vitest";
 import { createTestPool } from "../support/local-services";
 import { robotsTxt, setUpWeb, slackMs } from "../support/local-web";

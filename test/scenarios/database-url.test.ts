@@ -7,6 +7,7 @@ import { joinPostgres } from "@crawldeck/cli/postgres/join-postgres";
 import { layoutOf } from "@crawldeck/cli/postgres/layout";
 import { createClient, poolOptionsOf } from "@crawldeck/db/connect";
 import { causeOfFailure } from "@crawldeck/db/server/explain-failure";
+import { withParameter } from "@crawldeck/db/server/read-url";
 import { settleDatabaseUrl } from "@crawldeck/db/server/settle-url";
 import pg from "pg";
 import { afterAll, beforeAll, describe, test } from "vitest";
@@ -87,6 +88,7 @@ describe.concurrent("DATABASE_URL", () => {
     ["crawldeck", "sslrootcert=system", /certificate/, "localhost"],
     ["crawldeck", "sslmode=verify-full&sslrootcert=DIR/none.crt", /Cannot read DATABASE_URL's sslrootcert/],
     ["crawldeck", "sslmode=required", /Use one of disable, allow/],
+    ["crawldeck", "sslmode=disable&sslmode=require&sslrootcert=DIR/none.crt", /^tls$/],
     ["encrypted", "sslmode=allow", /^tls$/],
     ["encrypted", "sslmode=disable", /no encryption/],
     ["encrypted", "sslmode=allow&password=wrong", /password authentication failed/],
@@ -124,7 +126,14 @@ describe.concurrent("DATABASE_URL", () => {
       select setconfig from pg_db_role_setting join pg_database on oid = setdatabase where datname = current_database()`;
     expect(setconfig).toContain("lock_timeout=60000");
 
-    const shared = await startPgBouncer(onTestFinished, site.databaseUrl, { pool_mode: "transaction" });
-    expect(await reach(shared)).toMatch(/pooler in transaction mode/);
+    for (const server_round_robin of [0, 1]) {
+      const shared = await startPgBouncer(onTestFinished, site.databaseUrl, {
+        pool_mode: "transaction",
+        server_round_robin,
+      });
+      const clients = [1, 2].map(() => createClient(withParameter(shared, "pgbouncer", "true"), 1));
+      await Promise.all(clients.map((client) => client`select pg_sleep(0.2)`.simple().finally(() => client.end())));
+      expect(await reach(shared)).toMatch(/pooler in transaction mode/);
+    }
   });
 });

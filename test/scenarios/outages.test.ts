@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { databaseUrlOf, layoutOf, readAccess } from "@crawldeck/cli/postgres/layout";
 import { connect, createClient, poolOptionsOf } from "@crawldeck/db/connect";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
@@ -48,6 +50,27 @@ describe.concurrent("outages", () => {
     const pid = await serverPid();
     expect((await up.stop()).status).toBe(0);
     expect(existsSync(`/proc/${pid}`)).toBe(false);
+  });
+
+  test("a second command waits for a first start that is slow", async ({ expect, onTestFinished }) => {
+    const site = await createInstallation(onTestFinished, { embedded: true });
+    const first = site.spawn(["status"]);
+    const initdb = await until("initdb runs", () =>
+      spawnSync("pgrep", ["-f", `initdb --pgdata=${site.dataDir}`]).stdout.toString(),
+    );
+    process.kill(Number(initdb), "SIGSTOP");
+    const second = site.spawn(["status"]);
+    // Longer than a keeper's lock lasts without being renewed.
+    await sleep(7000);
+    process.kill(Number(initdb), "SIGCONT");
+    expect([(await first.done).status, (await second.done).status]).toEqual([0, 0]);
+
+    const earlier = await site.file("earlier.jsonl", "{}\n");
+    expect(await site.run("export", "--out", earlier)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("no shops"),
+    });
+    expect(await readFile(earlier, "utf8")).toBe("{}\n");
   });
 
   test("a database that falls silent fails its queries by name, and a slow query is left alone", async (context) => {

@@ -66,3 +66,7 @@ UPDATE domains SET settings = settings #- '{drift,watchedFields}'
 		AND jsonb_array_length(settings#>'{drift,watchedFields}') = 10;--> statement-breakpoint
 DROP FUNCTION pg_temp.named_state;--> statement-breakpoint
 DROP TABLE old_fields, old_strategies, old_masks, old_winners;
+--> statement-breakpoint
+
+-- The change feed is written in plain code, which knows that a new field's first value is no change.
+DROP FUNCTION note_product_change CASCADE;

@@ -77,3 +77,12 @@ const NO_VALUES = Object.fromEntries(BUILT_IN_KEYS.map((key) => [key, null]));
 export function withEveryField(product: Product | null): Product | null {
   return product && { ...NO_VALUES, ...product };
 }
+
+/** What one extraction of one capture gave. */
+export interface Observed {
+  product: Product | null;
+  sources: Sources;
+  rejected: Rejection[];
+  extractorVersion: number;
+  rulesVersion: number | null;
+}

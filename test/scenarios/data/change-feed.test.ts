@@ -1,9 +1,9 @@
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { sweepChanges } from "@crawldeck/db/changes/sweep";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
-import { removeDomain } from "@crawldeck/db/domains/remove";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { publishRules } from "@crawldeck/db/rules/publish";
+import { removeDomain } from "@crawldeck/pipeline/publish/remove-domain";
 import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createInstallation } from "../../support/installation";

@@ -1,10 +1,9 @@
-import { advanceBackfill } from "@crawldeck/db/backfills/advance";
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
-import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
+import { advanceBackfill, runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices, NEVER } from "../../support/local-services";

@@ -1,6 +1,8 @@
+import { stat } from "node:fs/promises";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import { countOf } from "@crawldeck/model/count-of";
 import { InputError } from "@crawldeck/model/input-error";
 import { EXPORT_FORMATS, type ExportFormat, exportObservations } from "@crawldeck/pipeline/export/export-observations";
@@ -31,6 +33,12 @@ export function addExportCommand(program: Command): void {
     .action((flags: ExportFlags) =>
       withServices(flags, async (services) => {
         const { db } = services;
+        const earlier = flags.out === undefined ? null : await stat(flags.out).catch(() => null);
+        if (earlier?.isFile() && earlier.size > 0 && (await listDomainNames(db)).length === 0) {
+          throw new InputError(
+            `This installation has no shops, so ${flags.out} is left as it is. Check --data-dir and DATABASE_URL.`,
+          );
+        }
         const domainId = flags.domain === undefined ? undefined : (await requireDomain(db, flags.domain)).id;
         if (flags.format === "warc") {
           const write = (out: Writable) => exportWarc(services, { domainId, history: flags.history ?? false }, out);

@@ -1,6 +1,6 @@
 import { setPaused } from "@crawldeck/db/domains/control";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
-import { retireDomain } from "@crawldeck/db/domains/retire";
+import { retireDomain } from "@crawldeck/pipeline/publish/remove-domain";
 import type { Services } from "@crawldeck/pipeline/services";
 
 export async function removeDemoDomains({ db, archive }: Services): Promise<void> {

@@ -3,9 +3,10 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { isWarcFile } from "@crawldeck/archive/warc/is-warc";
 import { readWarc } from "@crawldeck/archive/warc/read-warc";
+import { captureKindOf } from "@crawldeck/core/response/capture-kind";
+import { classifyResponse } from "@crawldeck/core/response/classify-response";
 import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
 import { InputError, messageOf } from "@crawldeck/model/input-error";
-import { kindOf } from "@crawldeck/pipeline/ingest/import/kind-of";
 
 export type FilePage =
   | {
@@ -37,7 +38,7 @@ async function* readResponses(path: string): AsyncGenerator<FilePage> {
     if (item.kind !== "response") continue;
     const { url, fetchedAt, headers, body } = item.capture;
     const contentType = headers["content-type"] ?? null;
-    const { kind } = kindOf(item.capture);
+    const kind = captureKindOf(classifyResponse(item.capture, fetchedAt.getTime()), item.capture);
     if (kind === "page" || (kind !== "redirect" && kind !== "sitemap" && /html/i.test(contentType ?? ""))) {
       yield { kind: "page", url, observedAt: fetchedAt, body, contentType, isErrorPage: kind !== "page" };
     }

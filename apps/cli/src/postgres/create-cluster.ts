@@ -1,7 +1,9 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chown, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "@crawldeck/model/input-error";
+import { text } from "node:stream/consumers";
+import { InputError, messageOf } from "@crawldeck/model/input-error";
 import type { Layout } from "./layout";
 import type { Runtime } from "./prepare-runtime";
 
@@ -15,7 +17,8 @@ export async function createCluster(layout: Layout, runtime: Runtime, password: 
   if (uid !== undefined && gid !== undefined)
     await Promise.all([chown(draft, uid, gid), chown(passwordFile, uid, gid)]);
 
-  const { status, stderr, error } = spawnSync(
+  // Not synchronously: the keeper must go on renewing its lock, or a second one would begin on the same folder.
+  const initdb = spawn(
     join(runtime.binDir, "initdb"),
     [
       `--pgdata=${runtime.root}/cluster.new`,
@@ -32,13 +35,15 @@ export async function createCluster(layout: Layout, runtime: Runtime, password: 
       ...runtime.user,
       cwd: "/",
       env: { LC_ALL: "C" },
-      encoding: "utf8",
       stdio: ["ignore", "ignore", "pipe", ...runtime.descriptors],
     },
   );
+  const [[status], stderr] = await Promise.all([once(initdb, "close"), initdb.stderr ? text(initdb.stderr) : ""]).catch(
+    (error) => [[1], messageOf(error)] as const,
+  );
   await rm(passwordFile, { force: true });
   if (status !== 0) {
-    const cause = error?.message ?? stderr.trim().split("\n")[0];
+    const cause = stderr.trim().split("\n")[0];
     throw new InputError(
       `Cannot create the database in ${layout.root} (${cause}). Choose another --data-dir, or set DATABASE_URL.`,
     );

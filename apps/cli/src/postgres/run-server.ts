@@ -55,7 +55,8 @@ export function runServer(
   let isReady = false;
   function read(line: string): void {
     appendToLog(layout.log, line);
-    const [, severity, cause] = /(FATAL|PANIC):\s+(?!the database system is )(.*)/.exec(line) ?? [];
+    // Before its log is set up, the server names only itself.
+    const [, severity, cause] = /(FATAL|PANIC|^postgres):\s+(?!the database system is )(.*)/.exec(line) ?? [];
     if (line.includes("ready to accept connections")) {
       isReady = true;
       onTrouble(null);

@@ -1,6 +1,6 @@
-import { judgeNextBatch } from "@crawldeck/db/drift/judge";
 import { listDomainsToJudge } from "@crawldeck/db/drift/progress";
 import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import { judgeNextBatch } from "@crawldeck/pipeline/monitor/judge-domain";
 
 export const driftJob: JobKind = {
   queue: "drift",

@@ -58,7 +58,9 @@ export function isMaintenancePage(body: Uint8Array): boolean {
   const html = decode(body);
   const text = visibleText(html);
   if (text.length > MAX_GENERIC_TEXT || PRODUCT_MARKUP.test(html)) return false;
-  return MAINTENANCE_PHRASE.test(text) || hasHeading(html, text, MAINTENANCE_HEADING);
+  // A page that leads into the shop may say "back soon" of a product.
+  const leadsIn = /<a\s[^<>]{0,200}?href\s*=\s*["']?\/\w/i.test(html);
+  return (!leadsIn && MAINTENANCE_PHRASE.test(text)) || hasHeading(html, text, MAINTENANCE_HEADING);
 }
 
 /** In lower case, with single spaces. */

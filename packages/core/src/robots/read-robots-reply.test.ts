@@ -32,6 +32,7 @@ test.for<[string, ...Parameters<typeof meaningOf>]>([
   ["stand-in", 200, ""],
   ["stand-in", 200, "<h1>Not found</h1><a href='/map'>Sitemap of the shop</a> Allow cookies"],
   ["stand-in", 200, "<title>Bike maintenance kits</title>"],
+  ["stand-in", 200, '<p>Sold-out lamps will be back soon.</p><a href="/p/1">Desk lamp</a>'],
   ["stand-in", 200, '{"error": "unknown route"}', PLAIN],
   ["stand-in", 401, ""],
   ["stand-in", 403, "<h1>403 Forbidden</h1>"],

@@ -4,7 +4,7 @@ import type { Db } from "../connect";
 import { exportedColumns, toExported } from "../products/exported";
 import { productChanges } from "../schema/changes";
 import { observations, products } from "../schema/history";
-import { publishChanges } from "./publish";
+import { assignPositions } from "./assign-positions";
 
 /** The last change that a reader has had. The time tells it from another that took its position after a restore. */
 export type FeedPlace = [position: number, publishedAtMs: number];
@@ -15,7 +15,7 @@ const placeOf = (row: typeof productChanges.$inferSelect): FeedPlace => [row.pos
 
 /** The place after every change that has been committed. */
 export async function findFeedEnd(db: Db): Promise<FeedPlace> {
-  while ((await publishChanges(db)) === "more");
+  while ((await assignPositions(db)) === "more");
   const [last] = await db.select().from(productChanges).orderBy(desc(productChanges.position)).limit(1);
   return last ? placeOf(last) : BEFORE_THE_FIRST;
 }
@@ -25,7 +25,7 @@ export async function findFeedEnd(db: Db): Promise<FeedPlace> {
  * missing: they were too old to keep, or the database has gone back to an earlier backup.
  */
 export async function readChanges(db: Db, after: FeedPlace | undefined, limit: number) {
-  const published = await publishChanges(db);
+  const published = await assignPositions(db);
   const [position, publishedAtMs] = after ?? BEFORE_THE_FIRST;
   // The place's own row comes with the rest, so that a sweep cannot fall between the check and the read.
   const rows = await selectChanges(db, position, limit + 2);

@@ -1,6 +1,7 @@
 import { driftSettingsSchema } from "@crawldeck/model/drift-settings";
 import { eq, exists, or, sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { epochMs } from "../epoch-ms";
 import { domains } from "../schema/domains";
 import { driftProgress } from "../schema/drift";
 import { unjudgedSpans } from "../schema/history";
@@ -14,6 +15,18 @@ export async function lockProgress(tx: Db, domainId: number): Promise<Progress |
     on conflict do nothing`);
   const [progress] = await tx.select().from(driftProgress).where(eq(driftProgress.domainId, domainId)).for("update");
   return progress ?? null;
+}
+
+export async function saveProgress(tx: Db, domainId: number, progress: Partial<Progress>): Promise<void> {
+  await tx.update(driftProgress).set(progress).where(eq(driftProgress.domainId, domainId));
+}
+
+/** The earliest fetch time among the observations recorded since the last call, or null if there are none. */
+export async function takeArrivals(tx: Db, domainId: number): Promise<Date | null> {
+  const [taken] = await tx.execute<{ fromMs: number | null }>(sql`
+    with taken as (delete from unjudged_spans where domain_id = ${domainId} returning from_at)
+    select ${epochMs("min(from_at)")} as "fromMs" from taken`);
+  return typeof taken?.fromMs === "number" ? new Date(taken.fromMs) : null;
 }
 
 /** The domains with observations still to judge. Each rests between rounds for as long as its pages take to settle. */

@@ -2,22 +2,12 @@ import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import type { CaptureKind, StoredBody } from "@crawldeck/model/capture";
 import type { PageEvent } from "@crawldeck/model/page-event";
-import type { Product, Rejection, Sources } from "@crawldeck/model/product";
+import type { Observed } from "@crawldeck/model/product";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";
-import { recordPrices } from "../prices/record";
-import { markProductsGone } from "../products/mark-gone";
-import { saveProducts } from "../products/save";
-import { unjudgedSpans } from "../schema/history";
 
-export interface Observed {
-  product: Product | null;
-  sources: Sources;
-  rejected: Rejection[];
-  extractorVersion: number;
-  rulesVersion: number | null;
-}
+import { unjudgedSpans } from "../schema/history";
 
 /** One attempt on a page, crawled or imported. */
 export interface Visit {
@@ -31,7 +21,7 @@ export interface Visit {
 }
 
 /**
- * Writes visits into history and updates the current products. Run it in a transaction, after `ensurePartitions`
+ * Writes visits into history. Run it in a transaction, after `ensurePartitions`
  * and after the archive has made the bodies durable. A capture that is already there is left out, with all
  * that belongs to it. Returns the visits that were new.
  */
@@ -47,13 +37,6 @@ export async function recordVisits(tx: Db, domainId: number, visits: readonly Vi
 
   const pages = fresh.flatMap(({ url, key, at, observed }) => (observed ? [{ url, key, at, ...observed }] : []));
   await insertObservations(tx, domainId, pages);
-  await saveProducts(tx, domainId, pages);
-  await markProductsGone(
-    tx,
-    domainId,
-    fresh.filter((visit) => visit.capture?.kind === "gone"),
-  );
-  await recordPrices(tx, domainId, fresh);
   return fresh;
 }
 
@@ -87,7 +70,7 @@ async function insertCaptures(tx: Db, domainId: number, visits: readonly Visit[]
   return new Set(inserted.map((row) => row.id));
 }
 
-export type PageObservation = Observed & Pick<Visit, "url" | "key" | "at">;
+type PageObservation = Observed & Pick<Visit, "url" | "key" | "at">;
 
 async function insertObservations(tx: Db, domainId: number, pages: readonly PageObservation[]): Promise<void> {
   if (pages.length === 0) return;

@@ -1,4 +1,4 @@
-import type { PriceRun } from "@crawldeck/core/prices/price-runs";
+import type { PriceRun } from "@crawldeck/core/catalogue/price-runs";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { and, desc, eq } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";

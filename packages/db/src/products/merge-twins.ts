@@ -1,8 +1,13 @@
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
+import { epochMs } from "../epoch-ms";
 import { isTwinOf } from "../turns/work";
 import { claimantsOf } from "../urls/link-aliases";
+
+export type TwinMark = { domainId: number; key: UrlKey; url: CanonicalUrl; observedAtMs: number; isAlias: boolean };
 
 /** The key of the same URL on the other host, as `urlKey` makes it. */
 const mirrorKey = (url: SQL) => sql`left(encode(sha256(convert_to(
@@ -19,18 +24,17 @@ const claimOf = (row: SQL, otherId: SQL) => sql`(select url_key from products wh
 /**
  * After these pages have changed, decides again which products of the two hosts are copies of the other's. A copy has
  * the same offer as the page that its rel=canonical names, or else as the same URL there. Where neither or both name
- * the other host, the older domain has the original, so no chain of copies closes. Rows that another
- * transaction holds are left to it, or the two could deadlock.
+ * the other host, the older domain has the original, so no chain of copies closes. Returns the rows that it changed.
  */
-export async function mergeTwinProducts(tx: Db, domainId: number, keys: string[]): Promise<void> {
-  const twinId = keys.length === 0 ? null : await findTwinId(tx, domainId);
-  if (twinId === null) return;
+export async function markTwinCopies(tx: Db, domainId: number, keys: readonly UrlKey[]): Promise<TwinMark[]> {
+  const twinId = await findTwinId(tx, domainId);
+  if (twinId === null) return [];
   const [copy, original] = [sql`copy`, sql`original`];
   const ours = (column: SQL) => sql`domain_id = ${domainId} and ${isAmongKeys(column, keys)}`;
   const theirKeys = sql`${claimantsOf(twinId, keys)}
     || array(select ${mirrorKey(sql`url`)} from products where ${ours(sql`url_key`)})
     || array(select canonical_key from urls where ${ours(sql`key`)})`;
-  await tx.execute(sql`
+  return tx.execute<TwinMark>(sql`
     with touched as (
       select *, ${twinId}::int as other_id from products where ${ours(sql`url_key`)}
       union all
@@ -46,22 +50,26 @@ export async function mergeTwinProducts(tx: Db, domainId: number, keys: string[]
     changed as materialized (select * from judged where is_copy <> is_twin_copy),
     marked as (
       update products set is_alias = not is_twin_copy, is_twin_copy = not is_twin_copy
-      where domain_id in (${domainId}, ${twinId}) and url_key = any(array(
-        select url_key from products where domain_id in (${domainId}, ${twinId})
-          and url_key = any(array(select url_key from changed)) for no key update skip locked)))
+      where domain_id in (${domainId}, ${twinId}) and url_key = any(array(select url_key from changed))
+      returning domain_id, url_key, url, observed_at, is_alias),
     -- A pair that has come apart has most often changed on both hosts, so the other page is due at once.
-    update urls set next_due_at = now() where domain_id = ${twinId} and key = any(array(
+    -- A row that the twin's turn holds is left to it, or the two could deadlock.
+    hastened as (update urls set next_due_at = now() where domain_id = ${twinId} and key = any(array(
       select key from urls where domain_id = ${twinId} and coalesce(next_due_at > now(), false) and key = any(array(
         select case when domain_id = ${twinId} then url_key else original_key end from changed where not is_copy))
-      for no key update skip locked))`);
+      for no key update skip locked)))
+    select domain_id as "domainId", url_key as key, url, ${epochMs("observed_at")} as "observedAtMs", is_alias as "isAlias"
+    from marked`);
 }
 
 /** Before a domain is removed: its twin's copies are then the only rows of their products. */
 export async function releaseTwinCopies(tx: Db, domainId: number): Promise<void> {
   const twinId = await findTwinId(tx, domainId);
-  await tx.execute(
-    sql`update products set is_alias = false, is_twin_copy = false where domain_id = ${twinId} and is_twin_copy`,
-  );
+  await tx.execute(sql`
+    with released as (
+      update products set is_alias = false, is_twin_copy = false where domain_id = ${twinId} and is_twin_copy
+      returning domain_id, url_key, url, observed_at)
+    insert into pending_changes (type, domain_id, url_key, url, observed_at) select 'added', * from released`);
 }
 
 async function findTwinId(tx: Db, domainId: number): Promise<number | null> {

@@ -1,40 +1,57 @@
+import type { CurrentProduct } from "@crawldeck/core/catalogue/current-product";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
 import { isAmongKeys, rowSet } from "../bulk";
 import type { Db } from "../connect";
-import type { PageObservation } from "../history/record";
+import { endIfFrozen } from "../end-if-frozen";
+import { epochMs } from "../epoch-ms";
 
-/** Makes each observation its product's current one, unless a newer one is there. */
-export async function saveProducts(tx: Db, domainId: number, pages: readonly PageObservation[]): Promise<void> {
-  if (pages.length === 0) return;
-  const source = rowSet(
-    "page",
-    pages.map(({ rejected: _, ...page }) => page),
-    {
-      key: "uuid",
-      url: "text",
-      at: "timestamptz",
-      product: "jsonb",
-      sources: "jsonb",
-      extractorVersion: "int",
-      rulesVersion: "int",
-    },
-  );
-  const keys = pages.map(({ key }) => key);
+/** Waits for the right to write a shop's catalogue until the transaction ends. `www.` twins share it. */
+export async function lockCatalogue(tx: Db, domainId: number): Promise<void> {
   await tx.execute(sql`
-    with page as (select * from ${source}),
-    known as (
-      select key, bool_or(product is not null) as is_product,
-             (array_agg(product->>'name' order by at desc) filter (where product->>'name' is not null))[1] as name,
-             (array_agg(product->>'brand' order by at desc) filter (where product->>'brand' is not null))[1] as brand
-      from page group by key)
-    insert into products as p (domain_id, url_key, url, observed_at, product, sources, extractor_version, rules_version, name, brand)
-    select distinct on (key) ${domainId}, page.*, name, brand from page join known using (key)
-    where is_product or key in (select url_key from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)})
-    order by key, at desc
-    on conflict (domain_id, url_key) do update set
-      observed_at = excluded.observed_at, product = excluded.product, sources = excluded.sources,
-      extractor_version = excluded.extractor_version, rules_version = excluded.rules_version,
-      name = coalesce(excluded.name, p.name), brand = coalesce(excluded.brand, p.brand),
-      gone_at = case when p.gone_at > excluded.observed_at then p.gone_at end
-    where p.observed_at <= excluded.observed_at`);
+    select pg_advisory_xact_lock(hashtext('crawldeck publish'), hashtext(regexp_replace(name, '^www[.]', ''))), ${endIfFrozen}
+    from domains where id = ${domainId}`);
+}
+
+export async function findProducts(tx: Db, domainId: number, keys: readonly UrlKey[]) {
+  const rows = await tx.execute<Pick<CurrentProduct, keyof CurrentProduct>>(sql`
+    select url_key as key, url, ${epochMs("observed_at")} as "observedAtMs", product, sources,
+           extractor_version as "extractorVersion", rules_version as "rulesVersion", name, brand,
+           ${epochMs("gone_at")} as "goneAtMs", is_alias as "isAlias", is_twin_copy as "isTwinCopy"
+    from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)}`);
+  return new Map<UrlKey, CurrentProduct>(rows.map((row) => [row.key, row]));
+}
+
+export async function saveProducts(tx: Db, domainId: number, rows: readonly CurrentProduct[]): Promise<void> {
+  if (rows.length === 0) return;
+  const timed = rows.map(({ observedAtMs, goneAtMs, ...row }) => ({
+    ...row,
+    observedAt: new Date(observedAtMs),
+    goneAt: goneAtMs === null ? null : new Date(goneAtMs),
+  }));
+  const source = rowSet("item", timed, {
+    key: "uuid",
+    url: "text",
+    observedAt: "timestamptz",
+    product: "jsonb",
+    sources: "jsonb",
+    extractorVersion: "int",
+    rulesVersion: "int",
+    name: "text",
+    brand: "text",
+    goneAt: "timestamptz",
+    isAlias: "boolean",
+    isTwinCopy: "boolean",
+  });
+  const columns =
+    "observed_at product sources extractor_version rules_version name brand gone_at is_alias is_twin_copy".split(" ");
+  await tx.execute(sql`
+    insert into products (domain_id, url_key, url, ${sql.raw(columns.join(", "))})
+    select ${domainId}, item.* from ${source}
+    on conflict (domain_id, url_key) do update set ${sql.raw(columns.map((name) => `${name} = excluded.${name}`).join(", "))}`);
+}
+
+export async function deleteProducts(tx: Db, domainId: number, keys: readonly UrlKey[]): Promise<void> {
+  if (keys.length > 0)
+    await tx.execute(sql`delete from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)}`);
 }

@@ -1,15 +1,13 @@
-import type { ReplayedPage } from "@crawldeck/core/diff/tally-replay";
-import { tallyPage } from "@crawldeck/core/diff/tally-replay";
 import { and, eq, sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
+import type { CaptureId } from "../captures/stored-capture";
 import type { Db } from "../connect";
-import type { Observed } from "../history/record";
-import { replays } from "../schema/replays";
+import { type replayPages, replays } from "../schema/replays";
 import type { Replay } from "./find";
 import { isUnfinishedReplay, newLease } from "./lease";
-import type { DueCapture } from "./scope";
 
-export type ReplayResult = DueCapture & ({ after: Observed } | { error: string });
+export type ReplayCounts = Pick<Replay, "pages" | "differing" | "unreadable" | "fields">;
+type Row = CaptureId & Omit<typeof replayPages.$inferSelect, "replayId" | "observedAt" | "urlKey">;
 
 /**
  * Stores the results that follow `replay`'s cursor. Nothing is written when the replay has been cancelled,
@@ -18,12 +16,11 @@ export type ReplayResult = DueCapture & ({ after: Observed } | { error: string }
 export async function saveReplayResults(
   db: Db,
   replay: Replay,
-  results: readonly ReplayResult[],
+  rows: readonly Row[],
+  counts: ReplayCounts,
 ): Promise<"saved" | "superseded"> {
-  const { pages, differing, unreadable, fields } = replay;
-  const counts = { pages, differing, unreadable, fields: structuredClone(fields) };
-  const rows = results.map((result) => rowOf(result, counts));
-  const last = results.at(-1);
+  const { pages, unreadable } = replay;
+  const last = rows.at(-1);
 
   return db.transaction(async (tx) => {
     const moved = await tx
@@ -59,17 +56,4 @@ export async function saveReplayResults(
       select ${replay.id}, page.* from ${source}`);
     return "saved";
   });
-}
-
-/** Also adds the result to `counts`. */
-function rowOf(result: ReplayResult, counts: Pick<Replay, "pages" | "differing" | "unreadable" | "fields">) {
-  const { at, key, url, before } = result;
-  const blank = { at, key, url, name: before?.name ?? null, before: null, after: null, error: null };
-  if ("error" in result) {
-    counts.unreadable += 1;
-    return { ...blank, rank: 0, lost: [], changed: [], gained: [], filled: [], error: result.error };
-  }
-  const { after } = result;
-  const { differs, ...page }: ReplayedPage = tallyPage(counts, before, after.product);
-  return { ...blank, ...page, name: after.product?.name ?? blank.name, ...(differs && { before, after }) };
 }

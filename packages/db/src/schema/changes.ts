@@ -1,4 +1,3 @@
-// Triggers on products fill pending_changes. Drizzle cannot say so: the migration does.
 import type { ProductChangeType } from "@crawldeck/model/product-change";
 import { bigint, integer, pgTable, text } from "drizzle-orm/pg-core";
 import { instant, urlColumn, urlKeyColumn } from "./columns";

@@ -1,9 +1,8 @@
 import type { Availability } from "@crawldeck/model/field-types";
-import type { Product } from "@crawldeck/model/product";
+import type { Observed, Product } from "@crawldeck/model/product";
 import type { BackfillState, FieldCounts, ReplayScope, ReplayState } from "@crawldeck/model/replay";
 import type { Rules } from "@crawldeck/model/rules";
 import { boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
-import type { Observed } from "../history/record";
 import { fieldList, instant, urlColumn, urlKeyColumn } from "./columns";
 import { domainRef } from "./domains";
 

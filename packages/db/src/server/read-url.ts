@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { isIP } from "node:net";
 import { type ConnectionOptions, checkServerIdentity } from "node:tls";
 import { InputError, messageOf } from "@crawldeck/model/input-error";
 import postgres from "postgres";
@@ -12,7 +13,8 @@ const CLIENT_PARAMETER = /^(ssl(?!negotiation$).*|keepalives.*|tcp_user_timeout|
 /** The one reading of a database URL, from which both drivers are set up. */
 export function readDatabaseUrl(text: string) {
   const url = new URL(text);
-  const given = new URLSearchParams(url.search);
+  // The last of a repeated parameter counts.
+  const given = new Map(url.searchParams);
   url.search = url.search
     .slice(1)
     .split("&")
@@ -47,7 +49,7 @@ export function withParameter(url: string, name: string, value: string): string 
   return `${server}?${[...kept, `${name}=${encodeURIComponent(value)}`].join("&")}`;
 }
 
-function sslModeOf(given: URLSearchParams): SslMode {
+function sslModeOf(given: Map<string, string>): SslMode {
   const implied = given.get("sslrootcert") === "system" ? "verify-full" : given.get("ssl") === "true" && "require";
   const written = given.get("sslmode") ?? (implied || "disable");
   const mode = SSL_MODES.find((each) => each === written);
@@ -58,7 +60,7 @@ function sslModeOf(given: URLSearchParams): SslMode {
 }
 
 /** As in psql, the chain is checked whenever a root certificate is given, and the name under `verify-full` alone. */
-function tlsOptionsOf(mode: SslMode, given: URLSearchParams, host: string): ConnectionOptions {
+function tlsOptionsOf(mode: SslMode, given: Map<string, string>, host: string): ConnectionOptions {
   const file = (name: string) => {
     const path = given.get(name);
     try {
@@ -67,7 +69,8 @@ function tlsOptionsOf(mode: SslMode, given: URLSearchParams, host: string): Conn
       throw new InputError(`Cannot read DATABASE_URL's ${name} (${messageOf(error)}).`);
     }
   };
-  const ca = file("sslrootcert");
+  const isAbsent = !mode.startsWith("verify") && !existsSync(given.get("sslrootcert") ?? "");
+  const ca = isAbsent ? undefined : file("sslrootcert");
   if (mode === "verify-ca" && !ca)
     throw new InputError("DATABASE_URL has sslmode=verify-ca, which needs the authority's file in sslrootcert.");
   return {
@@ -77,7 +80,11 @@ function tlsOptionsOf(mode: SslMode, given: URLSearchParams, host: string): Conn
     crl: file("sslcrl"),
     passphrase: given.get("sslpassword") ?? undefined,
     rejectUnauthorized: mode === "verify-full" || ca !== undefined,
+    // Node would not look for an IP address in the common name.
     checkServerIdentity: (_, certificate) =>
-      mode === "verify-full" ? checkServerIdentity(host, certificate) : undefined,
+      mode === "verify-full" &&
+      !(certificate.subject?.CN === host && !certificate.subjectaltname?.includes("IP Address:") && isIP(host))
+        ? checkServerIdentity(host, certificate)
+        : undefined,
   };
 }

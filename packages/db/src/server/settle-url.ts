@@ -43,10 +43,9 @@ async function refuseTransactionPooling(first: postgres.Sql, url: string): Promi
   const pidOf = async (client: postgres.Sql) =>
     Number((await client`select pg_backend_pid()`.simple().values())[0]?.[0]);
   try {
-    for (let round = 0; round < 4; round++) {
-      ours.add(await pidOf(first));
-      theirs.add(await pidOf(second));
-    }
+    // In uneven turns, or a pooler that hands its servers round could give each client the same one every time.
+    for (const turn of "aababbab")
+      await (turn === "a" ? pidOf(first).then((pid) => ours.add(pid)) : pidOf(second).then((pid) => theirs.add(pid)));
   } finally {
     await second.end({ timeout: 0 });
   }

@@ -1,45 +1,38 @@
 import type { UrlOutcome } from "@crawldeck/core/frontier/outcome";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { type SQL, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
-import { keysOf } from "../frontier/finish";
 
-/** Draws the conclusions from settled URLs that involve other URLs. Returns how many became dead letters. */
-export async function linkAliases(tx: Db, domainId: number, outcomes: readonly UrlOutcome[]): Promise<number> {
-  const keysWhere = (test: (outcome: UrlOutcome) => unknown) => keysOf(outcomes.filter(test));
-  const fetched = keysWhere(({ state }) => state === "fetched");
-  const moved = keysWhere(({ hasMoved }) => hasMoved);
-  const withOffer = keysWhere(({ offerDigest }) => offerDigest);
-  await setAlias(tx, domainId, fetched, false);
-  await setAlias(tx, domainId, moved, true);
-  await setAlias(tx, domainId, await believeCanonicals(tx, domainId, withOffer), true);
+/** Draws the conclusions from finished URLs that involve other URLs. Returns which are aliases, and how many became dead letters. */
+export async function linkAliases(tx: Db, domainId: number, outcomes: readonly UrlOutcome[]) {
+  const keysWhere = (test: (outcome: UrlOutcome) => unknown) => outcomes.filter(test).map(({ key }) => key);
+  const aliases = new Map(keysWhere(({ state }) => state === "fetched").map((key) => [key, false]));
+  const copies = await believeCanonicals(
+    tx,
+    domainId,
+    keysWhere(({ offerDigest }) => offerDigest),
+  );
+  for (const key of [...keysWhere(({ hasMoved }) => hasMoved), ...copies]) aliases.set(key, true);
   // When a canonical page is lost, the URLs that stood for it are worth asking again.
   const lost = keysWhere(({ state }) => state === "gone" || state === "dead");
   if (lost.length > 0) await releaseAliases(tx, domainId, claimantsOf(domainId, lost));
   const redirected = keysWhere(({ targetKey }) => targetKey);
-  if (redirected.length === 0) return 0;
+  if (redirected.length === 0) return { aliases, failed: 0 };
   await releaseAliases(tx, domainId, targetsLeadingBack(domainId, redirected));
-  return breakLoops(tx, domainId, redirected);
-}
-
-/** Whether a fetched product is a copy of the twin's is left to `mergeTwinProducts`. */
-async function setAlias(tx: Db, domainId: number, keys: string[], isAlias: boolean): Promise<void> {
-  if (keys.length === 0) return;
-  await tx.execute(sql`
-    update products set is_alias = ${isAlias}, is_twin_copy = false
-    where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)} and (is_alias and not is_twin_copy) <> ${isAlias}`);
+  return { aliases, failed: await breakLoops(tx, domainId, redirected) };
 }
 
 /** The URLs whose rel=canonical names one of these. Asked key by key, or stale statistics have the whole domain read. */
-export function claimantsOf(domainId: number, keys: string[]): SQL {
+export function claimantsOf(domainId: number, keys: readonly string[]): SQL {
   return sql`array(select claimant.key from unnest(${sql.param(keys)}::uuid[]) as claimed,
     lateral (select key from urls where domain_id = ${domainId} and canonical_key = claimed offset 0) as claimant)`;
 }
 
 /** Either page of a pair may be the one fetched last. */
-async function believeCanonicals(tx: Db, domainId: number, keys: string[]): Promise<string[]> {
+async function believeCanonicals(tx: Db, domainId: number, keys: string[]): Promise<UrlKey[]> {
   if (keys.length === 0) return [];
-  const rows = await tx.execute<{ key: string }>(sql`
+  const rows = await tx.execute<{ key: UrlKey }>(sql`
     update urls copy set state = 'alias', target_key = copy.canonical_key, next_due_at = null
     where copy.domain_id = ${domainId} and copy.key = any(${sql.param(keys)}::uuid[] || ${claimantsOf(domainId, keys)})
       and copy.state = 'fetched'

@@ -1,6 +1,7 @@
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { afterCommit, audited } from "@crawldeck/db/audit/record";
 import { findConfig } from "@crawldeck/db/config/find";
+import { lockConfig, saveDomainConfig } from "@crawldeck/db/config/save";
 import type { Db } from "@crawldeck/db/connect";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { listStanding } from "@crawldeck/db/domains/list-standing";
@@ -8,11 +9,9 @@ import { giveToWorkers, listHeirs, passSettingsOn, startCrawl } from "@crawldeck
 import { requestJudging } from "@crawldeck/db/drift/change-settings";
 import { removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
 import { publishRules } from "@crawldeck/db/rules/publish";
-import { domains } from "@crawldeck/db/schema/domains";
 import { rescheduleUrls } from "@crawldeck/db/urls/schedule";
 import type { Config, DomainConfig } from "@crawldeck/model/config";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
-import { eq, sql } from "drizzle-orm";
 import { type ConfigChange, listDifferences, planConfig } from "./plan-config";
 import { readConfig } from "./read-config";
 import type { Environment } from "./secrets";
@@ -37,7 +36,7 @@ export function applyConfig(db: Db, source: Uint8Array, options: ApplyOptions): 
     }));
   return audited(db, describe, async (tx) => {
     // Two applies of one file must not both add its channels.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck config'))`);
+    await lockConfig(tx);
     const stored = await findConfig(tx);
     const wanted = readConfig(source, stored, options.environment);
     const crawled = await listCrawled(tx, wanted);
@@ -88,7 +87,7 @@ async function applyDomain(
   const { startUrls, paused, settings, rules } = after;
   const added = startUrls.filter((url) => !before.startUrls.includes(url));
   if (added.length > 0) await startCrawl(tx, { urls: added.map(parseStartUrl) });
-  await tx.update(domains).set({ startUrls, isPaused: paused, settings, notBefore: null }).where(eq(domains.id, id));
+  await saveDomainConfig(tx, id, { startUrls, paused, settings });
 
   const { freshnessHours, drift } = domainSettingsSchema.parse(settings);
   if (freshnessHours !== earlier.freshnessHours) await afterCommit(tx, (db) => rescheduleUrls(db, id, freshnessHours));

@@ -1,5 +1,24 @@
-import type { Batch } from "@crawldeck/db/turns/commit";
-import { addCounts } from "@crawldeck/model/counters";
+import type { Deferral, Discovery, Postponement, UrlOutcome } from "@crawldeck/core/frontier/outcome";
+import type { Handover } from "@crawldeck/db/backlog/defer";
+import type { Visit } from "@crawldeck/db/history/record";
+import type { StoredRobots } from "@crawldeck/db/turns/begin";
+import { addCounts, type Counts } from "@crawldeck/model/counters";
+import type { LastFailure } from "@crawldeck/model/failure";
+
+/** All that a turn has learnt since its last commit. */
+export interface Batch {
+  visits: Visit[];
+  outcomes: UrlOutcome[];
+  postponements: Postponement[];
+  discoveries: Discovery[];
+  deferrals: Deferral[];
+  handovers: Handover[];
+  counts: Counts;
+  robots: StoredRobots[];
+  lastFailure?: LastFailure;
+  /** Set when the breaker opened: URLs that first failed from then on get an attempt back. */
+  refundSinceMs?: number;
+}
 
 /** What one step adds to a batch. A step's results go in together, so a commit never holds half a visit. */
 export type Results = Partial<Batch>;

@@ -3,12 +3,12 @@ import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import type { Entry } from "@crawldeck/core/frontier/entry";
 import type { Visit } from "@crawldeck/db/history/record";
 import type { Hold } from "@crawldeck/fetch/body-budget";
-import type { CaptureKind, StoredBody } from "@crawldeck/model/capture";
+import type { CaptureKind, HttpResponse } from "@crawldeck/model/capture";
 import type { Failure } from "@crawldeck/model/failure";
 import type { PageEvent } from "@crawldeck/model/page-event";
+import { type Incoming, type Ingested, ingest } from "../ingest/ingest";
 import { combine, type Results } from "./batch";
 import { sitemapsOfHomePage } from "./discover-sitemaps";
-import type { Response } from "./request";
 import type { Site } from "./site";
 
 type Untimed<Event> = Event extends PageEvent ? Omit<Event, "at"> : never;
@@ -47,24 +47,29 @@ export class PageTrail {
     }
   }
 
-  /** Stores the response, unless it is the URL's last good body again. `body` is that earlier body after a 304. */
-  async archive(kind: CaptureKind, { status, headers }: Response, body: Uint8Array): Promise<StoredBody> {
+  /** Takes the response in. Its body is stored unless it is the URL's last good body again. */
+  async ingest(kind: CaptureKind, response: HttpResponse, discovery?: Incoming["discovery"]): Promise<Ingested> {
     const { site, entry, visit } = this;
     const previous = entry.previous?.body;
-    const sha256 = status === 304 && previous ? previous.sha256 : sha256Of(body);
-    const isReused = previous?.sha256 === sha256 && (status === 304 || (await this.readPrevious()) !== null);
-    const capture = { url: entry.url, fetchedAt: visit.at, status, headers, body };
-    const location = isReused
-      ? previous.location
-      : await site.services.archive.append(site.domain.name, capture, sha256);
-    const stored = {
-      location,
-      sha256,
-      contentType: (status === 304 ? previous?.contentType : headers["content-type"]) ?? null,
-    };
-    visit.capture = { kind, status, bytes: body.length, body: stored, isImported: false };
-    this.note({ type: "archived", sha256, isReused });
-    return stored;
+    const isUnchanged = response.status === 304;
+    const sha256 = isUnchanged && previous ? previous.sha256 : sha256Of(response.body);
+    const isReused = previous?.sha256 === sha256 && (isUnchanged || (await this.readPrevious()) !== null);
+    const { rules, version: rulesVersion } = site.rules;
+    const ingested = await ingest(
+      { ...site.services, domain: site.domain.name, rules, rulesVersion },
+      {
+        ...response,
+        url: entry.url,
+        at: visit.at,
+        kind,
+        sha256,
+        isImported: false,
+        discovery,
+        shared: isReused ? previous.location : undefined,
+      },
+    );
+    Object.assign(visit, { capture: ingested.capture, observed: ingested.observed }).events.push(...ingested.events);
+    return ingested;
   }
 
   /** Makes the URL a dead letter. A guessed sitemap that is not there is no failure. */

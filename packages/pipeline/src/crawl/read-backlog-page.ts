@@ -1,6 +1,6 @@
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import type { FoundUrl } from "@crawldeck/core/frontier/entry";
-import { foundLinks } from "@crawldeck/core/frontier/link-found";
+import { foundLinks } from "@crawldeck/core/frontier/found-links";
 import type { Survey } from "@crawldeck/core/sitemap/read-sitemap-window";
 import { areTwins } from "@crawldeck/core/url/domain-of";
 import { urlKey } from "@crawldeck/core/url/url-key";

@@ -1,13 +1,10 @@
-import { foundLinks } from "@crawldeck/core/frontier/link-found";
+import { foundLinks } from "@crawldeck/core/frontier/found-links";
 import { offerDigest } from "@crawldeck/core/frontier/offer-digest";
 import type { UrlOutcome } from "@crawldeck/core/frontier/outcome";
-import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
-import { isSitemap } from "@crawldeck/core/sitemap/is-sitemap";
+import { captureKindOf } from "@crawldeck/core/response/capture-kind";
 import { linkDepthOf } from "@crawldeck/db/domains/find";
-import { EXTRACTOR_VERSION } from "@crawldeck/extract/version";
 import type { StoredBody } from "@crawldeck/model/capture";
-import { InputError } from "@crawldeck/model/input-error";
-import { filledFields } from "@crawldeck/model/product";
+import type { Ingested } from "../ingest/ingest";
 import { combine, type Results } from "./batch";
 import { discoverSitemaps } from "./discover-sitemaps";
 import type { PageTrail } from "./page-trail";
@@ -26,21 +23,26 @@ export async function readContent(trail: PageTrail, response: Response): Promise
   if (body === null) return { postponements: [{ ...entry, dueAtMs: 0, forgetsBody: true }] };
 
   const contentType = (isUnchanged ? previous?.body.contentType : response.headers["content-type"]) ?? null;
-  const isHtml = (kind === "page" || kind === "start") && /html|^text\/plain|^$/i.test(contentType ?? "");
-  const content = isSitemap(body) ? "sitemap" : isHtml ? "page" : "other";
-  if (content === "page" && body.length > MAX_PAGE_BYTES)
-    return trail.giveUp({ cause: "too-large", message: "The page is larger than 16 MB" });
+  const whole = {
+    ...response,
+    body,
+    headers: contentType === null ? response.headers : { ...response.headers, "content-type": contentType },
+  };
+  const found = captureKindOf({ kind: "page" }, whole);
+  const content = found === "page" && kind !== "page" && kind !== "start" ? "other" : found;
+  const discovery = { urlRules: trail.site.domain.settings.urlRules, followsLinks: entry.followsLinks };
+  const { capture, parsed, failure } = await trail.ingest(content, whole, discovery);
+  if (failure) return trail.giveUp(failure);
 
   const earlier = isUnchanged ? previous : null;
   const fetched: Fetched = {
     key,
     state: "fetched",
-    body: await trail.archive(content, response, body),
+    body: capture.body,
     etag: response.headers.etag ?? earlier?.etag,
     lastModified: response.headers["last-modified"] ?? earlier?.lastModified,
   };
-  if (content === "page")
-    return combine(await readPage(trail, fetched, body), { counts: { notModified: Number(isUnchanged) } });
+  if (parsed) return combine(followPage(trail, fetched, parsed), { counts: { notModified: Number(isUnchanged) } });
   if (content === "sitemap") {
     const followsLinks = entry.followsLinks && kind !== "start";
     return {
@@ -55,36 +57,10 @@ export async function readContent(trail: PageTrail, response: Response): Promise
   });
 }
 
-async function readPage(trail: PageTrail, fetched: Fetched, body: Uint8Array): Promise<Results> {
-  const { site, entry } = trail;
+function followPage({ site, entry }: PageTrail, fetched: Fetched, parsed: NonNullable<Ingested["parsed"]>): Results {
   const { url, kind, followsLinks, depth } = entry;
-  const { urlRules } = site.domain.settings;
-  const { rules, version: rulesVersion } = site.rules;
-
-  const parsed = await site.services.pool
-    .run("analysePage", {
-      body,
-      contentType: fetched.body.contentType,
-      url,
-      rules,
-      discovery: { urlRules, followsLinks },
-    })
-    .catch((error) => (error instanceof InputError ? error : Promise.reject(error)));
-  if (parsed instanceof InputError) return trail.giveUp({ cause: "parse", message: parsed.message });
-
-  const { value: page, where, durationMs } = parsed;
-  const { product, sources, rejected } = page;
-  const versions = { extractorVersion: EXTRACTOR_VERSION, rulesVersion };
-  trail.note({
-    type: "parsed",
-    where,
-    encoding: page.encoding,
-    links: page.links.length,
-    durationMs: Math.round(durationMs),
-  });
-  trail.note({ type: "extracted", isProduct: product !== null, filled: filledFields(product), ...versions });
-  trail.visit.observed = { product, sources, rejected, ...versions };
-
+  const { analysis: page, where } = parsed;
+  const { product } = page;
   const maxDepth = linkDepthOf(site.domain);
   const found = foundLinks(entry, page, maxDepth);
   return combine(discoverSitemaps(site, entry), {

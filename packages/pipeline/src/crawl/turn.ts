@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ArchiveOutageError, ArchiveWriteError } from "@crawldeck/archive/errors";
 import { discoveryRoom, isBelowLowMark } from "@crawldeck/core/frontier/room";
-import type { Committed } from "@crawldeck/db/turns/commit";
 import { LOOKAHEAD_MS } from "@crawldeck/db/turns/find-due";
 import { renewLease } from "@crawldeck/db/turns/renew-lease";
 import { BacklogReader } from "./backlog-reader";
 import { addToBatch, emptyBatch, type Results } from "./batch";
 import { Bell } from "./bell";
-import { commitBatch, holdForArchive } from "./commit-batch";
+import type { Committed } from "./commit-turn";
+import { commitTurn, holdForArchive } from "./commit-turn";
 import { Sender } from "./sender";
 import type { Site } from "./site";
 
@@ -131,7 +131,7 @@ export class Turn {
     const counted = { ...this.uncommitted };
     this.batch = emptyBatch();
     this.committedAtMs = Date.now();
-    const committed = await commitBatch(this.site, batch);
+    const committed = await commitTurn(this.site, batch);
     if (committed === "superseded") return false;
 
     const updating = this.site.update(committed.domain);

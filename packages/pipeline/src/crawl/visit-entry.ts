@@ -58,10 +58,10 @@ async function takeAnswer(
     case "not-modified":
       return readContent(trail, response);
     case "redirect":
-      await trail.archive("redirect", response, response.body);
+      await trail.ingest("redirect", response);
       return followRedirect(trail, verdict.location, response.status);
     case "gone":
-      await trail.archive("gone", response, response.body);
+      await trail.ingest("gone", response);
       trail.note({ type: "gone", status: response.status });
       return combine(
         { outcomes: [{ key: entry.key, state: "gone", detail: `Status ${response.status}` }] },
@@ -69,7 +69,7 @@ async function takeAnswer(
         sitemapsOfHomePage(site, entry),
       );
     case "client-error":
-      await trail.archive("error", response, response.body);
+      await trail.ingest("error", response);
       return trail.giveUp({ cause: "client-error", message: `Status ${response.status}` });
   }
 }
@@ -77,7 +77,7 @@ async function takeAnswer(
 export async function retryOrGiveUp(trail: PageTrail, reply: Failed): Promise<Results> {
   const { site, entry } = trail;
   const { failure, blame, response } = reply;
-  if (response) await trail.archive(failure.cause === "blocked" ? "blocked" : "error", response, response.body);
+  if (response) await trail.ingest(failure.cause === "blocked" ? "blocked" : "error", response);
 
   // The failure that opens the breaker is charged like those before it, and the commit gives all of them back.
   const attempts = entry.attempts + (blame === "excused" ? 0 : 1);

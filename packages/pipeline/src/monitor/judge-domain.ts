@@ -1,7 +1,86 @@
-import { judgeNextBatch } from "@crawldeck/db/drift/judge";
-import type { Services } from "../services";
+import { dropUnwatched } from "@crawldeck/core/drift/accept";
+import { detectorOf } from "@crawldeck/core/drift/detector";
+import { applyAcceptancesBefore, judgeBatch } from "@crawldeck/core/drift/judge-batch";
+import { endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
+import { toObservedPage } from "@crawldeck/core/drift/observed-page";
+import { parseDriftState } from "@crawldeck/core/drift/state";
+import { tuningOf } from "@crawldeck/core/drift/tuning";
+import { syncIncidents } from "@crawldeck/db/alerts/sync-incidents";
+import type { Db } from "@crawldeck/db/connect";
+import { findDomainById } from "@crawldeck/db/domains/find";
+import { lockProgress, saveProgress, takeArrivals } from "@crawldeck/db/drift/progress";
+import { readMemories, readObservations, readOpenHour } from "@crawldeck/db/drift/read-unjudged";
+import { rewind } from "@crawldeck/db/drift/rewind";
+import { saveJudged } from "@crawldeck/db/drift/save-judged";
+import { findRules } from "@crawldeck/db/rules/find";
+import { HOUR_MS } from "@crawldeck/model/day";
+import { fieldsOf } from "@crawldeck/model/rules";
+
+const BATCH_PAGES = 2000;
 
 /** Returns once fill rates and alerts reflect every observation of the domain. It is safe beside the drift job. */
-export async function judgeDomain({ db }: Pick<Services, "db">, domainId: number): Promise<void> {
+export async function judgeDomain({ db }: { db: Db }, domainId: number): Promise<void> {
   while ((await judgeNextBatch(db, domainId, { settle: false })) === "more");
+}
+
+/**
+ * Judges a domain's next batch of observations in one transaction, and returns whether there are more.
+ * With `settle`, those fetched in the last moments are left for later, when their neighbours are in.
+ */
+export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: boolean }): Promise<"more" | "done"> {
+  return db.transaction(async (tx) => {
+    const locked = await lockProgress(tx, domainId);
+    const domain = await findDomainById(tx, domainId);
+    if (!locked || !domain) return "done";
+    const arrivedFrom = await takeArrivals(tx, domainId);
+    const isLate = arrivedFrom && locked.cursorAt && arrivedFrom <= locked.cursorAt;
+    const progress = isLate ? await rewind(tx, locked, arrivedFrom) : locked;
+    const { drift, recrawl } = domain.settings;
+    const newestMs = progress.newestAt?.getTime() ?? 0;
+    const horizonMs = settle ? Math.max(newestMs, Date.now() - drift.settleSeconds * 1000) : Infinity;
+
+    const waiting = await readObservations(tx, progress, BATCH_PAGES);
+    const rows = waiting.filter(({ atMs }) => atMs <= horizonMs);
+    const isFull = rows.length === BATCH_PAGES;
+    const tuning = tuningOf(drift, fieldsOf(await findRules(tx, domainId, domain.rulesVersion)));
+    // Only our own recrawl goes in hash order, and nothing older than the domain's row can be from it.
+    const visits = rows.map((row) => ({
+      ...toObservedPage(row, tuning, recrawl && row.atMs >= domain.createdAt.getTime()),
+      key: row.key,
+    }));
+    const memories = await readMemories(
+      tx,
+      domainId,
+      visits.map(({ key }) => key),
+    );
+    const openHour = await readOpenHour(tx, progress);
+
+    const state = parseDriftState(progress.state);
+    const { acceptances } = progress;
+    await saveJudged(tx, domainId, judgeBatch(detectorOf(state, tuning), { visits, memories, openHour, acceptances }));
+
+    // Partway through history, the incidents are not yet those of today, and must not be announced as such.
+    const isLive = (state.lastAtMs ?? 0) > Math.max(newestMs, Date.now() - HOUR_MS);
+    const isImporting = settle && arrivedFrom !== null && arrivedFrom.getTime() < Date.now() - HOUR_MS;
+    const isCurrent = isLive || !(isFull || isImporting);
+    if (isCurrent) {
+      const hasPaused = Date.now() - (state.lastAtMs ?? 0) > tuning.pauseMs;
+      if (!isFull && (hasPaused || !settle)) endPass(state, tuning);
+      applyAcceptancesBefore(state, acceptances, Infinity);
+      dropUnwatched(state, tuning);
+      refreshFindings(state);
+      await syncIncidents(tx, domainId, state.incidents);
+    }
+
+    const last = rows.at(-1);
+    await saveProgress(tx, domainId, {
+      state: JSON.stringify(state),
+      cursorAt: last ? new Date(last.atMs) : progress.cursorAt,
+      cursorKey: last ? last.key : progress.cursorKey,
+      newestAt: new Date(Math.max(newestMs, last?.atMs ?? 0)),
+      isBehind: !isCurrent || isFull || waiting.length > rows.length,
+      judgedAt: new Date(),
+    });
+    return isFull ? "more" : "done";
+  });
 }

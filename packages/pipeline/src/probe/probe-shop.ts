@@ -5,7 +5,7 @@ import { createFetcher } from "@crawldeck/fetch/http/create-fetcher";
 import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import type { ParsePool } from "../pool/create-pool";
 import { ParseError } from "../pool/parse-error";
-import type { Context } from "../services";
+import type { Services } from "../services";
 import { type Answer, createVisitor, type Visitor } from "./polite-visitor";
 import { refusePrivate } from "./refuse-private";
 import { sizeSitemaps } from "./size-sitemaps";
@@ -43,7 +43,7 @@ async function sampleProducts(visitor: Visitor, pool: ParsePool, start: Answer |
 
 /** A first look at a shop. It stores nothing. */
 export async function probeShop(
-  { db, pool, config }: Context,
+  { db, pool, config }: Pick<Services, "db" | "pool"> & { config: Pick<Services["config"], "userAgent"> },
   url: string,
   settings: { rate: number; allowPrivate: boolean },
   signal?: AbortSignal,

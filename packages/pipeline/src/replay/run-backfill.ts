@@ -1,8 +1,26 @@
-import { advanceBackfill } from "@crawldeck/db/backfills/advance";
 import { noteBackfillError } from "@crawldeck/db/backfills/control";
+import { finishBackfill, judgeNewFields, lockBackfill, reviseNextPages } from "@crawldeck/db/backfills/revise";
 import type { Db } from "@crawldeck/db/connect";
 import { releaseLease } from "@crawldeck/db/replays/lease";
 import { messageOf } from "@crawldeck/model/input-error";
+import { publish } from "../publish/publish";
+
+/** Writes or undoes the next batch of a backfill in one transaction, and says whether more is left. */
+export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"> {
+  return db.transaction(async (tx) => {
+    const backfill = await lockBackfill(tx, id);
+    if (!backfill) return "finished";
+    const captures = await reviseNextPages(tx, backfill);
+    if (captures) {
+      const type = backfill.state === "writing" ? "corrected" : "reverted";
+      await publish(tx, backfill.domainId, { revised: { type, captures } });
+      return "more";
+    }
+    await judgeNewFields(tx, backfill);
+    await finishBackfill(tx, backfill);
+    return "finished";
+  });
+}
 
 /** Writes or undoes a backfill from its cursor to its end. After `signal`, a later run does the rest. */
 export async function runBackfill(db: Db, id: number, signal: AbortSignal): Promise<void> {

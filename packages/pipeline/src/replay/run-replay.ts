@@ -1,19 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
+import { tallyPage } from "@crawldeck/core/diff/tally-replay";
 import { endReplay } from "@crawldeck/db/replays/end";
 import { findReplay, type Replay } from "@crawldeck/db/replays/find";
 import { isCrawling } from "@crawldeck/db/replays/is-crawling";
 import { releaseLease } from "@crawldeck/db/replays/lease";
-import { type ReplayResult, saveReplayResults } from "@crawldeck/db/replays/save-results";
+import { type ReplayCounts, saveReplayResults } from "@crawldeck/db/replays/save-results";
 import { type DueCapture, listDueCaptures } from "@crawldeck/db/replays/scope";
-import { EXTRACTOR_VERSION } from "@crawldeck/extract/version";
 import { InputError } from "@crawldeck/model/input-error";
+import type { Observed } from "@crawldeck/model/product";
+import { observe } from "../ingest/observe";
 import type { Services } from "../services";
 
 const BATCH_PAGES = 250;
 /** A batch is cut short after this, so that results, progress and a cancellation show at once on large pages too. */
 const BATCH_MS = 400;
 const PAGES_AT_ONCE = 8;
+
+type ReplayResult = DueCapture & ({ after: Observed } | { error: string });
 
 export interface RunOptions {
   /** Stops after the batch under way, leaving the rest for a later run. */
@@ -31,10 +35,30 @@ export async function runReplay(services: Services, id: number, { signal, onProg
     const due = await listDueCaptures(db, replay, wanted);
     if (due.length === 0) return endReplay(db, id, "done");
     const results = await replayBatch(services, replay, due);
-    await saveReplayResults(db, replay, results);
+    const { pages, differing, unreadable, fields } = replay;
+    const counts = { pages, differing, unreadable, fields: structuredClone(fields) };
+    await saveReplayResults(
+      db,
+      replay,
+      results.map((result) => rowOf(result, counts)),
+      counts,
+    );
     wanted = Math.min(BATCH_PAGES, 2 * results.length);
   }
   await releaseLease(db, "replay", id);
+}
+
+/** Also adds the result to `counts`. */
+function rowOf(result: ReplayResult, counts: ReplayCounts) {
+  const { at, key, url, before } = result;
+  const blank = { at, key, url, name: before?.name ?? null, before: null, after: null, error: null };
+  if ("error" in result) {
+    counts.unreadable += 1;
+    return { ...blank, rank: 0, lost: [], changed: [], gained: [], filled: [], error: result.error };
+  }
+  const { after } = result;
+  const { differs, ...page } = tallyPage(counts, before, after.product);
+  return { ...blank, ...page, name: after.product?.name ?? blank.name, ...(differs && { before, after }) };
 }
 
 /** The results for the first of these captures, in their order, with none left out between. */
@@ -58,14 +82,12 @@ async function replayBatch(services: Services, replay: Replay, due: readonly Due
 
 async function replayCapture({ archive, pool }: Services, replay: Replay, capture: DueCapture): Promise<ReplayResult> {
   const { location, sha256, contentType } = capture.body;
-  const { rules, rulesVersion } = replay;
   try {
-    const { value } = await pool.holding(async (hold) => {
+    const { observed } = await pool.holding(async (hold) => {
       const { body } = await hold.load(() => archive.read(location, sha256));
-      return pool.run("analysePage", { body, contentType, url: capture.url, rules });
+      return observe(pool, { body, contentType, url: capture.url }, replay);
     });
-    const { product, sources, rejected } = value;
-    return { ...capture, after: { product, sources, rejected, extractorVersion: EXTRACTOR_VERSION, rulesVersion } };
+    return { ...capture, after: observed };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return {

@@ -1,21 +1,21 @@
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
-import type { Archive } from "@crawldeck/archive/open-archive";
 import type { StoredCapture } from "@crawldeck/db/captures/stored-capture";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import type { Visit } from "@crawldeck/db/history/record";
 import { recordVisits } from "@crawldeck/db/history/record";
-import { catchUpProducts } from "@crawldeck/db/import/catch-up-products";
 import { findNeighbours } from "@crawldeck/db/import/find-neighbours";
 import { holdImportedDays } from "@crawldeck/db/import/hold-days";
-import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
-import { mergeTwinProducts } from "@crawldeck/db/products/merge-twins";
 import { retentionLock } from "@crawldeck/db/retention/lock";
 import { findRules } from "@crawldeck/db/rules/find";
 import type { StoredBody } from "@crawldeck/model/capture";
 import { dayOf } from "@crawldeck/model/day";
+import type { FailureCause } from "@crawldeck/model/failure";
+import type { PageEvent } from "@crawldeck/model/page-event";
+import { publish } from "../../publish/publish";
 import type { Services } from "../../services";
+import { type Ingested, ingest, prepareToRecord } from "../ingest";
 import { type Arrival, arrivalOf, type Classified, withoutKnown } from "./arrival";
 import type { ImportReport } from "./import-report";
-import { type Archived, visitOf } from "./visit-of";
 
 /** Archives, extracts and records one domain's responses, all or none, and adds them to the report. */
 export async function importBatch(
@@ -38,28 +38,31 @@ export async function importBatch(
   report.known += arrivals.length - fresh.length;
   if (fresh.length === 0) return;
 
-  const times = fresh.map(({ at }) => at);
-  await ensurePartitions(db, times);
   const { rulesVersion } = domain;
-  const extractor = { pool, rulesVersion, rules: await findRules(db, domain.id, rulesVersion) };
+  const door = { archive, pool, domain: name, rulesVersion, rules: await findRules(db, domain.id, rulesVersion) };
   async function record(shared: readonly StoredCapture[]) {
-    const store = bodyStore(archive, name, shared);
-    const visits = await Promise.all(fresh.map((arrival) => visitOf(arrival, store(arrival), extractor)));
-    await archive.sync(
-      name,
-      visits.flatMap(({ capture }) => capture?.body.location ?? []),
+    const bodies = new Map<string, Location | Promise<Location>>(
+      shared.map(({ kind, status, body }) => [identityOf(kind, status, body), body.location]),
     );
+    const visits = await Promise.all(
+      fresh.map(async (arrival) => {
+        const { kind, url, at, sha256, capture } = arrival;
+        const id = identityOf(kind, capture.status, { sha256, contentType: capture.headers["content-type"] ?? null });
+        // A redirect's meaning is in its headers, so its body is never shared.
+        const earlier = kind === "redirect" ? undefined : bodies.get(id);
+        const ingesting = ingest(door, { ...capture, url, at, kind, sha256, isImported: true, shared: earlier });
+        const location = ingesting.then((ingested) => ingested.capture.body.location);
+        if (!earlier) bodies.set(id, location);
+        return visitOf(arrival, (await Promise.all([ingesting, location]))[0]);
+      }),
+    );
+    await prepareToRecord({ db, archive }, name, visits);
     return db.transaction(async (tx) => {
       // A body that can be read under this lock stays, since retention then finds the rows that share it.
       await tx.execute(retentionLock("shared"));
       await Promise.all(shared.map(({ body }) => archive.read(body.location, body.sha256)));
       const added = await recordVisits(tx, domain.id, visits);
-      await catchUpProducts(tx, domain.id, added);
-      await mergeTwinProducts(
-        tx,
-        domain.id,
-        added.map(({ key }) => key),
-      );
+      await publish(tx, domain.id, { visits: added });
       return added;
     });
   }
@@ -73,27 +76,36 @@ export async function importBatch(
   for (const { at, observed, events } of recorded) {
     report.imported += 1;
     if (observed) report.pages += 1;
-    if (events.some((event) => event.type === "failed" && event.cause === "parse")) report.unextracted += 1;
+    if (events.some((event) => event.type === "failed" && /^(parse|too-large)$/.test(event.cause)))
+      report.unextracted += 1;
     if (events.some((event) => event.type === "archived" && event.isReused)) report.reused += 1;
     if (report.oldestDay === null || dayOf(at) < report.oldestDay) report.oldestDay = dayOf(at);
   }
 }
 
-/** Appends a body unless an equal one is at hand. A redirect's meaning is in its headers, so it is never shared. */
-function bodyStore(archive: Archive, domain: string, stored: readonly StoredCapture[]) {
-  const identity = (kind: string, status: number, { sha256, contentType }: Omit<StoredBody, "location">) =>
-    `${kind} ${status === 304 ? 200 : status} ${sha256} ${contentType}`;
-  const bodies = new Map<string, StoredBody | Promise<StoredBody>>(
-    stored.map(({ kind, status, body }) => [identity(kind, status, body), body]),
-  );
-  return async ({ kind, url, at, sha256, capture }: Arrival): Promise<Archived> => {
-    const facts = { sha256, contentType: capture.headers["content-type"]?.replaceAll("\0", "") ?? null };
-    const id = identity(kind, capture.status, facts);
-    const earlier = kind === "redirect" ? undefined : bodies.get(id);
-    const body =
-      earlier ??
-      archive.append(domain, { ...capture, url, fetchedAt: at }, sha256).then((location) => ({ location, ...facts }));
-    bodies.set(id, body);
-    return { body: await body, isReused: earlier !== undefined };
-  };
+type Location = StoredBody["location"];
+
+function identityOf(kind: string, status: number, { sha256, contentType }: Omit<StoredBody, "location">): string {
+  return `${kind} ${status === 304 ? 200 : status} ${sha256} ${contentType}`;
+}
+
+function visitOf(arrival: Arrival, { capture, observed, events, failure }: Ingested): Visit {
+  const { url, key, at } = arrival;
+  const time = at.toISOString();
+  const imported: PageEvent = { type: "imported", at: time, status: capture.status, bytes: capture.bytes };
+  const ending: PageEvent[] = failure
+    ? [{ type: "failed", at: time, ...failure, retryAt: null }]
+    : endingOf(arrival, time);
+  return { url, key, at, capture, observed, events: [imported, ...events, ...ending] };
+}
+
+/** What a crawl would have noted of a response that is no page. */
+function endingOf({ kind, target, capture: { status } }: Arrival, at: string): PageEvent[] {
+  if (kind === "page") return [];
+  if (target !== null) return [{ type: "redirected", at, to: target }];
+  if (kind === "gone") return [{ type: "gone", at, status }];
+  const refusal: FailureCause = status === 429 ? "throttled" : "blocked";
+  const cause = kind === "blocked" ? refusal : status >= 500 ? "server-error" : "client-error";
+  const message = cause === "blocked" ? `A block page, with HTTP ${status}` : `HTTP ${status}`;
+  return [{ type: "failed", at, cause, message, retryAt: null }];
 }

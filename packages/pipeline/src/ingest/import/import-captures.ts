@@ -1,13 +1,13 @@
 import type { HttpCapture } from "@crawldeck/archive/capture";
 import type { WarcItem } from "@crawldeck/archive/warc/read-warc";
-import { withoutWww } from "@crawldeck/core/url/domain-of";
+import { captureKindOf } from "@crawldeck/core/response/capture-kind";
+import { classifyResponse } from "@crawldeck/core/response/classify-response";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
 import { DAY_MS } from "@crawldeck/model/day";
 import type { Services } from "../../services";
 import type { Classified } from "./arrival";
 import { importBatch } from "./import-batch";
 import { emptyReport, type ImportOptions, type ImportReport } from "./import-report";
-import { kindOf } from "./kind-of";
 import { type Revisit, resolveRevisit } from "./resolve-revisit";
 
 const BATCH_CAPTURES = 250;
@@ -71,8 +71,9 @@ class Import {
     if (!(ms >= FIRST_WEB_PAGE_MS && ms <= Date.now() + DAY_MS)) {
       return this.lose(capture.url, `its date, ${capture.fetchedAt.toJSON()}, cannot be that of a fetch`);
     }
-    const { kind, target } = kindOf(capture);
-    if (kind === "other") return this.take({ kind: "skipped", type: "response" });
+    const verdict = classifyResponse(capture, ms);
+    const [kind, target] = [captureKindOf(verdict, capture), verdict.kind === "redirect" ? verdict.location : null];
+    if (kind === "other" || kind === "sitemap") return this.take({ kind: "skipped", type: "response" });
 
     this.waiting.set(domain, [...(this.waiting.get(domain) ?? []), { capture, kind, target }]);
     this.size.captures += 1;
@@ -84,13 +85,7 @@ class Import {
     const batches = [...this.waiting];
     this.waiting.clear();
     this.size = { captures: 0, bytes: 0 };
-    // Twins go one after the other, or neither would see that the other has the same products.
-    const bySite = new Map<string, Promise<void>>();
-    for (const [domain, batch] of batches) {
-      const run = () => importBatch(this.services, domain, batch, this.report);
-      bySite.set(withoutWww(domain), bySite.get(withoutWww(domain))?.then(run) ?? run());
-    }
-    await Promise.all(bySite.values());
+    await Promise.all(batches.map(([domain, batch]) => importBatch(this.services, domain, batch, this.report)));
     this.options.onProgress?.(this.report);
   }
 

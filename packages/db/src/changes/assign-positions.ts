@@ -11,7 +11,7 @@ const BATCH = 5000;
  * Transaction ids would order them too, but any long transaction on the server would hold the feed back, and they
  * mean nothing after a restore into another server.
  */
-export function publishChanges(db: Db): Promise<"more" | "finished"> {
+export function assignPositions(db: Db): Promise<"more" | "finished"> {
   return db.transaction(async (tx) => {
     // A statement of its own, so that the next one sees what the previous publisher committed.
     await tx.execute(sql`

@@ -1,4 +1,5 @@
 import type { Availability } from "@crawldeck/model/field-types";
+import type { Report } from "./current-product";
 
 export interface Offer {
   price: string | null;
@@ -12,6 +13,12 @@ export interface PricePoint extends Offer {
   atMs: number;
   isProduct: boolean;
   brand: string | null;
+}
+
+export function pointOf(report: Report): PricePoint {
+  const product = report.kind === "page" ? report.observed.product : null;
+  const { price = null, regularPrice = null, currency = null, availability = null, brand = null } = product ?? {};
+  return { atMs: report.atMs, isProduct: product !== null, price, regularPrice, currency, availability, brand };
 }
 
 /** Visits in a row that saw the same offer, from the first of them to the last. */

@@ -1,0 +1,31 @@
+import type { PriceRun } from "@crawldeck/core/catalogue/price-runs";
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { and, eq, sql } from "drizzle-orm";
+import { isAmongKeys, rowSet } from "../bulk";
+import type { Db } from "../connect";
+import { priceRuns } from "../schema/replays";
+
+export async function deletePriceRuns(tx: Db, domainId: number, keys: readonly UrlKey[]): Promise<void> {
+  await tx.delete(priceRuns).where(and(eq(priceRuns.domainId, domainId), isAmongKeys(priceRuns.urlKey, keys)));
+}
+
+export async function savePriceRuns(tx: Db, domainId: number, runsByKey: Map<UrlKey, PriceRun[]>): Promise<void> {
+  const rows = [...runsByKey].flatMap(([key, runs]) =>
+    runs.map(({ fromMs, toMs, ...seen }) => ({ key, from: new Date(fromMs), to: new Date(toMs), ...seen })),
+  );
+  if (rows.length === 0) return;
+  const source = rowSet("run", rows, {
+    key: "uuid",
+    from: "timestamptz",
+    to: "timestamptz",
+    price: "text",
+    regularPrice: "text",
+    currency: "text",
+    availability: "text",
+    brand: "text",
+  });
+  await tx.execute(sql`
+    insert into price_runs (domain_id, url_key, from_at, to_at, price, regular_price, currency, availability, brand)
+    select ${domainId}, run.* from ${source}
+    on conflict (domain_id, url_key, from_at) do update set to_at = excluded.to_at, brand = excluded.brand`);
+}

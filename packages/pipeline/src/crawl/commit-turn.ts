@@ -1,0 +1,114 @@
+import { discoveryRoom, type Occupancy, refreshRoom } from "@crawldeck/core/frontier/room";
+import { addToRollUps } from "@crawldeck/db/activity/add-counts";
+import { admitDiscoveries } from "@crawldeck/db/backlog/admit-discoveries";
+import { deferUrls, handOver } from "@crawldeck/db/backlog/defer";
+import type { Db } from "@crawldeck/db/connect";
+import type { Domain } from "@crawldeck/db/domains/find";
+import { finishUrls, postponeUrls, refundAttempts } from "@crawldeck/db/frontier/finish";
+import { evictExcess, refillFrontier } from "@crawldeck/db/frontier/refill";
+import { recordVisits } from "@crawldeck/db/history/record";
+import { keepPlans } from "@crawldeck/db/keep-plans";
+import { lockTurn, saveRobots, saveTransitions, saveTurn } from "@crawldeck/db/turns/save";
+import { linkAliases } from "@crawldeck/db/urls/link-aliases";
+import { addCounts } from "@crawldeck/model/counters";
+import { prepareToRecord } from "../ingest/ingest";
+import { publish } from "../publish/publish";
+import { type Batch, emptyBatch } from "./batch";
+import type { Site } from "./site";
+
+const ARCHIVE_HOLD_MS = 4000;
+
+export interface Committed {
+  /** With the operator's latest changes. `isProbeRequested` is true once for each request. */
+  domain: Domain;
+  /** The lease was renewed no earlier than this. */
+  leasedAtMs: number;
+  occupancy: Occupancy;
+  taken: Map<number, number>;
+  hasEvicted: boolean;
+  waiting: { urls: boolean; captures: boolean };
+}
+
+/** Commits a batch together with the governor's state, in one transaction. A turn that has lost its token writes nothing. */
+export async function commitTurn(site: Site, batch: Batch): Promise<Committed | "superseded"> {
+  const { services, governor } = site;
+  await prepareToRecord(services, site.domain.name, batch.visits);
+  // Taken after the sync, so that the transitions are still there for the commit that reports its failure.
+  const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
+  return services.db.transaction(async (tx) => {
+    await keepPlans(tx);
+    const domain = await lockTurn(tx, site.domain);
+    if (!domain) return "superseded";
+
+    const visits = await recordVisits(tx, domain.id, batch.visits);
+    const { counts, firstSeen, aliases, ...queue } = await moveFrontier(tx, domain, batch);
+    await publish(tx, domain.id, { visits, aliases });
+    await addToRollUps(tx, domain.id, counts);
+    await saveTransitions(tx, domain.id, state.transitions);
+    for (const copy of batch.robots) await saveRobots(tx, domain.id, copy);
+
+    const changes = {
+      breaker: state.breaker,
+      pacing: state.pacing,
+      notBefore: new Date(state.notBeforeMs),
+      lastSuccessAt: state.lastSuccessAtMs === null ? null : new Date(state.lastSuccessAtMs),
+      lastFailure: batch.lastFailure ?? domain.lastFailure,
+      queueDepth: queue.occupancy.depth,
+      queuedRefreshes: queue.occupancy.refreshes,
+      knownUrls: domain.knownUrls + firstSeen,
+      totals: addCounts(domain.totals, counts),
+      pageBudget: domain.pageBudget === null ? null : Math.max(0, domain.pageBudget - (counts.fetched ?? 0)),
+      handedOverTo: await handOver(tx, domain, batch.handovers),
+    };
+    const leasedAtMs = Date.now();
+    const waiting = await saveTurn(tx, domain.id, changes);
+    return { domain: { ...domain, ...changes }, leasedAtMs, waiting, ...queue };
+  });
+}
+
+/** Pages that cannot be kept are not worth the shop's effort. The operator sees why the domain waits. */
+export async function holdForArchive(site: Site, { message }: Error): Promise<void> {
+  const atMs = Date.now();
+  site.governor.hold(atMs + ARCHIVE_HOLD_MS, message);
+  await commitTurn(site, { ...emptyBatch(), lastFailure: { cause: "archive", message, atMs, isOwnFault: false } });
+}
+
+async function moveFrontier(tx: Db, domain: Domain, batch: Batch) {
+  const occupancy: Occupancy = {
+    cap: Math.min(domain.settings.queueCap, domain.queueAllowance),
+    depth: domain.queueDepth,
+    refreshes: domain.queuedRefreshes,
+    isRecrawled: domain.settings.recrawl,
+  };
+  const leave = (rows: { isRefresh: boolean }[]) => {
+    occupancy.depth -= rows.length;
+    occupancy.refreshes -= rows.filter((row) => row.isRefresh).length;
+    return rows.length;
+  };
+
+  const finished = leave(await finishUrls(tx, domain, batch.outcomes));
+  const { failed, aliases } = await linkAliases(tx, domain.id, batch.outcomes);
+  await postponeUrls(tx, domain.id, batch.postponements);
+  if (batch.refundSinceMs !== undefined) await refundAttempts(tx, domain.id, batch.refundSinceMs);
+  const deferred = leave(await evictExcess(tx, domain.id, occupancy.depth - occupancy.cap));
+  await deferUrls(tx, domain.id, batch.deferrals);
+
+  const refreshed = await refillFrontier(tx, domain.id, refreshRoom(occupancy));
+  occupancy.depth += refreshed;
+  occupancy.refreshes += refreshed;
+  const admission = await admitDiscoveries(tx, domain, batch.discoveries, discoveryRoom(occupancy));
+  occupancy.depth += admission.counts.added;
+
+  const counts = [batch.counts, admission.counts, { finished, failed, deferred, added: refreshed }].reduce(
+    addCounts,
+    {},
+  );
+  return {
+    occupancy,
+    counts,
+    aliases,
+    firstSeen: admission.firstSeen,
+    taken: admission.taken,
+    hasEvicted: deferred > 0,
+  };
+}

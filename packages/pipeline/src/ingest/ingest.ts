@@ -1,0 +1,96 @@
+import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import type { Visit } from "@crawldeck/db/history/record";
+import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
+import type { CaptureKind, HttpResponse, StoredBody } from "@crawldeck/model/capture";
+import type { Failure } from "@crawldeck/model/failure";
+import { InputError } from "@crawldeck/model/input-error";
+import type { PageEvent } from "@crawldeck/model/page-event";
+import { filledFields } from "@crawldeck/model/product";
+import type { AnalysisInput } from "../pool/analyse-page";
+import type { Services } from "../services";
+import { observe, type VersionedRules } from "./observe";
+
+/** A response on its way in. After a 304 it holds the earlier body and content type. */
+export interface Incoming extends HttpResponse {
+  url: CanonicalUrl;
+  at: Date;
+  kind: CaptureKind;
+  sha256: string;
+  isImported: boolean;
+  /** Where an equal body is stored already, or is about to be. */
+  shared?: StoredBody["location"] | Promise<StoredBody["location"]>;
+  discovery?: AnalysisInput["discovery"];
+}
+
+export interface Ingested extends Pick<Visit, "events" | "observed"> {
+  capture: NonNullable<Visit["capture"]>;
+  /** For a page: what was read, or why nothing could be. */
+  parsed?: Awaited<ReturnType<typeof observe>>;
+  failure?: Failure;
+}
+
+type Door = Pick<Services, "archive" | "pool"> & VersionedRules & { domain: string };
+
+/** The one door for a capture, whoever fetched it: it is archived, and extracted if it is a page. */
+export async function ingest(door: Door, incoming: Incoming): Promise<Ingested> {
+  const { url, at: fetchedAt, kind, status, headers, body, sha256, shared, isImported } = incoming;
+  const contentType = headers["content-type"]?.replaceAll("\0", "") ?? null;
+  const [location, read] = await Promise.all([
+    shared ?? door.archive.append(door.domain, { url, fetchedAt, status, headers, body }, sha256),
+    kind === "page" ? readPage(door, incoming, contentType) : null,
+  ]);
+  const capture = { kind, status, bytes: body.length, body: { location, sha256, contentType }, isImported };
+  const at = (isImported ? fetchedAt : new Date()).toISOString();
+  const events: PageEvent[] = [{ type: "archived", at, sha256, isReused: shared !== undefined }];
+  if (read === null) return { capture, events };
+  if ("cause" in read) return { capture, events, failure: read };
+
+  const { observed, analysis, where, durationMs } = read;
+  const { product, extractorVersion, rulesVersion } = observed;
+  events.push(
+    {
+      type: "parsed",
+      at,
+      where,
+      encoding: analysis.encoding,
+      links: analysis.links.length,
+      durationMs: Math.round(durationMs),
+    },
+    {
+      type: "extracted",
+      at,
+      isProduct: product !== null,
+      filled: filledFields(product),
+      extractorVersion,
+      rulesVersion,
+    },
+  );
+  return { capture, events, observed, parsed: read };
+}
+
+async function readPage(door: Door, { url, body, discovery }: Incoming, contentType: string | null) {
+  if (body.length > MAX_PAGE_BYTES)
+    return { cause: "too-large", message: "The page is larger than 16 MB" } satisfies Failure;
+  return observe(door.pool, { url, body, contentType, discovery }, door).catch((error): Failure => {
+    if (error instanceof InputError) return { cause: "parse", message: error.message };
+    throw error;
+  });
+}
+
+/** Call it before the transaction that records these visits: a capture is durable before the row that points at it. */
+export async function prepareToRecord(
+  { db, archive }: Pick<Services, "db" | "archive">,
+  domain: string,
+  visits: readonly Visit[],
+) {
+  if (visits.length === 0) return;
+  const locations = visits.flatMap(({ capture }) => capture?.body.location ?? []);
+  await Promise.all([
+    archive.sync(domain, locations),
+    ensurePartitions(
+      db,
+      visits.map(({ at }) => at),
+    ),
+  ]);
+}
