@@ -11,7 +11,7 @@ import {
   toStoredCapture,
 } from "../captures/stored-capture";
 import type { Db } from "../connect";
-import { hasField, isWithinDays } from "../replays/conditions";
+import { fieldOf, hasField, isWithinDays } from "../replays/conditions";
 import { findKeptSpan } from "../retention/kept-span";
 
 export interface SamplePage extends StoredCapture {
@@ -25,6 +25,8 @@ export interface Sample {
   failing: (SamplePage & { known: Product })[];
   /** Pages that have the field, and a few that show no product, which a rule must not turn into one. */
   healthy: SamplePage[];
+  /** Product pages that never had the field, where no others show what a rule would read. */
+  lacking: SamplePage[];
   /** The day on which the first of the failing pages lost the field. */
   since: string | null;
 }
@@ -36,7 +38,7 @@ const OTHERS = 10;
 /** Archived pages to try rules on, from one day or else the newest two. URL hashes make the choice even and stable. */
 export async function samplePages(db: Db, domainId: number, field: Field, day?: string): Promise<Sample> {
   const to = day ?? (await findKeptSpan(db, domainId))?.to;
-  if (!to) return { failing: [], healthy: [], since: null };
+  if (!to) return { failing: [], healthy: [], lacking: [], since: null };
   const from = day ?? addDays(to, -1);
   const isPage = sql`domain_id = ${domainId} and url_key = seen.url_key`;
   const isProduct = sql`exists (select from products where ${isPage})`;
@@ -56,7 +58,8 @@ export async function samplePages(db: Db, domainId: number, field: Field, day?: 
     return rows.map(({ capture, ...seen }) => ({ ...toStoredCapture(capture), ...seen }));
   }
 
-  const isFailing = sql`not ${isFilled} and not (${isSoldOut}) and ${isProduct} and ${lastKnown} is not null`;
+  const wasSought = sql`(product is null or ${fieldOf(sql`product`, field)} is not null)`;
+  const isFailing = sql`${wasSought} and not ${isFilled} and not (${isSoldOut}) and ${isProduct} and ${lastKnown} is not null`;
   const [failing, filled, others] = await Promise.all([
     pick([from, to], isFailing, FAILING),
     pick([from, to], isFilled, HEALTHY),
@@ -67,7 +70,10 @@ export async function samplePages(db: Db, domainId: number, field: Field, day?: 
     filled.length < HEALTHY
       ? await pick([addDays(from, -7), addDays(from, -1)], isFilled, HEALTHY - filled.length)
       : [];
+  const room = HEALTHY - failing.length - filled.length - earlier.length;
+  const isLacking = sql`product is not null and not ${isFilled} and ${lastKnown} is null`;
   return {
+    lacking: room > 0 ? await pick([from, to], isLacking, room) : [],
     failing: failing.flatMap(({ known, ...page }) => (known ? [{ ...page, known }] : [])),
     healthy: [...filled, ...earlier, ...others],
     since: await firstFailingDay(db, domainId, field, failing),

@@ -1,13 +1,13 @@
 import { type SamplePage, samplePages } from "@crawldeck/db/rules/sample-pages";
-import type { Field } from "@crawldeck/model/fields";
+import { type Field, isCustom } from "@crawldeck/model/fields";
 import { fieldText } from "@crawldeck/model/product";
 import { differencesOf } from "@crawldeck/model/replay";
-import type { Rules } from "@crawldeck/model/rules";
+import { fieldsOf, type Rules } from "@crawldeck/model/rules";
 import type { PageServices } from "./read-page";
 import { sampleReader } from "./read-sample";
 
 /** In the order in which they are listed. */
-const OUTCOMES = ["regressed", "failing", "recovered", "unchanged"] as const;
+const OUTCOMES = ["regressed", "failing", "recovered", "gained", "empty", "unchanged"] as const;
 type Outcome = (typeof OUTCOMES)[number];
 
 export interface Trial {
@@ -16,10 +16,10 @@ export interface Trial {
   day?: string;
 }
 
-/** Runs the whole extractor with draft rules on failing and healthy pages from the archive. Regressions come first. */
+/** Runs the whole extractor with draft rules on a sample of pages from the archive. Regressions come first. */
 export async function testRules(services: PageServices, trial: Trial, rules: Rules, signal?: AbortSignal) {
   const { field } = trial;
-  const { failing, healthy } = await samplePages(services.db, trial.domainId, field, trial.day);
+  const { failing, healthy, lacking } = await samplePages(services.db, trial.domainId, field, trial.day);
   const read = sampleReader(services, signal);
 
   async function test(sample: SamplePage, lastKnown: string | null) {
@@ -28,18 +28,22 @@ export async function testRules(services: PageServices, trial: Trial, rules: Rul
     const changes = differencesOf(sample.product, now.product);
     const value = fieldText(now.product, field);
     const becameProduct = lastKnown === null && sample.product === null && now.product !== null;
-    let outcome: Outcome = lastKnown === null ? "unchanged" : value === null ? "failing" : "recovered";
+    const stored = fieldText(sample.product, field);
+    let outcome: Outcome = "unchanged";
+    if (lastKnown !== null) outcome = value === null ? "failing" : "recovered";
+    else if (sample.product && stored === null) outcome = value === null ? "empty" : "gained";
     if (becameProduct || changes.some(({ change }) => change !== "gained")) outcome = "regressed";
     return {
       ...{ url: sample.url, at: sample.at.toISOString(), name: sample.product?.name ?? now.product?.name ?? null },
-      ...{ outcome, becameProduct, value, lastKnown, changes, isFailing: lastKnown !== null },
+      ...{ outcome, becameProduct, value, lastKnown: lastKnown ?? stored, changes, isFailing: lastKnown !== null },
+      isProduct: sample.product !== null,
       rejected: now.rejected.find((each) => each.field === field && each.strategy === "rules") ?? null,
     };
   }
 
   const tested = [
     ...failing.map((page) => test(page, fieldText(page.known, field))),
-    ...healthy.map((page) => test(page, null)),
+    ...[...healthy, ...lacking].map((page) => test(page, null)),
   ];
   const pages = (await Promise.all(tested)).flat();
   const count = (outcome: Outcome) => pages.filter((page) => page.outcome === outcome).length;
@@ -49,6 +53,12 @@ export async function testRules(services: PageServices, trial: Trial, rules: Rul
     healthy: pages.length - failingCount,
     recovered: count("recovered"),
     regressed: count("regressed"),
+    gained: count("gained"),
+    empty: count("empty"),
+    /** Those that these rules define. */
+    customFields: fieldsOf(rules)
+      .map(({ key }) => key)
+      .filter(isCustom),
     pages: pages.sort((a, b) => OUTCOMES.indexOf(a.outcome) - OUTCOMES.indexOf(b.outcome)),
   };
 }
