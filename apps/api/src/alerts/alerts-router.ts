@@ -1,3 +1,5 @@
+import { checkOf } from "@crawldeck/core/drift/checks/registry";
+import { describeFinding, stoppedStrategy } from "@crawldeck/core/drift/describe-finding";
 import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
@@ -20,7 +22,16 @@ const bulk = z.object({ ids: z.array(alertIdSchema).min(1).max(1000), note });
 
 export const alertsRouter = router({
   list: viewerProcedure.input(filter.prefault({})).query(({ ctx, input }) => listAlerts(ctx.db, input)),
-  get: viewerProcedure.input(z.object({ id: alertIdSchema })).query(({ ctx, input }) => findAlert(ctx.db, input.id)),
+  get: viewerProcedure.input(z.object({ id: alertIdSchema })).query(async ({ ctx, input }) => {
+    const alert = await findAlert(ctx.db, input.id);
+    const findings = alert.findings.map((finding) => ({
+      ...finding,
+      subject: checkOf(finding).subject,
+      sentence: describeFinding(finding),
+      stoppedStrategy: stoppedStrategy(finding),
+    }));
+    return { ...alert, findings };
+  }),
   acknowledge: operatorProcedure
     .input(bulk)
     .mutation(({ ctx, input }) => acknowledgeAlerts(ctx.db, { ...input, by: ctx.operator })),

@@ -2,6 +2,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
+import { STRATEGY_NAMES } from "@crawldeck/extract/strategies/registry";
 import { daySchema } from "@crawldeck/model/day";
 import { driftChangeSchema } from "@crawldeck/model/drift-settings";
 import { fieldSchema } from "@crawldeck/model/fields";
@@ -24,7 +25,9 @@ const chartInput = z
   .refine(({ from, to }) => from <= to, "The range ends before it starts.");
 
 export const fillRatesRouter = router({
-  days: viewerProcedure.input(chartInput).query(({ ctx, input }) => chartFill(ctx.db, input)),
+  days: viewerProcedure
+    .input(chartInput)
+    .query(async ({ ctx, input }) => ({ ...(await chartFill(ctx.db, input)), strategies: STRATEGY_NAMES })),
   summary: viewerProcedure
     .input(z.object({ domain: domain.optional() }).optional())
     .query(({ ctx, input }) => summarizeFill(ctx.db, input?.domain)),

@@ -1,12 +1,15 @@
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { endReplay } from "@crawldeck/db/replays/end";
-import { listReplays, requireReplay } from "@crawldeck/db/replays/find";
+import { findReplayOfMissing, listReplays, requireReplay } from "@crawldeck/db/replays/find";
 import { listReplayPages } from "@crawldeck/db/replays/list-pages";
+import { findUnsoughtDays } from "@crawldeck/db/replays/unsought-days";
 import { findKeptSpan } from "@crawldeck/db/retention/kept-span";
+import { findRules } from "@crawldeck/db/rules/find";
 import { parseRules } from "@crawldeck/extract/parse-rules";
 import { fieldSchema } from "@crawldeck/model/fields";
 import { CHANGES, filterTextSchema, replayScopeSchema } from "@crawldeck/model/replay";
+import { fieldsOf } from "@crawldeck/model/rules";
 import { compareExtractions } from "@crawldeck/pipeline/replay/compare-extractions";
 import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
 import * as z from "zod";
@@ -56,6 +59,18 @@ export const replaysRouter = router({
     .query(async ({ ctx, input: { id, url, at } }) =>
       compareExtractions(ctx, await requireReplay(ctx.db, id), { key: keyOf(url), at }),
     ),
+  /** The kept days that were never read for a field, and the replay that fills them in. */
+  fillIn: unsharedViewerProcedure
+    .input(z.object({ domain: filterTextSchema, field: fieldSchema }))
+    .query(async ({ ctx: { db }, input: { domain, field } }) => {
+      const { id, rulesVersion } = await requireDomain(db, domain);
+      const isDefined = fieldsOf(await findRules(db, id, rulesVersion)).some(({ key }) => key === field);
+      const replay = await findReplayOfMissing(db, id, field);
+      return {
+        days: isDefined ? await findUnsoughtDays(db, id, field) : null,
+        replay: replay && describeReplay(replay),
+      };
+    }),
   /** The days that a domain can be replayed on, or null when it has no captures. */
   span: viewerProcedure
     .input(z.object({ domain: filterTextSchema }))

@@ -1,5 +1,5 @@
 import { requireDomain } from "@crawldeck/db/domains/find";
-import { listRuleVersions } from "@crawldeck/db/rules/find";
+import { listCustomFields, listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
 import { parseRules } from "@crawldeck/extract/parse-rules";
 import { daySchema } from "@crawldeck/model/day";
@@ -27,6 +27,13 @@ export const rulesRouter = router({
     const versions = await listRuleVersions(ctx.db, (await requireDomain(ctx.db, input.domain)).id);
     return versions.map((version) => ({ ...version, createdAt: version.createdAt.toISOString() }));
   }),
+
+  /** Without a domain, those of all domains. */
+  customFields: viewerProcedure
+    .input(byDomain.partial())
+    .query(async ({ ctx, input: { domain } }) =>
+      listCustomFields(ctx.db, { domainIds: domain ? [(await requireDomain(ctx.db, domain)).id] : undefined }),
+    ),
 
   suggest: unsharedViewerProcedure
     .input(trialInput)

@@ -1,5 +1,6 @@
+import type { Field } from "@crawldeck/model/fields";
 import { NotFoundError } from "@crawldeck/model/input-error";
-import { desc, eq, lt, type SQL } from "drizzle-orm";
+import { desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
 import { backfills, replays } from "../schema/replays";
@@ -29,6 +30,15 @@ export async function requireReplay(db: Db, id: number): Promise<Replay> {
   const replay = await findReplay(db, id);
   if (!replay) throw new NotFoundError(`There is no replay ${id}. Old replays are removed with the archive's days.`);
   return replay;
+}
+
+/** The newest replay, with the domain's current rules, of all the pages of some days that lack a field. */
+export async function findReplayOfMissing(db: Db, domainId: number, field: Field): Promise<Replay | null> {
+  const matches = sql`${replays.domainId} = ${domainId} and not ${replays.isDraft}
+    and ${replays.rulesVersion} is not distinct from ${domains.rulesVersion}
+    and ${replays.scope} - '{from,to}'::text[] = jsonb_build_object('missing', ${field}::text)`;
+  const [replay] = await selectReplays(db, matches, 1);
+  return replay ?? null;
 }
 
 /** Newest first. */

@@ -5,6 +5,7 @@ import type { Replay } from "@crawldeck/db/replays/find";
 import { findReplayPage } from "@crawldeck/db/replays/list-pages";
 import { findRules } from "@crawldeck/db/rules/find";
 import { NotFoundError } from "@crawldeck/model/input-error";
+import { fieldValue } from "@crawldeck/model/product";
 import { compareProducts } from "@crawldeck/model/replay";
 import { extractCapture, type PageServices } from "./read-page";
 
@@ -23,20 +24,24 @@ export async function compareExtractions(services: PageServices, replay: Replay,
   return {
     name: row.name,
     rulesVersion,
-    otherChanges: (["variants", "categoryPath", "rating"] as const).filter(
-      (key) => before && after && !isDeepStrictEqual(before[key], after[key]),
-    ),
+    variantsDiffer: before !== null && after !== null && !isDeepStrictEqual(before.variants, after.variants),
     fields: compareProducts(before, after).map(({ field, change, ...values }) => {
-      const sideOf = (value: string | null, { candidates, rejected, sources }: Omit<typeof now, "product">) => ({
+      const sideOf = (value: string | null, { product, candidates, rejected, sources }: typeof now) => ({
         value,
         strategy: sources[field]?.strategy ?? null,
+        wasSought: product === null || fieldValue(product, field) !== undefined,
         candidates: candidates.filter((each) => each.field === field),
         rejected: rejected.filter((each) => each.field === field),
       });
       return {
         field,
         change,
-        before: sideOf(values.before, { ...then, sources: stored?.sources ?? {}, rejected: stored?.rejected ?? [] }),
+        before: sideOf(values.before, {
+          ...then,
+          product: before,
+          sources: stored?.sources ?? {},
+          rejected: stored?.rejected ?? [],
+        }),
         after: sideOf(values.after, now),
       };
     }),
