@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { countCatalogue } from "@crawldeck/db/products/catalogue";
 import { publishRules } from "@crawldeck/db/rules/publish";
-import { dayOf } from "@crawldeck/model/day";
+import { DAY_MS, dayOf } from "@crawldeck/model/day";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { recordedHistory, thirdWithoutPrice } from "../support/alerts/history";
@@ -11,6 +11,7 @@ import { startReceiver } from "../support/alerts/receivers";
 import { hasChromium, openBrowser } from "../support/browser";
 import { createInstallation } from "../support/installation";
 import { createTestPool, localServices } from "../support/local-services";
+import { range } from "../support/plain-shop";
 import { jsonLines } from "../support/run-cli";
 import { productCapture, shopHistory } from "../support/shop-history";
 import { until } from "../support/until";
@@ -151,6 +152,61 @@ describe.skipIf(!hasChromium)("from an alert or a question to repaired data", ()
     const { points } = await up.api.fillRates.days.query({ domain: voltmere.domain, field: "price", ...yesterday });
     expect(points[0].filled).toBeLessThan(0.8 * points[0].pages);
     expect(points[0].repaired).toBe(points[0].pages);
+  });
+
+  test("a field that is defined today is filled in from the archive, and raises an alert when it moves", async () => {
+    const { page, goTo, checkAccessibility } = browser;
+    const click = (name, role = "button") => page.getByRole(role, { name, exact: true }).click();
+    const see = (text) => page.getByText(text).first().waitFor();
+    const [domain, field] = ["labels.example", "custom.energyClass"];
+    const midnightMs = Date.parse(dayOf(Date.now()));
+    const visits = (daysAgo, hasMoved = () => false) =>
+      range(0, 100).map((n) =>
+        productCapture(`https://${domain}/p/${n}`, midnightMs - daysAgo * DAY_MS + n * 600_000, {
+          price: `${10 + n}.00`,
+          html: `<p>Energy <b class="${hasMoved(n) ? "energy-label" : "eec"}">${"ABCDEFG"[n % 7]}+</b></p>`,
+        }),
+      );
+    await local.take([...visits(3), ...visits(2)]);
+    const { id } = await ensureDomain(site.db, domain);
+    await judgeDomain(local.services, id);
+
+    await goTo(`/domains?domain=${domain}&tab=fields`);
+    await click("Add a field", "link");
+    await page.getByLabel("CSS selector").fill("p >");
+    await see(/^"p >" is not a CSS selector/);
+    await page.getByLabel("CSS selector").fill(".eec");
+    await see("Found on 30 of 30 pages");
+    await page.getByLabel("Name").fill("energyClass");
+    await checkAccessibility();
+    await click("Publish the field");
+    await click("Fill in from the archive");
+    await see("It was found on 200 of 200 archived pages.");
+    await page.getByRole("figure", { name: "energyClass fill rate" }).waitFor();
+    await page.getByRole("row", { name: /^energyClass custom 100% 100 100%.*Normal/ }).waitFor();
+
+    await click("Alert settings");
+    await page.getByRole("checkbox", { name: "energyClass", checked: true }).waitFor();
+    await click("Save");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    const [{ settings }] = await site.sql`select settings from domains where id = ${id}`;
+    expect(settings.drift).not.toHaveProperty("watchedFields");
+
+    await local.take(visits(1, (n) => n % 10 < 3));
+    await judgeDomain(local.services, id);
+    await click("energyClass: fill rate dropped", "link");
+    await see(/^custom\.energyClass fill 100% to [67]\d%/);
+    await page.getByRole("row", { name: /Lamp 92.*B\+.*Missing/ }).waitFor();
+    await click("Fix extraction", "link");
+    await page
+      .getByRole("listitem")
+      .filter({ hasText: ".energy-label" })
+      .getByText("Recovers 30 of 30 failing")
+      .first()
+      .waitFor();
+    const days = { from: dayOf(midnightMs - 3 * DAY_MS), to: dayOf(midnightMs) };
+    const { points } = await up.api.fillRates.days.query({ domain, field, ...days });
+    expect(points.map(({ filled, pages }) => `${filled}/${pages}`)).toEqual(["100/100", "100/100", "70/100"]);
   });
 
   test("the search box leads to why a brand's prices vanished, and on to both comparisons", async () => {

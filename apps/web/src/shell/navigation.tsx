@@ -20,7 +20,7 @@ import { Link } from "@/ui/link";
 const SECTIONS = [
   { path: "/", label: "Overview", icon: LayoutDashboard, owns: [] },
   { path: "/queues", label: "Queues", icon: ListOrdered, owns: [] },
-  { path: "/domains", label: "Domains", icon: Globe, owns: ["/rules", "/add"] },
+  { path: "/domains", label: "Domains", icon: Globe, owns: ["/rules", "/add", "/add-field"] },
   { path: "/alerts", label: "Alerts", icon: Bell, owns: [] },
   { path: "/replays", label: "Replays", icon: History, owns: ["/explain"] },
   { path: "/products", label: "Products", icon: Package, owns: ["/inspect"] },

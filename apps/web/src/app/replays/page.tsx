@@ -1,7 +1,7 @@
 "use client";
 
-import { FIELDS } from "@crawldeck/model/product";
-import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { parseAsString, useQueryStates } from "nuqs";
+import { parseAsField } from "@/features/fields/field-address";
 import { ReplayListScreen } from "@/features/replays/replay-list-screen";
 import { ReplayPageScreen } from "@/features/replays/replay-page-screen";
 import { ReplayScreen } from "@/features/replays/replay-screen";
@@ -13,7 +13,7 @@ export default function ReplaysPage() {
     domain: parseAsString,
     url: parseAsString,
     at: parseAsString,
-    field: parseAsStringLiteral(FIELDS),
+    field: parseAsField,
   });
   if (id && url && at) return <ReplayPageScreen id={id} url={url} at={at} field={field} />;
   if (id) return <ReplayScreen key={id} id={id} />;

@@ -1,7 +1,7 @@
 import { ALERT_KIND_LABELS } from "@crawldeck/model/alert";
+import { isCustom, labelOf } from "@crawldeck/model/fields";
 import { BellOff, Check, CircleAlert, TriangleAlert, UserCheck } from "lucide-react";
 import type { Outputs } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
 import { formatDateTime } from "@/format/time";
 import { Badge } from "@/ui/badge";
 
@@ -11,10 +11,15 @@ export type AlertDetail = Outputs["alerts"]["get"];
 export const RESOLUTION_LABELS = { recovered: "Recovered", accepted: "Accepted as normal", withdrawn: "Withdrawn" };
 
 export function alertTitle({ kind, field }: Pick<Alert, "kind" | "field">): string {
-  return field ? `${FIELD_LABELS[field]}: ${ALERT_KIND_LABELS[kind].toLowerCase()}` : ALERT_KIND_LABELS[kind];
+  return field ? `${labelOf(field)}: ${ALERT_KIND_LABELS[kind].toLowerCase()}` : ALERT_KIND_LABELS[kind];
 }
 
 /** The condition, the acknowledgement and the silence, which are three separate things. */
+/** It begins with a capital, unless it begins with a custom field's name. */
+export function alertSentence({ summary }: Alert): string {
+  return isCustom(summary) ? summary : summary.charAt(0).toUpperCase() + summary.slice(1);
+}
+
 export function AlertBadges({ alert }: { alert: Alert }) {
   const { resolution, severity, acknowledgedBy, silencedUntil } = alert;
   if (resolution) {

@@ -1,6 +1,4 @@
-import { describeFinding, stoppedStrategy } from "@crawldeck/core/model/describe-finding";
 import { describePlace } from "@crawldeck/model/figures";
-import type { Finding } from "@crawldeck/model/finding";
 import { formatCount, formatPercent, plural } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { formatPath } from "@/format/url";
@@ -12,11 +10,12 @@ import { RelativeTime } from "@/ui/relative-time";
 import { Stat, StatRow } from "@/ui/stat";
 import type { AlertDetail } from "./alert-badges";
 
+type Finding = AlertDetail["findings"][number];
+
 const SEGMENT_LABELS = { brand: "Brand", category: "Category", prefix: "URL prefix" };
 
 export function FindingStats({ alert, finding }: { alert: AlertDetail; finding: Finding }) {
-  const { concentration, fillBefore, fillSince } = finding;
-  const strategy = stoppedStrategy(finding);
+  const { concentration, fillBefore, fillSince, stoppedStrategy: strategy } = finding;
   return (
     <StatRow>
       {fillSince !== null && (
@@ -66,7 +65,7 @@ function Reading({ value, at }: { value: string; at: string }) {
 }
 
 export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: Finding }) {
-  const isByStrategy = finding.check === "strategy";
+  const isByStrategy = finding.subject === "source";
   const columns: Column<Example>[] = [
     {
       id: "page",
@@ -110,7 +109,7 @@ export function OtherFindings({ findings }: { findings: Finding[] }) {
       <ul className="divide-y">
         {findings.map((finding) => (
           <li key={`${finding.check} ${finding.field}`} className="flex items-center justify-between gap-4 px-4 py-2">
-            <p className="wrap-anywhere">{describeFinding(finding)}</p>
+            <p className="wrap-anywhere">{finding.sentence}</p>
             {finding.recovered && <Badge>Over</Badge>}
           </li>
         ))}

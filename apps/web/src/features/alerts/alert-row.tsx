@@ -3,7 +3,7 @@ import { DomainName } from "@/features/domains/domain-name";
 import { href, Link } from "@/ui/link";
 import { RelativeTime } from "@/ui/relative-time";
 import { AcknowledgeButton } from "./acknowledge";
-import { type Alert, AlertBadges, alertTitle } from "./alert-badges";
+import { type Alert, AlertBadges, alertSentence, alertTitle } from "./alert-badges";
 
 /** `children` go before the text: a checkbox, in a list that allows a selection. */
 export function AlertRow({
@@ -32,7 +32,7 @@ export function AlertRow({
             </Link>
             <AlertBadges alert={alert} />
           </div>
-          <p className="wrap-anywhere mt-0.5 text-muted first-letter:uppercase">{alert.summary}</p>
+          <p className="wrap-anywhere mt-0.5 text-muted">{alertSentence(alert)}</p>
         </div>
         <div className="flex items-center gap-3 text-muted text-xs">
           <span>

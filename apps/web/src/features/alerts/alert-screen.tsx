@@ -1,4 +1,5 @@
 import { DAY_MS, dayOf } from "@crawldeck/model/day";
+import { labelOf } from "@crawldeck/model/fields";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CheckCheck } from "lucide-react";
 import { useState } from "react";
@@ -17,7 +18,7 @@ import { PageHeader } from "@/ui/page-header";
 import { Loaded } from "@/ui/states";
 import { AcknowledgeButton } from "./acknowledge";
 import { AlertAdvice } from "./alert-advice";
-import { AlertBadges, type AlertDetail, alertTitle } from "./alert-badges";
+import { AlertBadges, type AlertDetail, alertSentence, alertTitle } from "./alert-badges";
 import { FailingPages, FindingStats, OtherFindings } from "./alert-evidence";
 import { AlertTimeline } from "./alert-timeline";
 import { NoteInput } from "./note-input";
@@ -26,7 +27,7 @@ import { SilenceDialog } from "./silence-dialog";
 function AcceptDialog({ alert }: { alert: AlertDetail }) {
   const accept = useMutation(trpc.alerts.accept.mutationOptions());
   const [note, setNote] = useState("");
-  const fields = new Set(alert.findings.filter(({ recovered }) => !recovered).map(({ field }) => field));
+  const fields = new Set(alert.findings.filter(({ recovered }) => !recovered).map(({ field }) => labelOf(field)));
   return (
     <ConfirmDialog
       title="Accept this as normal?"
@@ -50,7 +51,7 @@ function Summary({ alert }: { alert: AlertDetail }) {
   const [note, setNote] = useState("");
   return (
     <Card>
-      <p className="wrap-anywhere text-base first-letter:uppercase">{alert.summary}.</p>
+      <p className="wrap-anywhere text-base">{alertSentence(alert)}.</p>
       {!alert.resolvedAt && (
         <div className="mt-3 flex flex-wrap items-center gap-2">
           {alert.acknowledgedAt ? (

@@ -1,12 +1,11 @@
 import { ALERT_KIND_LABELS, ALERT_KINDS, type AlertKind, silenceSchema } from "@crawldeck/model/alert";
 import type { Field } from "@crawldeck/model/fields";
-import { FIELDS } from "@crawldeck/model/product";
 import { useMutation } from "@tanstack/react-query";
 import { BellOff } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { toast } from "sonner";
 import { errorMessage, SHOWS_OWN_ERROR, trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
+import { FieldSelect, useCustomFields } from "@/features/fields/field-select";
 import { Button } from "@/ui/button";
 import { Dialog, DialogFooter } from "@/ui/dialog";
 import { FormField, Input, Select } from "@/ui/input";
@@ -20,15 +19,11 @@ export interface Scope {
 
 const SPANS = { "1 hour": 60, "4 hours": 240, "1 day": 1440, "3 days": 4320, "1 week": 10_080, "30 days": 43_200 };
 
-const optionsOf = <Value extends string>(values: readonly Value[], labels: Record<Value, string>) =>
-  values.map((value) => (
-    <option key={value} value={value}>
-      {labels[value]}
-    </option>
-  ));
-
 function SilenceForm({ scope, onAdded }: { scope: Scope; onAdded(): void }) {
   const [problem, setProblem] = useState<string | null>(null);
+  const [domain, setDomain] = useState(scope.domain ?? "");
+  const [field, setField] = useState(scope.field);
+  const custom = useCustomFields(domain === scope.domain ? domain : undefined);
   const add = useMutation(
     trpc.silences.add.mutationOptions({
       ...SHOWS_OWN_ERROR,
@@ -53,7 +48,12 @@ function SilenceForm({ scope, onAdded }: { scope: Scope; onAdded(): void }) {
       </FormField>
       <div className="grid gap-3 sm:grid-cols-2">
         <FormField label="Domain">
-          <Input name="domain" defaultValue={scope.domain ?? ""} placeholder="Every domain" />
+          <Input
+            name="domain"
+            value={domain}
+            onChange={({ target }) => setDomain(target.value)}
+            placeholder="Every domain"
+          />
         </FormField>
         <FormField label="For">
           <Select name="minutes" defaultValue={SPANS["1 day"]}>
@@ -67,14 +67,15 @@ function SilenceForm({ scope, onAdded }: { scope: Scope; onAdded(): void }) {
         <FormField label="Kind of alert">
           <Select name="kind" defaultValue={scope.kind ?? ""}>
             <option value="">Every kind</option>
-            {optionsOf(ALERT_KINDS, ALERT_KIND_LABELS)}
+            {ALERT_KINDS.map((kind) => (
+              <option key={kind} value={kind}>
+                {ALERT_KIND_LABELS[kind]}
+              </option>
+            ))}
           </Select>
         </FormField>
         <FormField label="Field">
-          <Select name="field" defaultValue={scope.field ?? ""}>
-            <option value="">Every field</option>
-            {optionsOf(FIELDS, FIELD_LABELS)}
-          </Select>
+          <FieldSelect name="field" none="Every field" custom={custom} value={field} onPick={setField} />
         </FormField>
       </div>
       {problem && <Notice tone="bad">{problem}</Notice>}

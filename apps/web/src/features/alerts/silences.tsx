@@ -1,14 +1,14 @@
 import { ALERT_KIND_LABELS } from "@crawldeck/model/alert";
+import { labelOf } from "@crawldeck/model/fields";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { RelativeTime } from "@/ui/relative-time";
 import type { Scope } from "./silence-dialog";
 
 function describeScope({ domain, kind, field }: Scope): string {
-  return [domain ?? "Every domain", kind && ALERT_KIND_LABELS[kind], field && FIELD_LABELS[field]]
+  return [domain ?? "Every domain", kind && ALERT_KIND_LABELS[kind], field && labelOf(field)]
     .filter(Boolean)
     .join(" · ");
 }

@@ -1,11 +1,12 @@
-import { type DriftSettings, SENSITIVITIES } from "@crawldeck/model/drift-settings";
-import { FIELDS } from "@crawldeck/model/product";
+import { type DriftSettings, isWatched, SENSITIVITIES } from "@crawldeck/model/drift-settings";
+import { BUILT_IN_KEYS, type Field, isCustom } from "@crawldeck/model/fields";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
+import { FieldName } from "@/features/fields/field-name";
+import { useCustomFields } from "@/features/fields/field-select";
 import { Button } from "@/ui/button";
 import { Dialog, DialogFooter } from "@/ui/dialog";
 import { Checkbox, FormField, Input, Select } from "@/ui/input";
@@ -27,7 +28,20 @@ const LIMITS = [
 
 const toSixDigits = (value: number) => Number(value.toPrecision(6));
 
+/** A stored list of built-in fields would leave those of a later release unwatched, so only a changed one is sent. */
+function watchChange(settings: DriftSettings, shown: Field[], ticked: unknown[]): Partial<DriftSettings> {
+  const toggled = shown.filter((field) => ticked.includes(field) !== isWatched(settings, field));
+  if (toggled.length === 0) return {};
+  const unwatchedFields = [
+    ...settings.unwatchedFields.filter((field) => !toggled.includes(field)),
+    ...toggled.filter((field) => isCustom(field) && !ticked.includes(field)),
+  ];
+  if (toggled.every(isCustom)) return { unwatchedFields };
+  return { unwatchedFields, watchedFields: BUILT_IN_KEYS.filter((field) => ticked.includes(field)) };
+}
+
 function SettingsForm({ domain, settings, onSaved }: { domain: string; settings: DriftSettings; onSaved(): void }) {
+  const fields = [...BUILT_IN_KEYS, ...useCustomFields(domain)];
   const save = useMutation(
     trpc.fillRates.changeSettings.mutationOptions({
       onSuccess() {
@@ -41,7 +55,7 @@ function SettingsForm({ domain, settings, onSaved }: { domain: string; settings:
     const edited = LIMITS.filter(({ key, unit }) => Number(form.get(key)) !== toSixDigits(settings[key] / unit));
     const change = {
       sensitivity: SENSITIVITIES.find((level) => level === form.get("sensitivity")),
-      watchedFields: FIELDS.filter((field) => form.getAll("field").includes(field)),
+      ...watchChange(settings, fields, form.getAll("field")),
       ...Object.fromEntries(edited.map(({ key, unit }) => [key, toSixDigits(Number(form.get(key)) * unit)])),
     };
     save.mutate({ domain, change });
@@ -66,13 +80,13 @@ function SettingsForm({ domain, settings, onSaved }: { domain: string; settings:
       <fieldset>
         <legend className="mb-2 font-medium">Fields that raise alerts</legend>
         <div className="grid grid-cols-2 gap-2 sm:grid-cols-3">
-          {FIELDS.map((field) => (
+          {fields.map((field) => (
             <Checkbox
               key={field}
               name="field"
               value={field}
-              label={FIELD_LABELS[field]}
-              defaultChecked={settings.watchedFields.includes(field)}
+              label={<FieldName field={field} />}
+              defaultChecked={isWatched(settings, field)}
             />
           ))}
         </div>

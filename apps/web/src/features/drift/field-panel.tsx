@@ -1,10 +1,12 @@
 import { changeOf, standingOf } from "@crawldeck/model/fill-standing";
-import { FIELDS } from "@crawldeck/model/product";
 import { useQuery } from "@tanstack/react-query";
 import { ScanSearch, TriangleAlert } from "lucide-react";
-import { parseAsStringLiteral, useQueryState } from "nuqs";
+import { useQueryState } from "nuqs";
 import { trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
+import { AddFieldLink } from "@/features/fields/add-field-link";
+import { parseAsField } from "@/features/fields/field-address";
+import { FieldName } from "@/features/fields/field-name";
+import { FillInNotice } from "@/features/fields/fill-in-notice";
 import { formatCount, formatPercent, NO_DATA } from "@/format/number";
 import { formatDate } from "@/format/time";
 import { Badge } from "@/ui/badge";
@@ -28,6 +30,7 @@ function Standing({ fill }: { fill: FieldFill }) {
       </Link>
     );
   }
+  if (fill.pages === 0) return <span className="text-muted text-xs">No pages yet</span>;
   if (standing === "absent") return <span className="text-muted text-xs">Not on this shop</span>;
   if (!fill.isWatched) return <span className="text-muted text-xs">Not watched</span>;
   if (standing === "learning") return <Badge tone="accent">Learning</Badge>;
@@ -44,7 +47,7 @@ function describeChange(fill: FieldFill): string {
 }
 
 export function FieldPanel({ domain }: { domain: string }) {
-  const [field, setField] = useQueryState("field", parseAsStringLiteral(FIELDS).withDefault("price"));
+  const [field, setField] = useQueryState("field", parseAsField.withDefault("price"));
   const query = useQuery(trpc.fillRates.summary.queryOptions({ domain }));
   const lastHourMs = query.data?.[0]?.lastHourMs;
   const columns: Column<FieldFill>[] = [
@@ -57,16 +60,28 @@ export function FieldPanel({ domain }: { domain: string }) {
           aria-pressed={fill.field === field}
           onClick={() => void setField(fill.field)}
           className={cn(
-            "font-medium underline-offset-4 hover:underline",
+            "text-left font-medium underline-offset-4 hover:underline",
             fill.field === field && "text-accent underline",
           )}
         >
-          {FIELD_LABELS[fill.field]}
+          <FieldName field={fill.field} />
         </button>
       ),
     },
-    { id: "rate", header: "Fill", isNumeric: true, cell: (fill) => describeShare(fill, fill.rate) },
-    { id: "pages", header: "Pages", isNumeric: true, cell: ({ pages }) => formatCount(pages) },
+    {
+      id: "rate",
+      header: "Fill",
+      className: "max-sm:px-1",
+      isNumeric: true,
+      cell: (fill) => describeShare(fill, fill.rate),
+    },
+    {
+      id: "pages",
+      header: "Pages",
+      className: "max-sm:px-1",
+      isNumeric: true,
+      cell: ({ pages }) => formatCount(pages),
+    },
     {
       id: "baseline",
       header: "Baseline",
@@ -79,12 +94,20 @@ export function FieldPanel({ domain }: { domain: string }) {
   ];
   return (
     <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_auto]">
-      <FillRateChart domain={domain} field={field} />
+      <div className="flex min-w-0 flex-col gap-4 xl:sticky xl:top-16">
+        <FillInNotice domain={domain} field={field} />
+        <FillRateChart domain={domain} field={field} />
+      </div>
       <Card
         isFlush
         title="Fields"
         description={lastHourMs && `The last 24 hours crawled, to ${formatDate(lastHourMs)}`}
-        actions={<DriftSettingsDialog domain={domain} />}
+        actions={
+          <>
+            <AddFieldLink domain={domain} size="sm" />
+            <DriftSettingsDialog domain={domain} />
+          </>
+        }
       >
         <Loaded query={query}>
           {([summary]) => (

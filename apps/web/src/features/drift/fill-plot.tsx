@@ -25,7 +25,7 @@ const seenRate = ({ counts }: FillStep) => counts && counts.filled / counts.page
 const repairedRate = ({ counts }: FillStep) => counts && counts.repaired / counts.pages;
 
 function FillTooltip({ counts }: Pick<FillStep, "counts">) {
-  if (!counts) return <p className="text-muted">No product page was fetched.</p>;
+  if (!counts) return <p className="text-muted">No product page was read for this field.</p>;
   const { pages, filled, repaired, band } = counts;
   const share = (part: number) => `${formatPercent(part / pages)} · ${formatCount(part)} of ${formatCount(pages)}`;
   return (

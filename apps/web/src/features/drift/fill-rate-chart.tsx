@@ -1,5 +1,5 @@
 import { daySchema } from "@crawldeck/model/day";
-import type { Field } from "@crawldeck/model/fields";
+import { type Field, labelOf } from "@crawldeck/model/fields";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
@@ -7,7 +7,6 @@ import { trpc } from "@/api/trpc";
 import { TimeRangePicker } from "@/charts/time-range-picker";
 import { type Preset, useTimeRange } from "@/charts/use-time-range";
 import { DayActions } from "@/features/replays/day-actions";
-import { FIELD_LABELS } from "@/format/field";
 import { Card } from "@/ui/card";
 import { Input } from "@/ui/input";
 
@@ -43,7 +42,7 @@ export function FillRateChart({ domain, field, brand, firstDay, fallback = "14d"
       { placeholderData: keepPreviousData },
     ),
   );
-  const title = `${FIELD_LABELS[field]} fill rate${brand ? ` of ${brand}` : ""}`;
+  const title = `${labelOf(field)} fill rate${brand ? ` of ${brand}` : ""}`;
   const frame = {
     step,
     // A margin on each side keeps the first and last points whole, and easy to click.
@@ -68,13 +67,24 @@ export function FillRateChart({ domain, field, brand, firstDay, fallback = "14d"
         {(chart) => {
           const steps = fillSteps(chart, step, range.fromMs, range.toMs);
           if (steps.length === 0) {
-            return <EmptyState className="h-auto" icon={ChartLine} title="No product page was fetched in this range" />;
+            return (
+              <EmptyState
+                className="h-auto"
+                icon={ChartLine}
+                title={`No product page of this range has been read for ${labelOf(field)}`}
+              />
+            );
           }
           return (
             <>
               <FillPlot {...frame} label={title} steps={steps} chart={chart} pickedDay={day} />
               <h3 className="mt-4 font-medium text-muted text-xs">Which strategy found it</h3>
-              <StrategyPlot {...frame} label={`Strategies that found the ${FIELD_LABELS[field]}`} steps={steps} />
+              <StrategyPlot
+                {...frame}
+                label={`Strategies that found the ${labelOf(field)}`}
+                steps={steps}
+                strategies={chart.strategies}
+              />
             </>
           );
         }}
@@ -90,7 +100,7 @@ export function FillRateChart({ domain, field, brand, firstDay, fallback = "14d"
         {day ? (
           <DayActions domain={domain} day={day} field={field} brand={brand} />
         ) : (
-          <span className="text-muted">Pick a UTC day to explain or replay it.</span>
+          <span className="text-muted">Pick a UTC day to look into it.</span>
         )}
       </div>
     </Card>

@@ -1,11 +1,11 @@
 import { DAY_MS } from "@crawldeck/model/day";
-import { changeOf, standingOf } from "@crawldeck/model/fill-standing";
-import { FIELDS } from "@crawldeck/model/product";
+import { BUILT_IN_KEYS, isCustom, labelOf } from "@crawldeck/model/fields";
+import { changeOf, fillTroubleOf, standingOf } from "@crawldeck/model/fill-standing";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Grid3x3, TriangleAlert } from "lucide-react";
 import { trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
-import { FIELD_LABELS } from "@/format/field";
+import { fieldHref } from "@/features/fields/field-address";
 import { formatCount, formatPercent, NO_DATA, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
 import { Card } from "@/ui/card";
@@ -31,14 +31,15 @@ function Cell({ domain, fill }: { domain: string; fill: FieldFill }) {
   return (
     <Link
       look="plain"
-      href={href("/domains", { domain, tab: "fields", field: fill.field })}
-      title={`${FIELD_LABELS[fill.field]}: ${formatPercent(fill.rate)} of ${plural(fill.pages, "page")}, ${baseline}`}
+      href={fieldHref(domain, fill.field)}
+      title={`${labelOf(fill.field)}: ${formatPercent(fill.rate)} of ${plural(fill.pages, "page")}, ${baseline}`}
       className={cn(
-        "-mx-2.5 -my-1.5 flex h-8 min-w-16 items-center justify-center gap-1 rounded px-1.5 text-xs tabular-nums hover:ring-1",
+        "-mx-2.5 -my-1.5 flex h-8 min-w-14 items-center justify-center gap-1 rounded px-1.5 text-xs tabular-nums hover:ring-1",
         LOOKS[standing],
       )}
     >
       {standing === "alerting" && <TriangleAlert aria-label="Alert" className="size-3" />}
+      {isCustom(fill.field) && <span className="max-w-10 truncate sm:max-w-20">{labelOf(fill.field)}</span>}
       {standing === "absent" ? NO_DATA : formatPercent(fill.rate)}
       {change !== null && (standing === "low" || standing === "alerting") && (
         <span className="font-normal">{formatChange(change)}</span>
@@ -60,16 +61,33 @@ function RowName({ domain, lastHourMs }: DomainFill) {
   );
 }
 
+const isShown = (fill: FieldFill) => fill.isWatched && standingOf(fill) !== "absent";
+
+/** Domains have different custom fields, so they share one column, which shows each domain's worst. */
+function worstCustom(row: DomainFill): FieldFill | undefined {
+  return row.fields
+    .filter((fill) => isCustom(fill.field) && isShown(fill))
+    .sort((a, b) => fillTroubleOf([b]) - fillTroubleOf([a]) || (a.rate ?? 1) - (b.rate ?? 1))[0];
+}
+
 function columnsFor(rows: DomainFill[]): Column<DomainFill>[] {
-  const fillsAt = (i: number) => rows.flatMap(({ fields }) => fields[i] ?? []);
-  const fieldColumns = FIELDS.flatMap((field, i) => {
-    if (!fillsAt(i).some((fill) => fill.isWatched && standingOf(fill) !== "absent")) return [];
-    const cell = ({ domain, fields }: DomainFill) => fields[i] && <Cell domain={domain} fill={fields[i]} />;
+  function column(id: string, header: string, fillOf: (row: DomainFill) => FieldFill | undefined) {
+    const fills = rows.flatMap((row) => fillOf(row) ?? []);
+    if (!fills.some(isShown)) return [];
+    function cell(row: DomainFill) {
+      const fill = fillOf(row);
+      return fill && <Cell domain={row.domain} fill={fill} />;
+    }
     // A phone has room for the price, and for the fields that need a look.
-    const isUrgent = field === "price" || fillsAt(i).some((fill) => ["alerting", "low"].includes(standingOf(fill)));
-    const hideBelow = isUrgent ? undefined : ("sm" as const);
-    return [{ id: field, header: FIELD_LABELS[field], className: "text-center", hideBelow, cell }];
-  });
+    const isUrgent = id === "price" || fills.some((fill) => fillTroubleOf([fill]) > 0);
+    return [{ id, header, className: "text-center", hideBelow: isUrgent ? undefined : ("sm" as const), cell }];
+  }
+  const fieldColumns = [
+    ...BUILT_IN_KEYS.flatMap((key) =>
+      column(key, labelOf(key), (row) => row.fields.find(({ field }) => field === key)),
+    ),
+    ...column("custom", "Worst custom field", worstCustom),
+  ];
   return [
     { id: "domain", header: "Domain", className: "w-px", cell: (row) => <RowName {...row} /> },
     ...fieldColumns,

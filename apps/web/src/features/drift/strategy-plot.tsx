@@ -1,4 +1,3 @@
-import { STRATEGIES } from "@crawldeck/model/product";
 import { Area } from "recharts";
 import { TooltipRow } from "@/charts/legend";
 import { TimeChart } from "@/charts/time-chart";
@@ -6,11 +5,15 @@ import { formatCount, formatPercent } from "@/format/number";
 import type { PlotProps } from "./fill-plot";
 import type { FillStep } from "./fill-steps";
 
-/** Each strategy's share of the product pages, stacked up to the fill rate. */
-export function StrategyPlot({ steps, step, ...frame }: PlotProps) {
-  const series = STRATEGIES.map((label, i) => ({ label, color: `var(--color-chart-${i + 1})` })).filter(({ label }) =>
-    steps.some(({ counts }) => counts?.wins[label]),
-  );
+const COLORS = 7;
+
+/** Each strategy's share of the product pages, stacked up to the fill rate. Its place in `strategies` is its colour. */
+export function StrategyPlot({ strategies, steps, step, ...frame }: PlotProps & { strategies: string[] }) {
+  // History may name a strategy that the extractor no longer has.
+  const names = new Set([...strategies, ...steps.flatMap(({ counts }) => Object.keys(counts?.wins ?? {}))]);
+  const series = [...names]
+    .map((label, i) => ({ label, color: `var(--color-chart-${(i % COLORS) + 1})` }))
+    .filter(({ label }) => steps.some(({ counts }) => counts?.wins[label]));
   return (
     <TimeChart
       {...frame}

@@ -1,7 +1,7 @@
+import { labelOf } from "@crawldeck/model/fields";
 import type { PageEvent } from "@crawldeck/model/page-event";
 import { ListTree } from "lucide-react";
 import { CAUSE_LABELS } from "@/format/failure";
-import { FIELD_LABELS } from "@/format/field";
 import { formatBytes, plural } from "@/format/number";
 import { formatDateTime, formatDuration } from "@/format/time";
 import { formatUrl } from "@/format/url";
@@ -22,9 +22,7 @@ function describe(event: PageEvent): string {
     case "parsed":
       return `${event.where === "pool" ? "In the pool" : "Inline, as the pool was broken"}, ${formatDuration(event.durationMs)}, ${event.encoding}, ${plural(event.links, "link")}`;
     case "extracted":
-      return event.isProduct
-        ? event.filled.map((field) => FIELD_LABELS[field]).join(", ")
-        : "No single product on the page";
+      return event.isProduct ? event.filled.map((field) => labelOf(field)).join(", ") : "No single product on the page";
     case "redirected":
       return `To ${formatUrl(event.to)}`;
     case "gone":

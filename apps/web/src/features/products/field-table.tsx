@@ -1,6 +1,6 @@
-import type { Field } from "@crawldeck/model/fields";
-import { FIELDS, type Product, type Sources } from "@crawldeck/model/product";
-import { FIELD_LABELS } from "@/format/field";
+import { definitionOf, type Field } from "@crawldeck/model/fields";
+import { fieldText, fieldValue, type Product, type Sources } from "@crawldeck/model/product";
+import { FieldName } from "@/features/fields/field-name";
 import { formatPercent } from "@/format/number";
 import { Badge } from "@/ui/badge";
 import { type Column, DataTable } from "@/ui/data-table";
@@ -9,17 +9,21 @@ import { AvailabilityBadge } from "./availability";
 interface FieldTableProps {
   product: Product;
   sources: Sources;
-  fields?: Field[];
+  fields: Field[];
 }
 
 /** Each field's value, and the strategy that found it. An image's address is shown and not fetched. */
-export function FieldTable({ product, sources, fields = [...FIELDS] }: FieldTableProps) {
+export function FieldTable({ product, sources, fields }: FieldTableProps) {
   function value(field: Field) {
-    if (product[field] === null) return <span className="text-muted">Not found</span>;
+    const found = fieldValue(product, field);
+    if (found === undefined) return <span className="text-muted">Not looked for</span>;
+    if (found === null) return <span className="text-muted">Not found</span>;
     if (field === "availability") return <AvailabilityBadge value={product.availability} />;
     return (
       <>
-        <span className="line-clamp-4">{product[field]}</span>
+        <span className="line-clamp-4 whitespace-pre-line">
+          {Array.isArray(found) && definitionOf(field).type === "urls" ? found.join("\n") : fieldText(product, field)}
+        </span>
         {sources[field]?.disagreement?.map(({ strategy, value: other }) => (
           <span key={strategy + other} className="line-clamp-1 text-muted text-xs">
             {strategy} says {other}
@@ -29,7 +33,7 @@ export function FieldTable({ product, sources, fields = [...FIELDS] }: FieldTabl
     );
   }
   const columns: Column<Field>[] = [
-    { id: "field", header: "Field", className: "text-muted", cell: (field) => FIELD_LABELS[field] },
+    { id: "field", header: "Field", className: "text-muted", cell: (field) => <FieldName field={field} /> },
     { id: "value", header: "Value", isWide: true, className: "wrap-anywhere min-w-24 whitespace-normal", cell: value },
     { id: "source", header: "Source", cell: (field) => sources[field] && <Badge>{sources[field].strategy}</Badge> },
     {

@@ -1,7 +1,9 @@
-import type { Variant } from "@crawldeck/model/product";
+import { inCatalogueOrder } from "@crawldeck/model/fields";
+import { fieldsIn, type Variant } from "@crawldeck/model/product";
 import { useQuery } from "@tanstack/react-query";
 import { ListTree } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";
+import { useCustomFields } from "@/features/fields/field-select";
 import { PageActions } from "@/features/inspector/page-actions";
 import { formatPrice, NO_DATA } from "@/format/number";
 import { formatDateTime } from "@/format/time";
@@ -34,6 +36,7 @@ const VARIANT_COLUMNS: Column<Variant>[] = [
 
 function Details({ found }: { found: Outputs["products"]["get"] }) {
   const { product, domain, brand } = found;
+  const fields = inCatalogueOrder([...fieldsIn(product), ...useCustomFields(domain)]);
   return (
     <>
       {found.goneAtMs && (
@@ -79,7 +82,7 @@ function Details({ found }: { found: Outputs["products"]["get"] }) {
       <PriceHistory domain={domain} url={found.url} />
       {product && (
         <Card isFlush title="Fields" description="From the newest observation">
-          <FieldTable product={product} sources={found.sources} />
+          <FieldTable product={product} sources={found.sources} fields={fields} />
         </Card>
       )}
       {product && product.variants.length > 0 && (

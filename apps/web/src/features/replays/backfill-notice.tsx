@@ -1,13 +1,14 @@
+import { labelOf } from "@crawldeck/model/fields";
 import { fieldsWorstFirst } from "@crawldeck/model/replay";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { DatabaseBackup, Undo2 } from "lucide-react";
 import { NOT_LIVE, trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
 import { formatCount, plural } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { Button } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/dialog";
 import { Fact, Facts } from "@/ui/facts";
+import { Meter } from "@/ui/meter";
 import { Notice } from "@/ui/notice";
 import { Loaded } from "@/ui/states";
 import type { Replay } from "./replay-words";
@@ -31,7 +32,7 @@ export function BackfillNotice({ replay }: { replay: Replay }) {
       </Notice>
     );
   }
-  const hasLosses = Object.values(replay.fields).some(({ lost }) => lost > 0);
+  const hasLosses = fieldsWorstFirst(replay.fields).some(({ lost }) => lost > 0);
   const next = replay.isDraft
     ? "These rules are a draft. Publish them and replay again to backfill."
     : `${backfill ? "The backfill was undone. " : ""}History stays as it is until you backfill.`;
@@ -47,12 +48,13 @@ export function BackfillNotice({ replay }: { replay: Replay }) {
 }
 
 function headlineOf({ fields, differing }: Replay): string {
-  const parts = fieldsWorstFirst(fields).flatMap((field) =>
+  const parts = fieldsWorstFirst(fields).flatMap((counts) =>
     (["lost", "changed", "gained"] as const)
-      .filter((change) => fields[field][change] > 0)
-      .map((change) => `${FIELD_LABELS[field]} ${change} on ${plural(fields[field][change], "page")}`),
+      .filter((change) => counts[change] > 0)
+      .map((change) => `${labelOf(counts.field)} ${change} on ${plural(counts[change], "page")}`),
   );
-  if (parts.length === 0) return `Variants, category or rating differ on ${plural(differing, "page")}`;
+  if (parts.length === 0)
+    return `${plural(differing, "page")} with other variants, or with a new field that stays empty`;
   return [...parts.slice(0, 3), ...(parts.length > 3 ? ["and more"] : [])].join(" · ");
 }
 
@@ -129,6 +131,12 @@ function Backfilled({ replay, backfill }: { replay: Replay; backfill: NonNullabl
     return (
       <Notice tone="accent" title={title} actions={undoDialog}>
         {trouble}
+        <Meter
+          label="Observations written"
+          className="my-1.5 bg-surface"
+          value={written + skipped}
+          max={replay.differing}
+        />
       </Notice>
     );
   }

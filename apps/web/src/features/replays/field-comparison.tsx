@@ -1,6 +1,6 @@
+import { labelOf } from "@crawldeck/model/fields";
 import { ChevronRight } from "lucide-react";
 import type { Outputs } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
 import { formatPercent } from "@/format/number";
 import { Badge } from "@/ui/badge";
 import { Excerpt } from "./excerpt";
@@ -20,13 +20,13 @@ export function FieldComparison({ compared, isOpen }: { compared: Compared; isOp
       <summary className={`${COMPARISON_GRID} cursor-pointer list-none py-2 -outline-offset-2 hover:bg-subtle/60`}>
         <span className="flex items-center gap-1.5 font-medium max-md:col-span-2">
           <ChevronRight className="size-3.5 text-muted group-open:rotate-90" />
-          {FIELD_LABELS[field]}
+          {labelOf(field)}
           {change !== "same" && <ChangeBadge change={change} />}
         </span>
-        {sides.map(([label, { value, strategy }]) => (
+        {sides.map(([label, { value, strategy, wasSought }]) => (
           <span key={label} className="flex min-w-0 items-center gap-2">
             <span className="truncate">
-              <FieldValue>{value}</FieldValue>
+              <FieldValue none={wasSought ? undefined : "not looked for"}>{value}</FieldValue>
             </span>
             {strategy && <Badge className="max-sm:hidden">{strategy}</Badge>}
           </span>
@@ -42,12 +42,16 @@ export function FieldComparison({ compared, isOpen }: { compared: Compared; isOp
   );
 }
 
-function Candidates({ label, side: { candidates, rejected } }: { label: string; side: Compared["before"] }) {
+function Candidates({ label, side }: { label: string; side: Compared["before"] }) {
+  const { wasSought, rejected } = side;
+  const candidates = wasSought ? side.candidates : [];
   const distinct = [...new Map(candidates.map((each) => [`${each.strategy} ${each.where} ${each.value}`, each]))];
   return (
     <div className="flex min-w-0 flex-col gap-3">
       <p className="-mb-2 font-medium text-muted text-xs md:hidden">{label}</p>
-      {candidates.length + rejected.length === 0 && <p className="text-muted">No strategy found a value.</p>}
+      {candidates.length + rejected.length === 0 && (
+        <p className="text-muted">{wasSought ? "No strategy found a value." : "The field was not defined."}</p>
+      )}
       {distinct.map(([key, candidate]) => (
         <div key={key} className="flex flex-col gap-1.5">
           <p className="flex items-center gap-2">

@@ -1,6 +1,5 @@
-import type { Field } from "@crawldeck/model/fields";
+import { labelOf } from "@crawldeck/model/fields";
 import { CHANGES, fieldsWorstFirst } from "@crawldeck/model/replay";
-import { FIELD_LABELS } from "@/format/field";
 import { formatCount, plural } from "@/format/number";
 import { TONE_CLASSES } from "@/ui/badge";
 import { Card } from "@/ui/card";
@@ -10,29 +9,31 @@ import { CHANGE_LOOKS, type Replay } from "./replay-words";
 import { usePageFilter } from "./use-page-filter";
 
 /** Each count filters the list of pages. */
-export function FieldCounts({ replay: { fields, pages } }: { replay: Replay }) {
+export function FieldCounts({ replay: { fields, pages, missing } }: { replay: Replay }) {
   const { setFilter } = usePageFilter();
-  const differing = fieldsWorstFirst(fields).filter((field) => fields[field].same < pages);
-  const rows = [...new Set<Field>([...differing, "price"])];
-  const columns: Column<Field>[] = [
-    { id: "field", header: "Field", className: "w-full font-medium", cell: (field) => FIELD_LABELS[field] },
+  const rows = fieldsWorstFirst(fields).filter(
+    ({ field, lost, changed, gained }) => lost + changed + gained > 0 || field === (missing ?? "price"),
+  );
+  type Row = (typeof rows)[number];
+  const columns: Column<Row>[] = [
+    { id: "field", header: "Field", className: "w-full font-medium", cell: ({ field }) => labelOf(field) },
     ...CHANGES.map(
-      (change): Column<Field> => ({
+      (change): Column<Row> => ({
         id: change,
         header: CHANGE_LOOKS[change].label,
         isNumeric: true,
         className: "px-2",
-        cell: (field) =>
-          fields[field][change] === 0 ? (
+        cell: ({ field, [change]: count }) =>
+          count === 0 ? (
             <span className="px-1.5 text-muted">0</span>
           ) : (
             <button
               type="button"
-              aria-label={`${FIELD_LABELS[field]} ${change}: ${plural(fields[field][change], "page")}`}
+              aria-label={`${labelOf(field)} ${change}: ${plural(count, "page")}`}
               onClick={() => setFilter({ field, show: change })}
               className={cn("h-6 rounded px-1.5 font-medium hover:underline", TONE_CLASSES[CHANGE_LOOKS[change].tone])}
             >
-              {formatCount(fields[field][change])}
+              {formatCount(count)}
             </button>
           ),
       }),
@@ -40,7 +41,7 @@ export function FieldCounts({ replay: { fields, pages } }: { replay: Replay }) {
   ];
   return (
     <Card title="Fields" description={`Then against now, on ${plural(pages, "page")}`} isFlush>
-      <DataTable label="Changes by field" columns={columns} rows={rows} rowKey={(field) => field} />
+      <DataTable label="Changes by field" columns={columns} rows={rows} rowKey={({ field }) => field} />
       <p className="border-t px-4 py-2 text-muted text-xs">Every other field is the same on these pages.</p>
     </Card>
   );

@@ -1,6 +1,6 @@
-export function FieldValue({ children }: { children: string | null }) {
+export function FieldValue({ none = "empty", children }: { none?: string; children: string | null }) {
   return children === null ? (
-    <span className="text-muted italic">empty</span>
+    <span className="text-muted italic">{none}</span>
   ) : (
     <span className="tabular-nums">{children}</span>
   );

@@ -1,14 +1,14 @@
-import type { Field } from "@crawldeck/model/fields";
+import { type Field, isCustom } from "@crawldeck/model/fields";
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { Plus } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { errorMessage, trpc } from "@/api/trpc";
 import { DomainSelect } from "@/features/domains/domain-select";
+import { FieldSelect, useCustomFields } from "@/features/fields/field-select";
 import { Button } from "@/ui/button";
 import { Dialog, DialogFooter } from "@/ui/dialog";
 import { FormField, Input, Select } from "@/ui/input";
 import { Notice } from "@/ui/notice";
-import { FieldSelect } from "./field-select";
 import { useStartReplay } from "./replay-button";
 import { daysOf } from "./replay-words";
 
@@ -31,6 +31,7 @@ function NewReplayForm() {
   const [missing, setMissing] = useState<Field | null>(null);
   const { data: span } = useQuery(trpc.replays.span.queryOptions(domain ? { domain } : skipToken));
   const { data: versions = [] } = useQuery(trpc.rules.versions.queryOptions(domain ? { domain } : skipToken));
+  const custom = useCustomFields(domain || undefined);
   const start = useStartReplay({ showsOwnError: true });
 
   function submit(event: FormEvent<HTMLFormElement>) {
@@ -51,7 +52,15 @@ function NewReplayForm() {
   return (
     <form onSubmit={submit} className="flex flex-col gap-4">
       <FormField label="Domain" hint={archived}>
-        <DomainSelect required none="Choose a shop" value={domain} onChange={({ target }) => setDomain(target.value)} />
+        <DomainSelect
+          required
+          none="Choose a shop"
+          value={domain}
+          onChange={({ target }) => {
+            setDomain(target.value);
+            if (missing && isCustom(missing)) setMissing(null);
+          }}
+        />
       </FormField>
       <div key={`${domain} ${span?.to}`} className="grid grid-cols-2 gap-3">
         <FormField label="From">
@@ -69,7 +78,7 @@ function NewReplayForm() {
           <Input name="url" placeholder="/sale/*lamp" />
         </FormField>
         <FormField label="Only pages that lack">
-          <FieldSelect none="All pages" value={missing} onPick={setMissing} />
+          <FieldSelect none="All pages" custom={domain ? custom : []} value={missing} onPick={setMissing} />
         </FormField>
         <FormField label="Rules">
           <Select key={domain} name="rules">

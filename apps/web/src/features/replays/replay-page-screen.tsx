@@ -12,8 +12,6 @@ import { COMPARISON_GRID, FieldComparison } from "./field-comparison";
 import { rulesOf } from "./replay-words";
 import { ShopChange } from "./shop-change";
 
-const OTHER_LABELS = { variants: "variants", categoryPath: "category", rating: "rating" };
-
 export function ReplayPageScreen({ id, url, at, field }: { id: string; url: string; at: string; field: Field | null }) {
   const { data: replay } = useQuery(trpc.replays.get.queryOptions({ id }, NOT_LIVE));
   const query = useQuery(trpc.replays.page.queryOptions({ id, url, at }, NOT_LIVE));
@@ -49,11 +47,7 @@ function Comparison({ page, field, nowRules }: { page: Outputs["replays"]["page"
       {shown.map((compared) => (
         <FieldComparison key={compared.field} compared={compared} isOpen={compared.field === field} />
       ))}
-      {page.otherChanges.length > 0 && (
-        <p className="border-t px-4 py-2 text-muted">
-          Also different: {page.otherChanges.map((key) => OTHER_LABELS[key]).join(", ")}.
-        </p>
-      )}
+      {page.variantsDiffer && <p className="border-t px-4 py-2 text-muted">The variants differ too.</p>}
       {hidden > 0 && (
         <div className="border-t px-2 py-1.5">
           <Button variant="ghost" size="sm" onClick={() => setShowsAll(true)}>

@@ -1,8 +1,8 @@
-import type { Field } from "@crawldeck/model/fields";
+import { type Field, isCustom, labelOf } from "@crawldeck/model/fields";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { type Outputs, trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
+import { FieldSelect } from "@/features/fields/field-select";
 import { formatDateTime } from "@/format/time";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
@@ -11,7 +11,6 @@ import { Input, Select } from "@/ui/input";
 import { href } from "@/ui/link";
 import { EmptyState, Loaded } from "@/ui/states";
 import { useDebounced } from "@/ui/use-debounced";
-import { FieldSelect } from "./field-select";
 import { FieldValue } from "./field-value";
 import { PageCell } from "./page-cell";
 import { ChangeBadge, isRunning, type Replay } from "./replay-words";
@@ -57,6 +56,7 @@ export function ReplayPages({ replay }: { replay: Replay }) {
       <FieldSelect
         aria-label="Field"
         none="Any field"
+        custom={Object.keys(replay.fields).filter(isCustom)}
         value={field}
         onPick={(picked) => setFilter({ field: picked })}
       />
@@ -138,7 +138,7 @@ function columnsOf(id: string, field: Field | null): Column<Row>[] {
         return (
           <span className="flex items-center gap-1.5">
             <ChangeBadge change={main?.change ?? row.change} />
-            {main && FIELD_LABELS[main.field]}
+            {main && labelOf(main.field)}
             {row.changes.length > 1 && <span className="text-muted text-xs">+{row.changes.length - 1}</span>}
           </span>
         );

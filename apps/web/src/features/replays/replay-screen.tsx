@@ -13,16 +13,21 @@ import { EmptyState, Loaded } from "@/ui/states";
 import { BackfillNotice } from "./backfill-notice";
 import { FieldCounts } from "./field-counts";
 import { ReplayPages } from "./replay-pages";
-import { daysOf, isRunning, narrowingOf, type Replay, ReplayStateBadge, rulesOf } from "./replay-words";
+import {
+  daysOf,
+  isRunning,
+  narrowingOf,
+  type Replay,
+  ReplayStateBadge,
+  refreshIntervalOf,
+  rulesOf,
+} from "./replay-words";
 import { usePageFilter } from "./use-page-filter";
-
-const WHILE_WORKING_MS = 500;
 
 export function ReplayScreen({ id }: { id: string }) {
   const query = useQuery({
     ...trpc.replays.get.queryOptions({ id }),
-    refetchInterval: ({ state: { data } }) =>
-      data && (isRunning(data) || data.backfill?.finishedAt === null) ? WHILE_WORKING_MS : false,
+    refetchInterval: ({ state }) => refreshIntervalOf(state.data),
   });
   const replay = query.data;
   return (

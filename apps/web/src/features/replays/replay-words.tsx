@@ -1,6 +1,6 @@
+import { labelOf } from "@crawldeck/model/fields";
 import type { Change } from "@crawldeck/model/replay";
 import type { Outputs } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
 import { formatDay } from "@/format/time";
 import { Badge, type Tone } from "@/ui/badge";
 
@@ -40,6 +40,12 @@ export function isRunning({ state }: Replay): boolean {
   return state === "queued" || state === "running";
 }
 
+export const WHILE_WORKING_MS = 500;
+
+export function refreshIntervalOf(replay: Replay | null | undefined): number | false {
+  return replay && (isRunning(replay) || replay.backfill?.finishedAt === null) ? WHILE_WORKING_MS : false;
+}
+
 export function daysOf({ from, to }: { from: string; to: string }): string {
   return from === to ? formatDay(from, { year: true }) : `${formatDay(from)} – ${formatDay(to, { year: true })}`;
 }
@@ -52,6 +58,6 @@ export function narrowingOf({ brand, urlPattern, missing }: Replay): string[] {
   return [
     brand && `brand ${brand}`,
     urlPattern && `URLs with ${urlPattern}`,
-    missing && `${FIELD_LABELS[missing]} missing`,
+    missing && `${labelOf(missing)} missing`,
   ].flatMap((text) => text || []);
 }

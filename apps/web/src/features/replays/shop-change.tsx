@@ -1,8 +1,7 @@
-import type { Field } from "@crawldeck/model/fields";
+import { type Field, labelOf } from "@crawldeck/model/fields";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { NOT_LIVE, type Outputs, trpc } from "@/api/trpc";
-import { FIELD_LABELS } from "@/format/field";
 import { formatDateTime } from "@/format/time";
 import { Badge } from "@/ui/badge";
 import { Card } from "@/ui/card";
@@ -22,11 +21,11 @@ export function ShopChange({ field, replayId, ...capture }: CaptureName & { fiel
         <Loaded query={query}>
           {(trace) =>
             trace ? (
-              <Places trace={trace} label={FIELD_LABELS[field]} at={capture.at} />
+              <Places trace={trace} label={labelOf(field)} at={capture.at} />
             ) : (
               <EmptyState
                 title="Nothing to compare with"
-                description={`No earlier capture of this URL had a value for ${FIELD_LABELS[field]}.`}
+                description={`No earlier capture of this URL had a value for ${labelOf(field)}.`}
               />
             )
           }

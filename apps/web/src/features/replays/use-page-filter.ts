@@ -1,6 +1,6 @@
-import { FIELDS } from "@crawldeck/model/product";
 import { CHANGES } from "@crawldeck/model/replay";
 import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { parseAsField } from "@/features/fields/field-address";
 import { useTableState } from "@/ui/use-table-state";
 
 export const SHOWN = ["all", ...CHANGES, "empty", "unreadable"] as const;
@@ -10,7 +10,7 @@ export function usePageFilter() {
   const table = useTableState();
   const [filter, set] = useQueryStates({
     show: parseAsStringLiteral(SHOWN).withDefault("all"),
-    field: parseAsStringLiteral(FIELDS),
+    field: parseAsField,
     search: parseAsString.withDefault(""),
   });
   function setFilter(changes: Partial<typeof filter>) {

@@ -1,5 +1,6 @@
 import { dayOf } from "@crawldeck/model/day";
-import { formatRules } from "@crawldeck/model/rules";
+import { type Field, labelOf } from "@crawldeck/model/fields";
+import { fieldsOf, formatRules } from "@crawldeck/model/rules";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
@@ -10,12 +11,19 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmDialog } from "@/ui/dialog";
 import { FormField, Input, Textarea } from "@/ui/input";
+import { Notice } from "@/ui/notice";
 import { useDebounced } from "@/ui/use-debounced";
 import { RuleVersions, type Version } from "./rule-versions";
 import { Suggestions } from "./suggestions";
 import { TestResults } from "./test-results";
 
-export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["suggest"]; versions: Version[] }) {
+interface RuleWorkbenchProps {
+  trial: Inputs["rules"]["suggest"];
+  versions: Version[];
+  onPickField(field: Field): void;
+}
+
+export function RuleWorkbench({ trial, versions, onPickField }: RuleWorkbenchProps) {
   const { domain, day } = trial;
   const currentVersion = versions[0]?.version ?? 0;
   const published = formatRules(versions[0]?.rules ?? { fields: {} });
@@ -28,9 +36,15 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
   const options = { ...NOT_LIVE, placeholderData: keepPreviousData, trpc: { abortOnUnmount: true } };
   const test = useQuery(trpc.rules.test.queryOptions({ ...trial, text: tested }, options));
   const isTesting = tested !== text || test.isFetching;
-  const fix = useQuery(trpc.rules.suggest.queryOptions(trial, NOT_LIVE));
+  const isPublished = (field: Field) => fieldsOf(versions[0]?.rules).some(({ key }) => key === field);
+  const added = test.data?.result?.customFields.filter((field) => !isPublished(field)) ?? [];
+  const canSuggest = isPublished(trial.field);
+  const fix = useQuery(trpc.rules.suggest.queryOptions(trial, { ...NOT_LIVE, enabled: canSuggest }));
   const { refetch } = fix;
-  useEffect(() => void (currentVersion > 0 && refetch({ cancelRefetch: false })), [currentVersion, refetch]);
+  useEffect(
+    () => void (canSuggest && currentVersion > 0 && refetch({ cancelRefetch: false })),
+    [canSuggest, currentVersion, refetch],
+  );
 
   const publish = useMutation(
     trpc.rules.publish.mutationOptions({
@@ -38,6 +52,7 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
         toast.success(`Version ${version} is published, and the crawl takes it up now.`);
         setDraft(null);
         setNote("");
+        if (added[0] && canSuggest) onPickField(added[0]);
       },
     }),
   );
@@ -49,15 +64,17 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
 
   return (
     <>
-      <Suggestions
-        query={fix}
-        trial={trial}
-        isInUse={(rules) => formatRules(rules) === text}
-        onUse={(rules, why) => {
-          setDraft({ text: formatRules(rules), basedOn: currentVersion });
-          setNote(why);
-        }}
-      />
+      {canSuggest && (
+        <Suggestions
+          query={fix}
+          trial={trial}
+          isInUse={(rules) => formatRules(rules) === text}
+          onUse={(rules, why) => {
+            setDraft({ text: formatRules(rules), basedOn: currentVersion });
+            setNote(why);
+          }}
+        />
+      )}
       <div className="grid items-start gap-4 lg:grid-rows-[auto_1fr] lg:grid-cols-[minmax(0,2fr)_minmax(0,3fr)]">
         <Card
           title={text === published ? "Current rules" : "Draft"}
@@ -72,6 +89,17 @@ export function RuleWorkbench({ trial, versions }: { trial: Inputs["rules"]["sug
                 onChange={({ target }) => edit(target.value)}
               />
             </FormField>
+            {added.length > 0 && (
+              <Notice
+                tone="accent"
+                title="New in this draft"
+                actions={added.map((field) => (
+                  <Button key={field} size="sm" disabled={field === trial.field} onClick={() => onPickField(field)}>
+                    Test {labelOf(field)}
+                  </Button>
+                ))}
+              />
+            )}
             <FormField label="Note">
               <Input
                 maxLength={500}
@@ -128,7 +156,9 @@ function Syntax() {
   return (
     <>
       A rule has <code>css</code> and perhaps <code>attribute</code>, or <code>script</code> and <code>path</code>. Both
-      take <code>pattern</code> and <code>cents</code>. A field may have a list of rules.
+      take <code>pattern</code> and <code>cents</code>. A field may have a list of rules. With <code>only: true</code>,
+      no strategy fills in where the rules find nothing. Your own fields go under <code>custom</code>, each with a{" "}
+      <code>type</code>.
     </>
   );
 }

@@ -1,42 +1,28 @@
-import { FIELDS } from "@crawldeck/model/product";
+import { fieldsOf } from "@crawldeck/model/rules";
 import { skipToken, useQuery } from "@tanstack/react-query";
-import { Wrench } from "lucide-react";
-import { parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { parseAsString, useQueryStates } from "nuqs";
 import { trpc } from "@/api/trpc";
 import { useDomainTitle } from "@/features/domains/domain-name";
-import { DomainSelect } from "@/features/domains/domain-select";
-import { FieldSelect } from "@/features/replays/field-select";
-import { Card } from "@/ui/card";
+import { AddFieldLink } from "@/features/fields/add-field-link";
+import { parseAsField } from "@/features/fields/field-address";
+import { FieldSelect } from "@/features/fields/field-select";
+import { FillInNotice } from "@/features/fields/fill-in-notice";
 import { Input } from "@/ui/input";
 import { href } from "@/ui/link";
 import { PageHeader } from "@/ui/page-header";
-import { EmptyState, Loaded } from "@/ui/states";
+import { Loaded } from "@/ui/states";
+import { ChooseShop } from "./choose-shop";
 import { RuleWorkbench } from "./rule-workbench";
 
 export function RulesScreen() {
   const [{ domain, field, date }, set] = useQueryStates({
     domain: parseAsString,
-    field: parseAsStringLiteral(FIELDS).withDefault("price"),
+    field: parseAsField.withDefault("price"),
     date: parseAsString,
   });
   const versions = useQuery(trpc.rules.versions.queryOptions(domain ? { domain } : skipToken));
   const label = useDomainTitle(domain ?? "");
-  if (!domain) {
-    return (
-      <>
-        <PageHeader title="Extraction rules" />
-        <Card>
-          <EmptyState icon={Wrench} title="Each shop has its own rules">
-            <DomainSelect
-              aria-label="Domain"
-              none="Choose a shop"
-              onChange={({ target }) => set({ domain: target.value })}
-            />
-          </EmptyState>
-        </Card>
-      </>
-    );
-  }
+  if (!domain) return <ChooseShop title="Extraction rules" />;
   return (
     <>
       <PageHeader
@@ -45,7 +31,12 @@ export function RulesScreen() {
         description={`Rules come before the built-in strategies. They are tried here on ${date ? "that day's" : "the newest"} archived pages.`}
         actions={
           <>
-            <FieldSelect aria-label="Field to fix" value={field} onPick={(picked) => set({ field: picked })} />
+            <FieldSelect
+              aria-label="Field to fix"
+              custom={fieldsOf(versions.data?.[0]?.rules).map(({ key }) => key)}
+              value={field}
+              onPick={(picked) => set({ field: picked })}
+            />
             <Input
               aria-label="Day of the pages"
               type="date"
@@ -53,11 +44,20 @@ export function RulesScreen() {
               value={date ?? ""}
               onChange={({ target }) => set({ date: target.value || null })}
             />
+            <AddFieldLink domain={domain} />
           </>
         }
       />
+      <FillInNotice domain={domain} field={field} />
       <Loaded query={versions}>
-        {(loaded) => <RuleWorkbench key={domain} trial={{ domain, field, day: date ?? undefined }} versions={loaded} />}
+        {(loaded) => (
+          <RuleWorkbench
+            key={domain}
+            trial={{ domain, field, day: date ?? undefined }}
+            versions={loaded}
+            onPickField={(picked) => set({ field: picked })}
+          />
+        )}
       </Loaded>
     </>
   );

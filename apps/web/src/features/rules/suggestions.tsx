@@ -1,10 +1,10 @@
 import { dayOf } from "@crawldeck/model/day";
+import { labelOf } from "@crawldeck/model/fields";
 import type { Rule, Rules } from "@crawldeck/model/rules";
 import { Check } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { Inputs, Outputs } from "@/api/trpc";
 import { ReplayButton } from "@/features/replays/replay-button";
-import { FIELD_LABELS } from "@/format/field";
 import { formatCount, plural } from "@/format/number";
 import { formatDay } from "@/format/time";
 import { Badge } from "@/ui/badge";
@@ -23,7 +23,7 @@ interface SuggestionsProps {
 }
 
 export function Suggestions({ query, trial: { domain, field }, isInUse, onUse }: SuggestionsProps) {
-  const label = FIELD_LABELS[field];
+  const label = labelOf(field);
   const fix = query.data;
   if (fix?.verdict === "nothing-failing")
     return (

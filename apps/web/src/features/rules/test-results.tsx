@@ -1,9 +1,9 @@
+import { labelOf } from "@crawldeck/model/fields";
 import { LoaderCircle } from "lucide-react";
-import { type ComponentProps, useState } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import type { Inputs, Outputs } from "@/api/trpc";
 import { FieldValue } from "@/features/replays/field-value";
 import { PageCell } from "@/features/replays/page-cell";
-import { FIELD_LABELS } from "@/format/field";
 import { formatCount } from "@/format/number";
 import { Badge } from "@/ui/badge";
 import { Button } from "@/ui/button";
@@ -15,7 +15,7 @@ import { EmptyState, Loaded } from "@/ui/states";
 
 type Test = Outputs["rules"]["test"];
 type Result = NonNullable<Test["result"]>;
-type Row = Result["pages"][number];
+export type Row = Result["pages"][number];
 type Trial = Inputs["rules"]["suggest"];
 
 const FIRST_ROWS = 10;
@@ -23,16 +23,21 @@ const OUTCOMES = {
   regressed: ["Regression", "bad"],
   failing: ["Still failing", "warn"],
   recovered: ["Recovered", "good"],
+  gained: ["Found", "good"],
+  empty: ["Not found", "neutral"],
   unchanged: ["Unchanged", "neutral"],
 } as const;
 
-interface TestResultsProps {
-  query: ComponentProps<typeof Loaded<Test>>["query"];
-  trial: Trial;
+export type TestQuery = ComponentProps<typeof Loaded<Test>>["query"];
+
+interface TestCardProps extends Pick<ComponentProps<typeof Card>, "title" | "description" | "className"> {
+  query: TestQuery;
   isTesting: boolean;
+  summarize(result: Result): ReactNode;
+  children(result: Result): ReactNode;
 }
 
-export function TestResults({ query, trial, isTesting }: TestResultsProps) {
+export function TestCard({ query, isTesting, summarize, children, ...card }: TestCardProps) {
   const result = query.data?.result;
   const summary = isTesting ? (
     <span className="flex h-5 items-center gap-1.5 text-muted text-xs">
@@ -40,23 +45,17 @@ export function TestResults({ query, trial, isTesting }: TestResultsProps) {
       Testing
     </span>
   ) : (
-    result && <Summary result={result} />
+    result && summarize(result)
   );
   return (
-    <Card
-      className="lg:row-span-2"
-      title="Test on archived pages"
-      description="A sample of failing and healthy pages, regressions first"
-      actions={<div role="status">{summary}</div>}
-      isFlush
-    >
+    <Card {...card} actions={<div role="status">{summary}</div>} isFlush>
       <div aria-busy={isTesting} className={cn(isTesting && result && "opacity-60")}>
         <Loaded query={query}>
           {({ result: loaded }) =>
             loaded ? (
-              <Pages pages={loaded.pages} trial={trial} />
+              children(loaded)
             ) : (
-              <EmptyState title="The draft cannot be tested yet" description="Its fault is named under the editor." />
+              <EmptyState title="The draft cannot be tested yet" description="Its fault is named where you typed it." />
             )
           }
         </Loaded>
@@ -65,12 +64,31 @@ export function TestResults({ query, trial, isTesting }: TestResultsProps) {
   );
 }
 
-function Summary({ result: { failing, recovered, regressed, pages } }: { result: Result }) {
+export function TestResults({ trial, ...test }: { query: TestQuery; trial: Trial; isTesting: boolean }) {
+  return (
+    <TestCard
+      {...test}
+      className="lg:row-span-2"
+      title="Test on archived pages"
+      description="A sample of the shop's pages, regressions first"
+      summarize={(result) => <Summary result={result} />}
+    >
+      {({ pages }) => <TestedPages pages={pages} columns={columnsOf(trial)} />}
+    </TestCard>
+  );
+}
+
+function Summary({ result: { failing, recovered, regressed, gained, empty, pages } }: { result: Result }) {
   return (
     <span className="flex flex-wrap gap-2">
       {failing > 0 && (
         <Badge tone={recovered === failing ? "good" : "warn"}>
           {formatCount(recovered)} of {formatCount(failing)} recovered
+        </Badge>
+      )}
+      {gained + empty > 0 && (
+        <Badge tone={gained > 0 ? "good" : "neutral"}>
+          Found on {formatCount(gained)} of {formatCount(gained + empty)} that had none
         </Badge>
       )}
       <Badge tone={regressed > 0 ? "bad" : "neutral"}>
@@ -80,10 +98,15 @@ function Summary({ result: { failing, recovered, regressed, pages } }: { result:
   );
 }
 
-function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial }) {
-  const [showsAll, setShowsAll] = useState(false);
+/** What the rules read, or why what they found was refused. */
+export function TestedValue({ value, rejected }: Row) {
+  const refusal = value === null && rejected && `“${rejected.raw}”: ${rejected.reason}`;
+  return <span title={refusal || value || undefined}>{refusal || <FieldValue>{value}</FieldValue>}</span>;
+}
+
+function columnsOf({ domain, field }: Trial): Column<Row>[] {
   const harmOf = ({ changes }: Row) => changes.find(({ change }) => change !== "gained");
-  const columns: Column<Row>[] = [
+  return [
     {
       id: "page",
       header: "Page",
@@ -101,7 +124,7 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
       hideBelow: "sm",
       className: "max-w-36 truncate text-muted",
       cell: (row) =>
-        row.becameProduct ? "no product" : <FieldValue>{harmOf(row)?.before ?? row.lastKnown ?? row.value}</FieldValue>,
+        row.becameProduct ? "no product" : <FieldValue>{harmOf(row)?.before ?? row.lastKnown}</FieldValue>,
     },
     {
       id: "value",
@@ -109,17 +132,20 @@ function Pages({ pages, trial: { domain, field } }: { pages: Row[]; trial: Trial
       className: "max-w-24 truncate sm:max-w-52",
       cell(row) {
         const harm = harmOf(row);
-        const refusal = row.rejected && `“${row.rejected.raw}”: ${row.rejected.reason}`;
-        if (!harm && row.value === null && refusal) return <span title={refusal}>{refusal}</span>;
+        if (!harm) return <TestedValue {...row} />;
         return (
           <>
-            {harm && harm.field !== field && <span className="text-muted">{FIELD_LABELS[harm.field]}: </span>}
-            <FieldValue>{harm ? harm.after : row.value}</FieldValue>
+            {harm.field !== field && <span className="text-muted">{labelOf(harm.field)}: </span>}
+            <FieldValue>{harm.after}</FieldValue>
           </>
         );
       },
     },
   ];
+}
+
+export function TestedPages({ pages, columns }: { pages: Row[]; columns: Column<Row>[] }) {
+  const [showsAll, setShowsAll] = useState(false);
   const empty = (
     <EmptyState
       title="No archived pages to test on"

@@ -1,0 +1,3 @@
+"use client";
+
+export { AddFieldScreen as default } from "@/features/fields/add-field-screen";
