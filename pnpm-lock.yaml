@@ -352,9 +352,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@crawldeck/core':
-        specifier: workspace:*
-        version: link:../../packages/core
       '@crawldeck/model':
         specifier: workspace:*
         version: link:../../packages/model
