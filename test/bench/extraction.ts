@@ -1,5 +1,5 @@
 import { extractPage } from "@crawldeck/extract/extract-page";
-import { STRATEGIES } from "@crawldeck/model/product";
+import { STRATEGIES } from "@crawldeck/extract/strategies/registry";
 import { f1, isSetAside } from "../corpus/extraction-score";
 import { REDESIGNS, redesigned } from "../corpus/redesigns";
 import { corpusPages, hasCorpus } from "../support/corpus";

@@ -8,7 +8,7 @@ import { openStore } from "@crawldeck/cli/open-store";
 import { SHIPPED } from "@crawldeck/cli/shipped-files";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { migrate } from "@crawldeck/db/migrate";
-import { listChannels } from "@crawldeck/db/notifications/channels";
+import { listChannels } from "@crawldeck/pipeline/notify/channels";
 import { expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../support/installation";
 import { NEVER } from "../support/local-services";

@@ -71,3 +71,6 @@ export const silenceSchema = z
   );
 
 export type SilenceInput = z.output<typeof silenceSchema>;
+
+/** What an open breaker explains. */
+export const CONSEQUENT_KINDS = ["fetch-success", "queue-stuck", "stale"] as const;

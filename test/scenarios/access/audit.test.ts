@@ -1,7 +1,7 @@
 import { afterCommit, audited } from "@crawldeck/db/audit/record";
 import { setPaused } from "@crawldeck/db/domains/control";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
-import { saveChannel } from "@crawldeck/db/notifications/channels";
+import { saveChannel } from "@crawldeck/pipeline/notify/channels";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { WEBHOOK_SECRET } from "../../support/alerts/receivers";
 import { createInstallation } from "../../support/installation";

@@ -1,4 +1,3 @@
-import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
@@ -6,6 +5,7 @@ import { oldestNeededByAlerts } from "@crawldeck/db/alerts/oldest-needed";
 import { chartFill } from "@crawldeck/db/drift/chart-fill";
 import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import { dayOf } from "@crawldeck/model/day";
+import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import { judgeNextBatch } from "@crawldeck/pipeline/monitor/judge-domain";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { daysAgo, recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";

@@ -1,11 +1,11 @@
 import { checkOf } from "@crawldeck/core/drift/checks/registry";
 import { describeFinding, stoppedStrategy } from "@crawldeck/core/drift/describe-finding";
-import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { addSilence, endSilence, listSilences } from "@crawldeck/db/alerts/silence";
 import { ALERT_KINDS, alertIdSchema, alertNoteSchema, silenceSchema } from "@crawldeck/model/alert";
+import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import * as z from "zod";
 import { domainNameSchema, pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

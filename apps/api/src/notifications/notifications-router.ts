@@ -1,9 +1,10 @@
 import { recordStart } from "@crawldeck/db/audit/record";
-import { listChannels, removeChannel, saveChannel } from "@crawldeck/db/notifications/channels";
+import { removeChannel } from "@crawldeck/db/notifications/channels";
 import { listDeliveries, retryDelivery } from "@crawldeck/db/notifications/log";
-import { sendTest } from "@crawldeck/db/notifications/send-test";
 import { alertIdSchema } from "@crawldeck/model/alert";
 import { channelSchema } from "@crawldeck/model/channel";
+import { listChannels, saveChannel } from "@crawldeck/pipeline/notify/channels";
+import { sendTest } from "@crawldeck/pipeline/notify/deliver";
 import { sendNotice } from "@crawldeck/pipeline/notify/send-notice";
 import * as z from "zod";
 import { pageSchema } from "../crawl/inputs";

@@ -1,7 +1,7 @@
-import { acceptAlert } from "@crawldeck/db/alerts/accept";
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { type ListedAlert, listAlerts } from "@crawldeck/db/alerts/list";
 import { alertIdSchema, alertNoteSchema } from "@crawldeck/model/alert";
+import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import type { Command } from "commander";
 import { auditedCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { watchWorkers } from "@crawldeck/api/alerts/watch-workers";
+import { watchWorkers } from "@crawldeck/pipeline/alerts/watch-workers";
 import { startWorker } from "@crawldeck/worker/start-worker";
 import { recordCommandStart } from "../access/record-command";
 import type { CommonFlags } from "../define-command";

@@ -1,5 +1,6 @@
-import { deliverNext, listChannelsDue } from "@crawldeck/db/notifications/deliver";
+import { listChannelsDue } from "@crawldeck/db/notifications/claim";
 import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import { deliverNext } from "@crawldeck/pipeline/notify/deliver";
 import { sendUntilStopped } from "@crawldeck/pipeline/notify/send-notice";
 
 /** One job for each channel, so that a dead receiver delays no other. */

@@ -10,9 +10,6 @@ export type Condition =
 
 export type Conditions = Partial<Record<AlertKind, Condition>>;
 
-/** What an open breaker explains. */
-export const CONSEQUENT_KINDS = ["fetch-success", "queue-stuck", "stale"] as const;
-
 export interface DomainHealth {
   settings: DomainSettings;
   /** Paused, or at its page limit. */

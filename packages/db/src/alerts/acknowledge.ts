@@ -1,29 +1,13 @@
-import { NotFoundError } from "@crawldeck/model/input-error";
 import { and, inArray, isNotNull, isNull } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alertEvents, alerts } from "../schema/alerts";
-import { type AlertRow, UNACKNOWLEDGED } from "./change";
+import { lockAlerts } from "./lock";
+import { UNACKNOWLEDGED } from "./save";
 
 export interface AlertAction {
   ids: readonly string[];
   by: string;
   note?: string | undefined;
-}
-
-export const noSuchAlert = (id: string) =>
-  new NotFoundError(`There is no alert ${id}. "crawldeck alerts" lists the open ones.`);
-
-/** Locks in the order of ids, so that two bulk actions cannot deadlock. */
-export async function lockAlerts(tx: Db, ids: readonly string[]): Promise<AlertRow[]> {
-  const rows = await tx
-    .select()
-    .from(alerts)
-    .where(inArray(alerts.id, ids.map(Number)))
-    .orderBy(alerts.id)
-    .for("no key update");
-  const missing = ids.find((id) => !rows.some((row) => String(row.id) === id));
-  if (missing !== undefined) throw noSuchAlert(missing);
-  return rows;
 }
 
 function setAcknowledgement(db: Db, { ids, by, note }: AlertAction, type: "acknowledged" | "unacknowledged") {

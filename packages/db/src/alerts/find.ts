@@ -3,9 +3,9 @@ import { desc, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 import { alertEvents, alerts } from "../schema/alerts";
-import { noSuchAlert } from "./acknowledge";
-import type { AlertRow } from "./change";
 import { selectAlerts, toListedAlert } from "./list";
+import { noSuchAlert } from "./lock";
+import type { AlertRow } from "./save";
 
 const MOST_EVENTS = 200;
 

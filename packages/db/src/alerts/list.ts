@@ -3,7 +3,7 @@ import { and, count, desc, eq, isNotNull, isNull, lt, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";
 import { domains } from "../schema/domains";
-import type { AlertRow } from "./change";
+import type { AlertRow } from "./save";
 import { silencedUntil } from "./silenced";
 
 export interface AlertFilter {

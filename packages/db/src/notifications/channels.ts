@@ -1,15 +1,7 @@
-import { describeTarget, withoutSecrets, withStoredSecrets } from "@crawldeck/core/notify/channel-secrets";
-import { destinationOf, PRIVATE_CHANNEL_REMEDY } from "@crawldeck/core/notify/destination";
-import { isPlainlyPrivate } from "@crawldeck/core/url/is-plainly-private";
-import { type ChannelSettings, channelSchema } from "@crawldeck/model/channel";
-import { InputError, NotFoundError } from "@crawldeck/model/input-error";
-import { parseInput } from "@crawldeck/model/parse-input";
-import { requireAdminForPrivate } from "@crawldeck/model/private-access";
-import type { Role } from "@crawldeck/model/role";
+import type { ChannelSettings } from "@crawldeck/model/channel";
+import { NotFoundError } from "@crawldeck/model/input-error";
 import { eq } from "drizzle-orm";
-
 import type { Db } from "../connect";
-import { requireDomain } from "../domains/find";
 import { channels } from "../schema/alerts";
 
 export async function requireChannel(db: Db, id: number) {
@@ -18,53 +10,14 @@ export async function requireChannel(db: Db, id: number) {
   return channel;
 }
 
-/** It holds no secret. */
-export async function listChannels(db: Db) {
-  const rows = await db.select().from(channels).orderBy(channels.id);
-  return rows.map(({ config, busyUntil: _, ...channel }) => ({
-    ...channel,
-    type: config.type,
-    target: describeTarget(config),
-    config: withoutSecrets(config),
-  }));
+export function readChannels(db: Db) {
+  return db.select().from(channels).orderBy(channels.id);
 }
 
-type Edit = Partial<Omit<ChannelSettings, "config">> & {
-  id?: number | undefined;
-  config: Record<string, unknown>;
-};
-
-type Reach = Pick<ChannelSettings, "config" | "allowPrivate">;
-
-/** An admin allows one address, so others may not point the channel at another. */
-function checkPrivateAddress(role: Role, stored: Reach | null, { config, allowPrivate }: Reach): void {
-  const { href, hostname } = destinationOf(config);
-  if (!allowPrivate) {
-    if (isPlainlyPrivate(hostname)) throw new InputError(`${hostname} is a private address. ${PRIVATE_CHANNEL_REMEDY}`);
-  } else if (!stored?.allowPrivate) requireAdminForPrivate(role);
-  else if (href !== destinationOf(stored.config).href) {
-    requireAdminForPrivate(role, "change the address of a channel that allows private addresses");
-  }
-}
-
-/** Adds a channel, or with `id` replaces one. An edit may leave out the secrets, which then stay. */
-export async function saveChannel(db: Db, { id, ...edit }: Edit, role: Role = "admin"): Promise<{ id: number }> {
-  const stored = id === undefined ? null : await requireChannel(db, id);
-  const settings = parseInput(channelSchema, {
-    ...edit,
-    config: stored ? withStoredSecrets(edit.config, stored.config) : edit.config,
-  });
-  checkPrivateAddress(role, stored, settings);
-  // A misspelt domain would route nothing, and nobody would notice.
-  const domains = await Promise.all(
-    settings.domains.map(async (name) =>
-      stored?.domains.includes(name) ? name : (await requireDomain(db, name)).name,
-    ),
-  );
-  const values = { ...settings, domains };
-  const write = stored
-    ? db.update(channels).set(values).where(eq(channels.id, stored.id))
-    : db.insert(channels).values(values);
+/** Adds a channel, or with `id` replaces one. */
+export async function writeChannel(db: Db, id: number | undefined, values: ChannelSettings): Promise<{ id: number }> {
+  const write =
+    id === undefined ? db.insert(channels).values(values) : db.update(channels).set(values).where(eq(channels.id, id));
   const [saved] = await write.returning();
   if (!saved) throw new NotFoundError("That channel has been removed.");
   return { id: saved.id };

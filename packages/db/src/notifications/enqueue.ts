@@ -1,10 +1,10 @@
-import { CONSEQUENT_KINDS } from "@crawldeck/core/alerts/conditions";
+import { CONSEQUENT_KINDS } from "@crawldeck/model/alert";
 import type { Notice, NoticeEvent } from "@crawldeck/model/channel";
-import { eq, type SQL, sql } from "drizzle-orm";
-import type { AlertRow } from "../alerts/change";
+import { type SQL, sql } from "drizzle-orm";
+import type { AlertRow } from "../alerts/save";
 import { silencedUntil } from "../alerts/silenced";
 import type { Db } from "../connect";
-import { domains } from "../schema/domains";
+import { alerts } from "../schema/alerts";
 
 const isRouted = sql`(channels.least_severity = 'warning' or alerts.severity = 'critical')
   and (cardinality(channels.domains) = 0 or (select name from domains where id = alerts.domain_id) = any(channels.domains))`;
@@ -17,9 +17,9 @@ const needsAttention = sql`alerts.resolved_at is null and alerts.acknowledged_at
   and ${silencedUntil} is null and not ${isExplained} and ${isRouted}`;
 
 /** Over `alerts` and `channels`: an alert that a silence held back, or that is older than the channel. */
-export const isUnannounced = sql`${needsAttention} and not ${thinksItOpen}`;
+const isUnannounced = sql`${needsAttention} and not ${thinksItOpen}`;
 
-export const isReminderDue = sql`${needsAttention} and ${thinksItOpen} and ${lastDelivery(sql`
+const isReminderDue = sql`${needsAttention} and ${thinksItOpen} and ${lastDelivery(sql`
   state <> 'pending' and created_at + channels.reminder_hours * interval '1 hour' <= now()`)}`;
 
 const AUDIENCES: Record<NoticeEvent, SQL> = {
@@ -31,32 +31,21 @@ const AUDIENCES: Record<NoticeEvent, SQL> = {
   resolved: thinksItOpen,
 };
 
-/** Writes a message into the outbox for each channel that should get it. The caller holds the alert's row lock. */
-export async function enqueueNotices(tx: Db, alert: AlertRow, event: NoticeEvent): Promise<void> {
-  const [domain] =
-    alert.domainId === null
-      ? []
-      : await tx.select({ name: domains.name }).from(domains).where(eq(domains.id, alert.domainId));
-  const { kind, field, severity, summary, resolution, acknowledgedBy } = alert;
-  const notice: Notice = {
-    event,
-    at: new Date().toISOString(),
-    alert: {
-      id: String(alert.id),
-      kind,
-      domain: domain?.name ?? null,
-      field,
-      severity,
-      summary,
-      onsetAt: alert.onsetAt.toISOString(),
-      resolvedAt: alert.resolvedAt?.toISOString() ?? null,
-      resolution,
-      acknowledgedBy,
-    },
-  };
+/** Writes a notice into the outbox for each channel that should get it. The caller holds the alert's row lock. */
+export async function enqueueNotice(tx: Db, alertId: number, notice: Notice & { event: NoticeEvent }): Promise<void> {
   await tx.execute(sql`
     insert into deliveries (channel_id, alert_id, notice)
     select channels.id, alerts.id, ${JSON.stringify(notice)}::jsonb from alerts, channels
-    where alerts.id = ${alert.id} and channels.is_enabled and ${AUDIENCES[event]}
+    where alerts.id = ${alertId} and channels.is_enabled and ${AUDIENCES[notice.event]}
     for key share of channels`);
+}
+
+/** The open alerts of which some channel has not heard, or is due a reminder. It skips those that are being changed. */
+export function lockAlertsToAnnounce(tx: Db): Promise<AlertRow[]> {
+  return tx
+    .select()
+    .from(alerts)
+    .where(sql`alerts.resolved_at is null
+      and exists (select from channels where channels.is_enabled and ((${isUnannounced}) or (${isReminderDue})))`)
+    .for("no key update", { skipLocked: true });
 }

@@ -48,3 +48,8 @@ export async function sweepNotifications(db: Db): Promise<void> {
     delete from deliveries where state <> 'pending' and created_at < now() - interval '90 days'
       and not exists (select from alerts where id = alert_id and resolved_at is null)`);
 }
+
+/** For a message that did not go through the outbox. */
+export async function logDelivery(db: Db, delivery: typeof deliveries.$inferInsert): Promise<void> {
+  await db.insert(deliveries).values(delivery);
+}

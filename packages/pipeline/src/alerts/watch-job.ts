@@ -1,9 +1,9 @@
 import type { Archive } from "@crawldeck/archive/open-archive";
 import { type Condition, diskCondition, domainConditions } from "@crawldeck/core/alerts/conditions";
 import { readDomainHealth } from "@crawldeck/db/alerts/read-health";
-import { type Subject, syncConditions } from "@crawldeck/db/alerts/sync-conditions";
-import { enqueueReminders } from "@crawldeck/db/notifications/remind";
 import type { JobKind } from "../job-kind";
+import { enqueueReminders } from "../notify/announce";
+import { type Subject, syncConditions } from "./sync-conditions";
 
 /** A bucket has no limit that we can see. One that is full refuses writes, which holds the domains and names the cause. */
 function readDisk(archive: Archive): Promise<Condition> {

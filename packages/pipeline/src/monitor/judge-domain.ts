@@ -5,7 +5,6 @@ import { endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
 import { toObservedPage } from "@crawldeck/core/drift/observed-page";
 import { parseDriftState } from "@crawldeck/core/drift/state";
 import { tuningOf } from "@crawldeck/core/drift/tuning";
-import { syncIncidents } from "@crawldeck/db/alerts/sync-incidents";
 import type { Db } from "@crawldeck/db/connect";
 import { findDomainById } from "@crawldeck/db/domains/find";
 import { lockProgress, saveProgress, takeArrivals } from "@crawldeck/db/drift/progress";
@@ -15,6 +14,7 @@ import { saveJudged } from "@crawldeck/db/drift/save-judged";
 import { findRules } from "@crawldeck/db/rules/find";
 import { HOUR_MS } from "@crawldeck/model/day";
 import { fieldsOf } from "@crawldeck/model/rules";
+import { syncIncidents } from "../alerts/sync-incidents";
 
 const BATCH_PAGES = 2000;
 

@@ -2,13 +2,11 @@ import { isDeepStrictEqual } from "node:util";
 import { matchIncidents } from "@crawldeck/core/alerts/match-incidents";
 import { reportIncident } from "@crawldeck/core/alerts/report-incident";
 import type { Incident } from "@crawldeck/core/drift/incidents";
-import { DRIFT_KINDS } from "@crawldeck/model/alert";
-import { and, eq, gte, inArray, isNull, or } from "drizzle-orm";
-import type { Db } from "../connect";
-import { alerts } from "../schema/alerts";
-import { type AlertRow, openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change";
-
-import { readRequests } from "./read-health";
+import { lockDriftAlerts } from "@crawldeck/db/alerts/lock";
+import { readRequests } from "@crawldeck/db/alerts/read-health";
+import type { AlertRow } from "@crawldeck/db/alerts/save";
+import type { Db } from "@crawldeck/db/connect";
+import { openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change-alert";
 
 async function syncIncident(tx: Db, domainId: number, incident: Incident, alert: AlertRow | undefined): Promise<void> {
   const requests = incident.resolvedAtMs === null ? await readRequests(tx, domainId) : undefined;
@@ -24,18 +22,7 @@ async function syncIncident(tx: Db, domainId: number, incident: Incident, alert:
 /** Makes a domain's drift alerts agree with the detector's incidents. Doing so twice changes nothing. */
 export async function syncIncidents(tx: Db, domainId: number, incidents: readonly Incident[]): Promise<void> {
   const earliest = new Date(Math.min(Date.now(), ...incidents.map(({ onsetAtMs }) => onsetAtMs)));
-  const rows = await tx
-    .select()
-    .from(alerts)
-    .where(
-      and(
-        eq(alerts.domainId, domainId),
-        inArray(alerts.kind, DRIFT_KINDS),
-        or(isNull(alerts.resolvedAt), gte(alerts.resolvedAt, earliest)),
-      ),
-    )
-    .orderBy(alerts.id)
-    .for("no key update");
+  const rows = await lockDriftAlerts(tx, domainId, earliest);
   const known = rows.map((row) => ({
     ...row,
     onsetAtMs: row.onsetAt.getTime(),

@@ -1,18 +1,19 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { workerCondition } from "@crawldeck/core/alerts/conditions";
 import { readWorkerHealth } from "@crawldeck/db/alerts/read-health";
-import { syncConditions } from "@crawldeck/db/alerts/sync-conditions";
-import { deliverNext, listChannelsDue } from "@crawldeck/db/notifications/deliver";
-import { enqueueReminders } from "@crawldeck/db/notifications/remind";
+import { listChannelsDue } from "@crawldeck/db/notifications/claim";
 import { messageOf } from "@crawldeck/model/input-error";
-import { sendUntilStopped } from "@crawldeck/pipeline/notify/send-notice";
-import type { ApiServices } from "../context";
+import { enqueueReminders } from "../notify/announce";
+import { deliverNext } from "../notify/deliver";
+import { sendUntilStopped } from "../notify/send-notice";
+import { repeat } from "../repeat";
+import type { Services } from "../services";
+import { syncConditions } from "./sync-conditions";
 
 const EVERY_MS = 5000;
 
 /** No worker can report that there is none, so an API that runs apart does, and sends the outbox meanwhile. */
 export async function watchWorkers(
-  { db, log, config }: Pick<ApiServices, "db" | "log" | "config">,
+  { db, log, config }: Pick<Services, "db" | "log"> & { config: Pick<Services["config"], "publicUrl"> },
   signal: AbortSignal,
 ): Promise<void> {
   const startedAtMs = Date.now();
@@ -36,9 +37,8 @@ export async function watchWorkers(
     }
   }
 
-  while (!signal.aborted) {
-    await check().catch((error) => log.warn(`The workers could not be checked: ${messageOf(error)}`));
-    await sleep(EVERY_MS, undefined, { signal }).catch(() => {});
-  }
+  await repeat(EVERY_MS, signal, () =>
+    check().catch((error) => log.warn(`The workers could not be checked: ${messageOf(error)}`)),
+  );
   await Promise.all(sending);
 }

@@ -1,12 +1,7 @@
-import { planDelivery } from "@crawldeck/core/notify/plan-delivery";
-import type { Parcel, SendOutcome } from "@crawldeck/model/channel";
+import type { DeliveryPlan } from "@crawldeck/core/notify/plan-delivery";
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { channels, deliveries } from "../schema/alerts";
-
-/** Renewed while a send lasts. When a sender dies, its message is sent again after this. */
-const LEASE_MS = 30_000;
-const RENEW_EVERY_MS = 5000;
 
 /** Truncated, as the column would round a time up into the future. */
 const after = (delayMs: number) =>
@@ -25,18 +20,19 @@ export async function listChannelsDue(db: Db): Promise<number[]> {
   return rows.map(({ id }) => id);
 }
 
-async function keepBusy(db: Db, channelId: number, forMs: number): Promise<void> {
+export async function keepBusy(db: Db, channelId: number, forMs: number): Promise<void> {
   await db
     .update(channels)
     .set({ busyUntil: after(forMs) })
     .where(eq(channels.id, channelId));
 }
 
-function claimNext(db: Db, channelId: number) {
+/** Takes the channel for `leaseMs`, and counts an attempt at its next message. Null if none is due, or the channel is busy. */
+export function claimDelivery(db: Db, channelId: number, leaseMs: number) {
   return db.transaction(async (tx) => {
     const [channel] = await tx
       .update(channels)
-      .set({ busyUntil: after(LEASE_MS) })
+      .set({ busyUntil: after(leaseMs) })
       .where(and(eq(channels.id, channelId), hasWorkDue))
       .returning();
     if (!channel) return null;
@@ -50,36 +46,20 @@ function claimNext(db: Db, channelId: number) {
   });
 }
 
-/**
- * Makes one attempt at a channel's next message, if one is due and nobody else is sending, and returns whether it did.
- * Sending is at least once: a sender that dies after the receiver's answer repeats the message, with the same id.
- */
-export async function deliverNext(
+type Delivery = typeof deliveries.$inferSelect;
+
+/** Records how an attempt went, and frees the channel after `channelPauseMs`. */
+export async function releaseDelivery(
   db: Db,
-  channelId: number,
-  send: (parcel: Parcel) => Promise<SendOutcome>,
-): Promise<boolean> {
-  const delivery = await claimNext(db, channelId);
-  if (!delivery) return false;
-  let renewed = Promise.resolve();
-  const renewal = setInterval(() => {
-    renewed = renewed.then(() => keepBusy(db, channelId, LEASE_MS)).catch(() => {});
-  }, RENEW_EVERY_MS);
-  const outcome = await send(delivery).finally(() => clearInterval(renewal));
-  await renewed;
-  const { error = null, recipients } = outcome.kind === "sent" ? {} : outcome;
-  const history = {
-    type: delivery.config.type,
-    attempts: delivery.attempts,
-    ageMs: Date.now() - delivery.createdAt.getTime(),
-  };
-  const { state, retryInMs, channelPauseMs } = planDelivery(outcome, history, Math.random);
+  { id, channelId }: Pick<Delivery, "id" | "channelId">,
+  { state, retryInMs, channelPauseMs }: DeliveryPlan,
+  { error, recipients }: Partial<Pick<Delivery, "error" | "recipients">>,
+): Promise<void> {
   await db.transaction(async (tx) => {
     await keepBusy(tx, channelId, channelPauseMs);
     await tx
       .update(deliveries)
       .set({ state, attemptAt: after(retryInMs), error, recipients })
-      .where(and(eq(deliveries.id, delivery.id), eq(deliveries.state, "pending")));
+      .where(and(eq(deliveries.id, id), eq(deliveries.state, "pending")));
   });
-  return true;
 }

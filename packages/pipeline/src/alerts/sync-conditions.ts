@@ -1,10 +1,10 @@
 import type { Condition, Conditions } from "@crawldeck/core/alerts/conditions";
 import { REOPEN_WITHIN_MS } from "@crawldeck/core/drift/incidents";
+import { lockOperationalAlerts } from "@crawldeck/db/alerts/lock";
+import type { AlertRow } from "@crawldeck/db/alerts/save";
+import type { Db } from "@crawldeck/db/connect";
 import { type AlertKind, OPERATIONAL_KINDS } from "@crawldeck/model/alert";
-import { and, gt, inArray, isNull, or, sql } from "drizzle-orm";
-import type { Db } from "../connect";
-import { alerts } from "../schema/alerts";
-import { type AlertRow, openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change";
+import { openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change-alert";
 
 /** A null domain is the installation. */
 export interface Subject {
@@ -39,14 +39,7 @@ async function syncCondition(
 /** Makes the operational alerts agree with these conditions. Any number of processes may do so at once. */
 export async function syncConditions(db: Db, subjects: readonly Subject[]): Promise<void> {
   await db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck operational alerts'))`);
-    const isRecent = or(isNull(alerts.resolvedAt), gt(alerts.resolvedAt, new Date(Date.now() - REOPEN_WITHIN_MS)));
-    const recent = await tx
-      .select()
-      .from(alerts)
-      .where(and(inArray(alerts.kind, OPERATIONAL_KINDS), isRecent))
-      .orderBy(alerts.id)
-      .for("no key update");
+    const recent = await lockOperationalAlerts(tx, REOPEN_WITHIN_MS);
     for (const { domainId, conditions } of subjects) {
       for (const kind of OPERATIONAL_KINDS) {
         const alert = recent.findLast((row) => row.domainId === domainId && row.kind === kind);

@@ -1,23 +1,16 @@
 import { acceptanceOf } from "@crawldeck/core/drift/accept";
+import { lockAlerts, requireAlertRow } from "@crawldeck/db/alerts/lock";
+import type { Db } from "@crawldeck/db/connect";
+import { lockProgress, saveProgress } from "@crawldeck/db/drift/progress";
 import { InputError } from "@crawldeck/model/input-error";
-import { eq } from "drizzle-orm";
-import type { Db } from "../connect";
-import { lockProgress } from "../drift/progress";
-import { alerts } from "../schema/alerts";
-import { driftProgress } from "../schema/drift";
-import { lockAlerts, noSuchAlert } from "./acknowledge";
-import { resolveAlert } from "./change";
+import { resolveAlert } from "./change-alert";
 
 /** Resolves a drift alert, and makes what it reports the new baseline. */
 export async function acceptAlert(
   db: Db,
   { id, by, note }: { id: string; by: string; note?: string | undefined },
 ): Promise<void> {
-  const [found] = await db
-    .select()
-    .from(alerts)
-    .where(eq(alerts.id, Number(id)));
-  if (!found) throw noSuchAlert(id);
+  const found = await requireAlertRow(db, id);
   const { domainId } = found;
   if (domainId === null || found.findings.length === 0) {
     throw new InputError(
@@ -30,7 +23,7 @@ export async function acceptAlert(
     if (!progress || !alert || alert.resolution === "accepted") return;
     if (alert.resolvedAt) throw new InputError(`Alert ${id} is already resolved, so there is nothing to accept.`);
     const acceptances = [...progress.acceptances, acceptanceOf(alert.findings, progress.newestAt?.getTime() ?? 0)];
-    await tx.update(driftProgress).set({ acceptances, isBehind: true }).where(eq(driftProgress.domainId, domainId));
+    await saveProgress(tx, domainId, { acceptances, isBehind: true });
     await resolveAlert(tx, alert, { type: "accepted", at: new Date(), by, note: note || undefined });
   });
 }
