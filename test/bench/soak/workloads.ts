@@ -1,6 +1,8 @@
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { requireDomain } from "@crawldeck/db/domains/find";
 import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { createReplay } from "@crawldeck/db/replays/create";
 import { addDays, dayOf } from "@crawldeck/model/day";
 import { productPage, range, startPlainShop } from "../../support/plain-shop";
 import { productCapture, warcOf } from "../../support/shop-history";
@@ -88,7 +90,17 @@ export const WORKLOADS = {
 
     await stage.succeed("import", warc);
     await stage.succeed("rules", "set", domain, rules);
-    await stage.succeed("backfill", "--domain", domain, "--from", days[0], "--to", days[2]);
+    // Made once, so that a backfill that is cut off goes on from where it was.
+    const replay = await until("a replay is queued", async () => {
+      const scope = { from: days[0], to: days[2] };
+      return requireDomain(stage.db, domain)
+        .then((found) => createReplay(stage.db, found, { scope, author: "soak" }))
+        .catch(() => null);
+    });
+    const isDone = async () =>
+      (await stage.query((sql) => sql`select from replays where id = ${replay} and state = 'done'`)).length;
+    await until("the workers have replayed", isDone, 600_000);
+    await stage.succeed("backfill", "--replay", String(replay));
     const before = await count();
     await stage.query((sql) => sql`update imported_days set imported_at = now() - interval '60 days'`);
     // A replay that was killed holds its days until a worker has finished it.

@@ -120,8 +120,8 @@ test("fill rates count pages, learn a baseline that the break leaves alone, and 
   expect(await price()).toMatchObject({ pages: 240, filled: 170, band: { baseline: 1 }, alertId: alert.id });
 
   await site.sql`
-    insert into observations (domain_id, url_key, observed_at, revision, url, sources, filled_mask, extractor_version)
-    select domain_id, url_key, observed_at, 1, url, sources, filled_mask | 32, 1 from observations
+    insert into observations (domain_id, url_key, observed_at, revision, url, sources, extractor_version)
+    select domain_id, url_key, observed_at, 1, url, sources || '{"price": {}}', 1 from observations
     where domain_id = ${shop.id} and observed_at >= ${daysAgo(1)}`;
   const { points, onsets } = await chartOf(shop);
   expect(points).toMatchObject([

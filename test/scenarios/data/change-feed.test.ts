@@ -3,6 +3,7 @@ import { sweepChanges } from "@crawldeck/db/changes/sweep";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { publishRules } from "@crawldeck/db/rules/publish";
+import { publish } from "@crawldeck/pipeline/publish/publish";
 import { removeDomain } from "@crawldeck/pipeline/publish/remove-domain";
 import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -41,8 +42,10 @@ async function news(limit = 2) {
   return body.hasMore ? [...told, ...(await news(limit))] : told;
 }
 
-const rename = (sql, n, name) =>
-  sql`update products set product = product || ${sql.json({ name })} where url = ${`https://shop.example/${n}`}`;
+/** As `publish` tells of a change, in a transaction that the test controls. */
+const tell = (sql, n) => sql`
+  insert into pending_changes (type, domain_id, url_key, url, observed_at)
+  select 'updated', domain_id, url_key, url, observed_at from products where url = ${`https://shop.example/${n}`}`;
 
 test("new, changed and gone products are told, and a visit that changes nothing is not", async () => {
   await local.take([1, 2, 3].map((n) => lamp(n, 11)));
@@ -82,13 +85,13 @@ test("a backfill is told even where it leaves the current product alone, and so 
 
 test("a change that commits after a later one is not skipped, and holds nothing back meanwhile", async () => {
   await site.sql.begin(async (open) => {
-    await rename(open, 1, "First to write");
-    await rename(site.sql, 2, "First to commit");
+    await tell(open, 1);
+    await tell(site.sql, 2);
     expect(await news()).toEqual([expect.stringMatching(/^updated 2/)]);
   });
   expect(await news()).toEqual([expect.stringMatching(/^updated 1/)]);
 
-  const rolledBack = site.sql.begin((open) => rename(open, 1, "Never").then(() => Promise.reject(new Error("no"))));
+  const rolledBack = site.sql.begin((open) => tell(open, 1).then(() => Promise.reject(new Error("no"))));
   await expect(rolledBack).rejects.toThrow("no");
   expect(await news()).toEqual([]);
 });
@@ -97,7 +100,7 @@ test("under racing writers and readers, a follower gets each change once", async
   let isWriting = true;
   const writing = Promise.all(
     [1, 2].map(async (n) => {
-      for (let round = 0; round < 30; round++) await site.sql.begin((tx) => rename(tx, n, `Round ${round}`));
+      for (let round = 0; round < 30; round++) await site.sql.begin((tx) => tell(tx, n));
     }),
   ).finally(() => {
     isWriting = false;
@@ -111,7 +114,7 @@ test("under racing writers and readers, a follower gets each change once", async
 
 test("a cursor whose changes were swept away or undone by a restore is refused, and one that kept up is not", async () => {
   const behind = cursor;
-  for (const name of ["A", "B"]) await rename(site.sql, 1, name);
+  for (const n of [1, 1]) await tell(site.sql, n);
   await news();
   const statusAt = async (place) => (await rest.call(`/changes?cursor=${place}`)).status;
 
@@ -119,7 +122,7 @@ test("a cursor whose changes were swept away or undone by a restore is refused, 
   const [{ last }] = await site.sql`select max(position) as last from product_changes`;
   await site.sql`delete from product_changes where position = ${last}`;
   expect(await statusAt(cursor)).toBe(410);
-  await rename(site.sql, 1, "C");
+  await tell(site.sql, 1);
   expect([await statusAt(cursor), await statusAt(behind)]).toEqual([410, 200]);
 
   await site.sql`update product_changes set published_at = published_at - interval '31 days' where position > ${last} - 2`;
@@ -134,7 +137,8 @@ test("a cursor whose changes were swept away or undone by a restore is refused, 
 });
 
 test("a product that becomes another's alias, or goes with its domain, is told as removed", async () => {
-  await site.sql`update products set is_alias = true where url like '%/1'`;
+  const [{ domain_id, url_key }] = await site.sql`select domain_id, url_key from products where url like '%/1'`;
+  await site.db.transaction((tx) => publish(tx, domain_id, { aliases: new Map([[url_key, true]]) }));
   expect(await news()).toEqual(["removed 1: 10.00 / none"]);
   await removeDomain(site.db, (await ensureDomain(site.db, "shop.example")).id);
   expect((await news()).sort()).toEqual(["removed 2: none / none", "removed 3: none / none"]);
