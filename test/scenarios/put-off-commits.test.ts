@@ -1,6 +1,6 @@
 import { setPaused } from "@crawldeck/db/domains/control";
-import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
 import { runTurn } from "@crawldeck/pipeline/crawl/run-turn";
+import { shareQueueCap } from "@crawldeck/pipeline/crawl/share-queue-cap";
 import { afterAll, describe, test } from "vitest";
 import { setUpCrawl } from "../support/crawling";
 import { createTestPool, localServices } from "../support/local-services";

@@ -1,6 +1,6 @@
 import { findDomain } from "@crawldeck/db/domains/find";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { createInstallation } from "./installation";
 import { startPlainShop } from "./plain-shop";
 import { jsonLines } from "./run-cli";

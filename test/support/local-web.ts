@@ -1,8 +1,8 @@
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { streamObservations } from "@crawldeck/db/products/stream";
 import { findDueDomains } from "@crawldeck/db/turns/find-due";
-import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
 import { runTurn } from "@crawldeck/pipeline/crawl/run-turn";
+import { shareQueueCap } from "@crawldeck/pipeline/crawl/share-queue-cap";
 import { setUpCrawl } from "./crawling";
 import { localServices } from "./local-services";
 import { until } from "./until";

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { openArchive } from "@crawldeck/archive/open-archive";
 import { databaseUrlOf, layoutOf, readAccess } from "@crawldeck/cli/postgres/layout";
 import { connect } from "@crawldeck/db/connect";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import postgres from "postgres";
 import { setUpCrawl } from "../support/crawling";
 import { until } from "../support/until";

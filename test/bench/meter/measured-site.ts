@@ -1,7 +1,7 @@
 import { joinPostgres } from "@crawldeck/cli/postgres/join-postgres";
 import { layoutOf, readAccess } from "@crawldeck/cli/postgres/layout";
 import { connect } from "@crawldeck/db/connect";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import postgres from "postgres";
 import { createInstallation } from "../../support/installation";
 import { metered } from "./metered";

@@ -1,9 +1,9 @@
 import { readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { requireDomain } from "@crawldeck/db/domains/find";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { addDays, dayOf } from "@crawldeck/model/day";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { productPage, range, startPlainShop } from "../../support/plain-shop";
 import { productCapture, warcOf } from "../../support/shop-history";
 import { until } from "../../support/until";

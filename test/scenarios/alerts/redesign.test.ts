@@ -1,6 +1,6 @@
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { startShop } from "@crawldeck/demo-shops/start-shop";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
 import { startReceiver, WEBHOOK_SECRET } from "../../support/alerts/receivers";

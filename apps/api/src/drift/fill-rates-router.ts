@@ -1,12 +1,12 @@
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { changeDriftSettings } from "@crawldeck/db/drift/change-settings";
-import { chartFill } from "@crawldeck/db/drift/chart-fill";
-import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import { STRATEGY_NAMES } from "@crawldeck/extract/strategies/registry";
 import { daySchema } from "@crawldeck/model/day";
 import { driftChangeSchema } from "@crawldeck/model/drift-settings";
 import { fieldSchema } from "@crawldeck/model/fields";
 import { fillTroubleOf } from "@crawldeck/model/fill-standing";
+import { chartFill } from "@crawldeck/pipeline/monitor/chart-fill";
+import { summarizeFill } from "@crawldeck/pipeline/monitor/summarize-fill";
 import * as z from "zod";
 import { domainNameSchema, pageSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";

@@ -1,10 +1,10 @@
 import { countOpenAlerts } from "@crawldeck/db/alerts/count-open";
 import type { Db } from "@crawldeck/db/connect";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
-import { summarizeFill } from "@crawldeck/db/drift/summarize-fill";
 import { listLiveWorkers } from "@crawldeck/db/workers/heartbeat";
 import { BREAKER_STATES } from "@crawldeck/model/breaker";
 import { ANSWERED, FAILED } from "@crawldeck/model/counters";
+import { summarizeFill } from "@crawldeck/pipeline/monitor/summarize-fill";
 import { Counter, Gauge, Registry } from "prom-client";
 
 /** A value of null is no data, and leaves its series out. */

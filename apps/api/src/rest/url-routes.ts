@@ -1,45 +1,11 @@
-import { type CanonicalUrl, canonicalize } from "@crawldeck/core/url/canonicalize";
-import { domainOf } from "@crawldeck/core/url/domain-of";
-import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
-import { skipReason } from "@crawldeck/core/url/skip-reason";
 import { audited } from "@crawldeck/db/audit/record";
-import type { Db } from "@crawldeck/db/connect";
-import { type Domain, requireDomain } from "@crawldeck/db/domains/find";
-import { submitUrls } from "@crawldeck/db/urls/submit";
 import { countOf } from "@crawldeck/model/count-of";
-import { InputError, messageOf } from "@crawldeck/model/input-error";
+import { screenUrls, submitUrls } from "@crawldeck/pipeline/crawl/submit-urls";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
 import { defineRoute, Refusal } from "./define-route";
 
 const LONGEST_WAIT_SECONDS = 3600;
-
-/** Each URL as its domain's rules spell it, once, or why those rules refuse it. */
-async function screenUrls(db: Db, texts: readonly string[]) {
-  const domains = new Map<string, Domain>();
-  const byDomain = new Map<number, CanonicalUrl[]>();
-  const skipped: { url: string; reason: string }[] = [];
-  for (const [index, text] of texts.entries()) {
-    const plain = parseListed(text, index);
-    const name = domainOf(plain);
-    const domain = domains.get(name) ?? (await requireDomain(db, plain));
-    domains.set(name, domain);
-    const url = canonicalize(text, domain.settings.urlRules) ?? canonicalize(plain, domain.settings.urlRules) ?? plain;
-    const reason = skipReason(url, domain.settings.urlRules);
-    const own = byDomain.get(domain.id) ?? [];
-    if (reason) skipped.push({ url: text, reason });
-    else if (!own.includes(url)) byDomain.set(domain.id, [...own, url]);
-  }
-  return { byDomain, skipped };
-}
-
-function parseListed(text: string, index: number): CanonicalUrl {
-  try {
-    return parseStartUrl(text);
-  } catch (error) {
-    throw new InputError(`urls.${index}: ${messageOf(error)}`);
-  }
-}
 
 const submit = defineRoute(
   {

@@ -3,8 +3,8 @@ import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import type { Db } from "@crawldeck/db/connect";
 import { listStanding } from "@crawldeck/db/domains/list-standing";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { refusePrivate } from "@crawldeck/pipeline/probe/refuse-private";
 import * as z from "zod";
 

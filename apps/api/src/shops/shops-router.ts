@@ -1,10 +1,10 @@
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { audited, recordStart } from "@crawldeck/db/audit/record";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { countOf } from "@crawldeck/model/count-of";
 import { InputError } from "@crawldeck/model/input-error";
 import { requireAdminForPrivate } from "@crawldeck/model/private-access";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { probeShop } from "@crawldeck/pipeline/probe/probe-shop";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { streamObservations } from "@crawldeck/db/products/stream";
 import { listFruitlessUrls } from "@crawldeck/db/urls/list-fruitless";
 import { countOf } from "@crawldeck/model/count-of";
 import { InputError } from "@crawldeck/model/input-error";
 import { brokerScopeOf, crawlToEnd } from "@crawldeck/pipeline/crawl/one-shot/crawl-to-end";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { auditedCommand } from "../access/record-command";
 import type { CommonFlags } from "../define-command";

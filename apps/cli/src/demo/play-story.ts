@@ -1,6 +1,5 @@
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
-import { startCrawl } from "@crawldeck/db/domains/start-crawl";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
 import { publishRules } from "@crawldeck/db/rules/publish";
 import { historyOf } from "@crawldeck/demo-shops/history";
@@ -8,6 +7,7 @@ import type { ShopDefinition } from "@crawldeck/demo-shops/shop-definition";
 import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
 import { startOfDay } from "@crawldeck/model/day";
 import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
+import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { importCaptures } from "@crawldeck/pipeline/ingest/import/import-captures";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import type { Services } from "@crawldeck/pipeline/services";

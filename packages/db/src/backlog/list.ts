@@ -24,3 +24,7 @@ export function listBacklog(
     .orderBy(backlog.dueAt, backlog.id)
     .limit(limit);
 }
+
+export async function countWaitingUrls(db: Db, domainId: number): Promise<number> {
+  return db.$count(backlog, and(eq(backlog.domainId, domainId), eq(backlog.source, "url")));
+}

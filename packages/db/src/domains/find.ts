@@ -43,3 +43,8 @@ export async function requireDomain(db: Db, input: string): Promise<Domain> {
     );
   return domain;
 }
+
+export async function lockDomainRow(tx: Db, id: number): Promise<Domain | null> {
+  const [row] = await tx.select().from(domains).where(eq(domains.id, id)).for("no key update");
+  return row ? toDomain(row) : null;
+}

@@ -4,49 +4,27 @@ import { domains } from "../schema/domains";
 import { hasRun, isForWorkers, pageBudgetNow } from "../turns/work";
 import { type Domain, toDomain } from "./find";
 
-/** One call of `crawldeck crawl`. Its limits bind every worker, and only while it lives. */
-export interface Run {
-  id: string;
-  /** For each domain. */
-  maxPages: number | null;
-  maxDepth: number | null;
-  /** The pages that each domain had fetched when the run began. */
-  fetchedBefore: ReadonlyMap<number, number>;
-}
-
 const runLeaseEnd = sql`clock_timestamp() + interval '6 seconds'`;
 
-export function pagesLeftOf(run: Run, { id, totals }: Pick<Domain, "id" | "totals">): number | null {
-  if (run.maxPages === null) return null;
-  return Math.max(0, run.maxPages - ((totals.fetched ?? 0) - (run.fetchedBefore.get(id) ?? 0)));
+export async function leaseToRun(tx: Db, id: number, run: string, pageBudget: number | null): Promise<void> {
+  await tx.update(domains).set({ run, runUntil: runLeaseEnd, pageBudget }).where(eq(domains.id, id));
 }
 
-/** Puts a domain under a run's limits, in place of any other run's. */
-export function takeForRun(db: Db, id: number, run: Run): Promise<void> {
-  return db.transaction(async (tx) => {
-    const [row] = await tx.select().from(domains).where(eq(domains.id, id)).for("no key update");
-    if (!row) return;
-    await setDepthLimit(tx, toDomain(row), run.maxDepth);
-    await tx
-      .update(domains)
-      .set({ run: run.id, runUntil: runLeaseEnd, pageBudget: pagesLeftOf(run, row) })
-      .where(eq(domains.id, id));
-  });
-}
-
-/** Keeps a run's limits alive on these domains, and takes back those that no run holds. */
-export async function renewRun(db: Db, run: Run, ids: readonly number[]): Promise<void> {
+export async function extendRunLeases(db: Db, run: string, ids: readonly number[]): Promise<void> {
   const among = inArray(domains.id, [...ids]);
   const isDue = sql`${domains.runUntil} < ${runLeaseEnd} - interval '1 second'`;
   await db
     .update(domains)
     .set({ runUntil: runLeaseEnd })
-    .where(isUnlocked(db, and(among, eq(domains.run, run.id), isDue)));
-  const free = await db
+    .where(isUnlocked(db, and(among, eq(domains.run, run), isDue)));
+}
+
+export async function listWithoutRun(db: Db, ids: readonly number[]): Promise<number[]> {
+  const rows = await db
     .select({ id: domains.id })
     .from(domains)
-    .where(and(among, not(hasRun)));
-  for (const { id } of free) await takeForRun(db, id, run);
+    .where(and(inArray(domains.id, [...ids]), not(hasRun)));
+  return rows.map(({ id }) => id);
 }
 
 /** A domain that an added shop leads to is added with it, and one that a run leads to comes under its limits. */
@@ -66,36 +44,35 @@ export async function passControlOn(tx: Db, from: Domain, heir: number): Promise
     .where(and(eq(domains.id, heir), not(hasRun)));
 }
 
-export async function endRun(db: Db, run: Run, ids: readonly number[]): Promise<void> {
+export async function endRunLeases(db: Db, run: string, ids: readonly number[]): Promise<void> {
   for (const id of ids) {
     await db
       .update(domains)
       .set({ runUntil: null })
-      .where(and(eq(domains.id, id), eq(domains.run, run.id)));
+      .where(and(eq(domains.id, id), eq(domains.run, run)));
   }
-  await clearEndedLimits(db, ids);
 }
 
-/** Turns read a domain's row as it stands, so this is what frees them from a run that has ended or died. */
-export async function clearEndedLimits(db: Db, among?: readonly number[]): Promise<void> {
-  const isLeftOver = and(
+const isLeftOver = (among?: readonly number[]) =>
+  and(
     among && inArray(domains.id, [...among]),
     not(hasRun),
     sql`(${domains.run} is not null or ${domains.pageBudget} is distinct from ${pageBudgetNow}
       or ${domains.depthLimit} is not null and ${isForWorkers})`,
   );
-  // Nearly always there is nothing to clear, which needs no transaction.
-  if ((await db.$count(domains, isLeftOver)) === 0) return;
-  await db.transaction(async (tx) => {
-    const rows = await tx
-      .update(domains)
-      .set({ run: null, runUntil: null, pageBudget: pageBudgetNow })
-      .where(isUnlocked(tx, isLeftOver))
-      .returning();
-    for (const domain of rows.map(toDomain)) {
-      if (domain.isAdded || domain.settings.recrawl) await setDepthLimit(tx, domain, null);
-    }
-  });
+
+export async function hasEndedLimits(db: Db, among?: readonly number[]): Promise<boolean> {
+  return (await db.$count(domains, isLeftOver(among))) > 0;
+}
+
+/** Returns the domains that it freed, whose depth limits are still set. */
+export async function dropEndedRuns(tx: Db, among?: readonly number[]): Promise<Domain[]> {
+  const rows = await tx
+    .update(domains)
+    .set({ run: null, runUntil: null, pageBudget: pageBudgetNow })
+    .where(isUnlocked(tx, isLeftOver(among)))
+    .returning();
+  return rows.map(toDomain);
 }
 
 /** Waiting for several domains could deadlock with a handover. One in the middle of a commit is met next time. */
@@ -104,18 +81,19 @@ function isUnlocked(db: Db, condition: SQL | undefined): SQL {
   return inArray(domains.id, rows);
 }
 
-/** When the limit rises, the links that it left out in this pass are read again from the archived pages. */
-async function setDepthLimit(tx: Db, domain: Domain, depthLimit: number | null): Promise<void> {
-  const { id, pass, settings, depthLimit: before } = domain;
-  if (depthLimit === before) return;
-  const isRaised = before !== null && before < (depthLimit ?? settings.maxDepth);
-  // A running turn may hold pages whose links it has left out. Superseded, it commits none of them.
-  const turnToken = domain.turnToken + Number(isRaised);
-  await tx.update(domains).set({ depthLimit, turnToken }).where(eq(domains.id, id));
-  if (!isRaised) return;
+export async function saveDepthLimit(
+  tx: Db,
+  id: number,
+  values: Pick<Domain, "depthLimit" | "turnToken">,
+): Promise<void> {
+  await tx.update(domains).set(values).where(eq(domains.id, id));
+}
+
+/** Has the links of this pass's pages at `depth` or deeper read again. */
+export async function deferLinksFrom(tx: Db, { id, pass }: Domain, depth: number): Promise<void> {
   await tx.execute(sql`
     insert into backlog (domain_id, source, url, kind, follows_links, depth, body)
     select domain_id, 'links', url, kind, true, depth, body from urls
-    where domain_id = ${id} and pass = ${pass} and depth >= ${before} and follows_links
+    where domain_id = ${id} and pass = ${pass} and depth >= ${depth} and follows_links
       and state = 'fetched' and detail is null and body is not null and next_due_at is not null`);
 }

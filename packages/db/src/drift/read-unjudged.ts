@@ -1,5 +1,4 @@
 import type { FillHour } from "@crawldeck/core/drift/fill-hour";
-import { hourOf } from "@crawldeck/core/drift/judge-batch";
 import type { Observation } from "@crawldeck/core/drift/observed-page";
 import type { PageMemory } from "@crawldeck/core/drift/page-memory";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
@@ -55,10 +54,7 @@ export async function readMemories(
   return new Map(rows.map(({ key, memory }) => [key, memory]));
 }
 
-/** The roll-up of the hour that the cursor is in. Straight after a rewind, it is in none. */
-export async function readOpenHour(tx: Db, { domainId, cursorAt, cursorKey }: Progress): Promise<FillHour | null> {
-  if (cursorAt === null || cursorKey === null) return null;
-  const atMs = hourOf(cursorAt.getTime());
+export async function readFillHour(tx: Db, domainId: number, atMs: number): Promise<FillHour | null> {
   const [row] = await tx
     .select()
     .from(fillHours)

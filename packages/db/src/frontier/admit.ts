@@ -1,5 +1,4 @@
-import type { FoundUrl } from "@crawldeck/core/frontier/entry";
-import { type AdmissionPlan, MAX_ALIAS_HOPS, planAdmission, type Seen } from "@crawldeck/core/frontier/plan-admission";
+import type { AdmissionPlan, Seen } from "@crawldeck/core/frontier/plan-admission";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { sql } from "drizzle-orm";
 import { isAmongKeys, rowSet } from "../bulk";
@@ -7,21 +6,8 @@ import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 
-/** Adds what is new and fits. Only the domain's turn calls it, in its commit, so nothing else moves the depth. */
-export async function admitUrls(
-  tx: Db,
-  domain: Domain,
-  discoveries: readonly (readonly FoundUrl[])[],
-  room: number,
-): Promise<AdmissionPlan> {
-  const seen = await lookUp(
-    tx,
-    domain.id,
-    discoveries.flat().map((candidate) => candidate.key),
-  );
-  const urlRoom = domain.settings.maxUrls - domain.knownUrls;
-  const plan = planAdmission(discoveries, seen, { pass: domain.pass, queue: room, urls: urlRoom, nowMs: Date.now() });
-
+/** Only the domain's turn calls it, in its commit, so nothing else moves the depth. */
+export async function saveAdmission(tx: Db, domain: Domain, plan: AdmissionPlan): Promise<void> {
   if (plan.admitted.length > 0) {
     const rows = plan.admitted.map(({ key, url, kind, followsLinks, depth, via }) => ({
       key,
@@ -49,21 +35,13 @@ export async function admitUrls(
       update urls set next_due_at = now()
       where domain_id = ${domain.id} and ${isAmongKeys(sql`key`, plan.changed)} and coalesce(next_due_at > now(), false)`);
   }
-  return plan;
 }
 
-/** What the seen-set knows of these URLs, and of those that they are aliases of. */
-async function lookUp(tx: Db, domainId: number, keys: UrlKey[]): Promise<Map<UrlKey, Seen>> {
-  const seen = new Map<UrlKey, Seen>();
-  let wanted = [...new Set(keys)];
-  for (let hops = 0; hops <= MAX_ALIAS_HOPS && wanted.length > 0; hops++) {
-    const rows = await tx.execute<{ key: UrlKey } & Pick<Seen, keyof Seen>>(sql`
-      select key, url, kind, pass, ${epochMs("visited_at")} as "visitedAtMs",
-             case when state = 'alias' then target_key end as "aliasOf",
-             coalesce((select true from frontier where frontier.domain_id = ${domainId} and frontier.key = urls.key), false) as "isQueued"
-      from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, wanted)}`);
-    for (const row of rows) seen.set(row.key, row);
-    wanted = rows.flatMap(({ aliasOf }) => (aliasOf && !seen.has(aliasOf) ? [aliasOf] : []));
-  }
-  return seen;
+/** What the seen-set knows of these URLs. */
+export function readSeen(tx: Db, domainId: number, keys: readonly UrlKey[]) {
+  return tx.execute<{ key: UrlKey } & Pick<Seen, keyof Seen>>(sql`
+    select key, url, kind, pass, ${epochMs("visited_at")} as "visitedAtMs",
+           case when state = 'alias' then target_key end as "aliasOf",
+           coalesce((select true from frontier where frontier.domain_id = ${domainId} and frontier.key = urls.key), false) as "isQueued"
+    from urls where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)}`);
 }

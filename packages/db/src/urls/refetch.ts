@@ -1,6 +1,6 @@
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { urlKey } from "@crawldeck/core/url/url-key";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { backlog, urls } from "../schema/frontier";
@@ -19,4 +19,9 @@ export async function refetchUrls(db: Db, domainId: number, wanted: readonly Can
     .values(
       wanted.map((url) => ({ domainId, source: "url" as const, url, ...(routes.get(url) ?? UNSEEN), isForced: true })),
     );
+}
+
+/** Until the transaction ends, so that two submissions cannot both be given the same room. */
+export async function lockSubmissions(tx: Db): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck submissions'))`);
 }

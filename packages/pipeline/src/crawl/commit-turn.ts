@@ -1,6 +1,5 @@
 import { discoveryRoom, type Occupancy, refreshRoom } from "@crawldeck/core/frontier/room";
 import { addToRollUps } from "@crawldeck/db/activity/add-counts";
-import { admitDiscoveries } from "@crawldeck/db/backlog/admit-discoveries";
 import { deferUrls, handOver } from "@crawldeck/db/backlog/defer";
 import type { Db } from "@crawldeck/db/connect";
 import type { Domain } from "@crawldeck/db/domains/find";
@@ -13,6 +12,7 @@ import { linkAliases } from "@crawldeck/db/urls/link-aliases";
 import { addCounts } from "@crawldeck/model/counters";
 import { prepareToRecord } from "../ingest/ingest";
 import { publish } from "../publish/publish";
+import { admitDiscoveries } from "./admit-discoveries";
 import { type Batch, emptyBatch } from "./batch";
 import type { Site } from "./site";
 

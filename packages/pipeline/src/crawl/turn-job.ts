@@ -1,10 +1,10 @@
 import { sampleQueues } from "@crawldeck/db/activity/sample-queues";
-import { clearEndedLimits } from "@crawldeck/db/domains/run-limits";
 import { findDueDomains } from "@crawldeck/db/turns/find-due";
-import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
 import { endFrozenSessions } from "@crawldeck/db/workers/end-frozen-sessions";
 import type { JobKind } from "../job-kind";
+import { clearEndedLimits } from "./run-limits";
 import { runTurn } from "./run-turn";
+import { shareQueueCap } from "./share-queue-cap";
 
 const SAMPLE_EVERY_MS = 2000;
 

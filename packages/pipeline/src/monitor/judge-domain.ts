@@ -1,6 +1,6 @@
 import { dropUnwatched } from "@crawldeck/core/drift/accept";
 import { detectorOf } from "@crawldeck/core/drift/detector";
-import { applyAcceptancesBefore, judgeBatch } from "@crawldeck/core/drift/judge-batch";
+import { applyAcceptancesBefore, hourOf, judgeBatch } from "@crawldeck/core/drift/judge-batch";
 import { endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
 import { toObservedPage } from "@crawldeck/core/drift/observed-page";
 import { parseDriftState } from "@crawldeck/core/drift/state";
@@ -8,7 +8,7 @@ import { tuningOf } from "@crawldeck/core/drift/tuning";
 import type { Db } from "@crawldeck/db/connect";
 import { findDomainById } from "@crawldeck/db/domains/find";
 import { lockProgress, saveProgress, takeArrivals } from "@crawldeck/db/drift/progress";
-import { readMemories, readObservations, readOpenHour } from "@crawldeck/db/drift/read-unjudged";
+import { readFillHour, readMemories, readObservations } from "@crawldeck/db/drift/read-unjudged";
 import { rewind } from "@crawldeck/db/drift/rewind";
 import { saveJudged } from "@crawldeck/db/drift/save-judged";
 import { findRules } from "@crawldeck/db/rules/find";
@@ -53,7 +53,9 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
       domainId,
       visits.map(({ key }) => key),
     );
-    const openHour = await readOpenHour(tx, progress);
+    // Straight after a rewind, the cursor is in no hour.
+    const cursorAt = progress.cursorKey === null ? null : progress.cursorAt;
+    const openHour = cursorAt && (await readFillHour(tx, progress.domainId, hourOf(cursorAt.getTime())));
 
     const state = parseDriftState(progress.state);
     const { acceptances } = progress;

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { listHeirs } from "@crawldeck/db/domains/begin-pass";
 import { requestProbe } from "@crawldeck/db/domains/control";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
-import { endRun, pagesLeftOf, type Run, renewRun, takeForRun } from "@crawldeck/db/domains/run-limits";
-import { listHeirs } from "@crawldeck/db/domains/start-crawl";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import { messageOf } from "@crawldeck/model/input-error";
 import { runJobs } from "../../run-jobs";
 import type { Services } from "../../services";
+import { endRun, pagesLeftOf, type Run, renewRun, takeForRun } from "../run-limits";
 import { turnJob } from "../turn-job";
 import { GiveUpClock } from "./give-up-clock";
 

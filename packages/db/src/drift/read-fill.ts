@@ -1,10 +1,8 @@
-import { type Band, bandOf } from "@crawldeck/core/drift/band";
-import { addDays, dayOf, startOfDay } from "@crawldeck/model/day";
+import { addDays, startOfDay } from "@crawldeck/model/day";
 import { definitionOf, type Field } from "@crawldeck/model/fields";
 import type { Strategy } from "@crawldeck/model/product";
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
-import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 import { fieldOf } from "../replays/conditions";
 
@@ -17,19 +15,10 @@ export interface FillQuery {
   brand?: string | undefined;
 }
 
-export interface FillPoint {
+type Row = {
   atMs: number;
-  day: string;
   pages: number;
-  /** As first seen, and with the backfills since. */
   filled: number;
-  repaired: number;
-  /** Null while the baseline is being learnt, and for a brand. */
-  band: Band | null;
-  wins: Record<Strategy, number>;
-}
-
-type Row = Pick<FillPoint, "atMs" | "pages" | "filled"> & {
   /** To be added up. */
   wins: Record<Strategy, number>[];
   baseline: [pages: number, filled: number] | null;
@@ -75,7 +64,12 @@ function brandRows(db: Db, domainId: number, brand: string, query: FillQuery) {
     group by 1 order by 1`);
 }
 
-async function gainsByBackfill(db: Db, domainId: number, query: FillQuery): Promise<Map<number, number>> {
+export function readFillSteps(db: Db, domainId: number, query: FillQuery) {
+  return query.brand === undefined ? shopRows(db, domainId, query) : brandRows(db, domainId, query.brand, query);
+}
+
+/** By the time of each step. */
+export async function readGainsByBackfill(db: Db, domainId: number, query: FillQuery): Promise<Map<number, number>> {
   const rows = await db.execute<{ atMs: number; gained: number }>(sql`
     select ${bucket(sql`mended.observed_at`, query)} as "atMs",
            sum(${hasField("mended", query.field)}::int - ${hasField("seen", query.field)}::int)::int as gained
@@ -85,31 +79,4 @@ async function gainsByBackfill(db: Db, domainId: number, query: FillQuery): Prom
       and ${within(sql`mended.observed_at`, query)} and ${query.brand === undefined ? sql`true` : ofBrand(domainId, query.brand)}
     group by 1`);
   return new Map(rows.map(({ atMs, gained }) => [atMs, gained]));
-}
-
-function addWins(sum: Record<Strategy, number>, wins: Record<Strategy, number>): Record<Strategy, number> {
-  for (const [strategy, pages] of Object.entries(wins)) sum[strategy] = (sum[strategy] ?? 0) + pages;
-  return sum;
-}
-
-/** A field's fill over time. A step in which no page was counted has no point. */
-export async function listFillPoints(db: Db, domain: Domain, query: FillQuery): Promise<FillPoint[]> {
-  const [rows, gains] = await Promise.all([
-    query.brand === undefined ? shopRows(db, domain.id, query) : brandRows(db, domain.id, query.brand, query),
-    gainsByBackfill(db, domain.id, query),
-  ]);
-  return rows
-    .filter(({ pages }) => pages > 0)
-    .map(({ atMs, pages, filled, wins, baseline }) => ({
-      atMs,
-      day: dayOf(atMs),
-      pages,
-      filled,
-      repaired: Math.max(0, Math.min(pages, filled + (gains.get(atMs) ?? 0))),
-      band:
-        baseline && baseline[0] >= domain.settings.drift.learningPages
-          ? bandOf({ pages: baseline[0], filled: baseline[1] }, pages)
-          : null,
-      wins: wins.reduce(addWins, {}),
-    }));
 }

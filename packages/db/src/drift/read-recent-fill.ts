@@ -1,12 +1,10 @@
-import { bandOf } from "@crawldeck/core/drift/band";
-import { driftSettingsSchema, isWatched } from "@crawldeck/model/drift-settings";
 import type { Field } from "@crawldeck/model/fields";
-import { fieldsOf, type Rules } from "@crawldeck/model/rules";
+import type { Rules } from "@crawldeck/model/rules";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 
-type Row = {
+export type RecentFill = {
   domain: string;
   drift: unknown;
   hourMs: number;
@@ -17,34 +15,9 @@ type Row = {
   firing: Partial<Record<Field, string>> | null;
 };
 
-function summarizeFields({ drift, rules, recent, newest, firing }: Row) {
-  const settings = driftSettingsSchema.parse(drift);
-  return fieldsOf(rules).map(({ key: field }) => {
-    const sum = (count: "pages" | "filled") =>
-      recent.reduce((total, group) => {
-        const place = group.fields.indexOf(field);
-        return group[count].reduce((more, hour) => more + (hour[place] ?? 0), total);
-      }, 0);
-    const [pages, filled, place] = [sum("pages"), sum("filled"), newest.fields.indexOf(field)];
-    const baseline = { pages: newest.pages[place] ?? 0, filled: newest.filled[place] ?? 0 };
-    const isLearning = baseline.pages < settings.learningPages;
-    return {
-      field,
-      pages,
-      filled,
-      rate: pages === 0 ? null : filled / pages,
-      band: isLearning ? null : bandOf(baseline, pages),
-      baselinePages: baseline.pages,
-      isLearning,
-      isWatched: isWatched(settings, field),
-      alertId: firing?.[field] ?? null,
-    };
-  });
-}
-
-/** Each field's fill over the last 24 hours in which its domain was crawled, which end with the hour at `lastHourMs`. */
-export async function summarizeFill(db: Db, domain?: string) {
-  const rows = await db.execute<Row>(sql`
+/** Each domain's last 24 hours with pages, which end with the hour at `hourMs`. */
+export function readRecentFill(db: Db, domain?: string) {
+  return db.execute<RecentFill>(sql`
     select domains.name as domain, coalesce(domains.settings->'drift', '{}') as drift,
            ${epochMs("newest.hour")} as "hourMs",
            (select rules from rule_versions where domain_id = domains.id and version = domains.rules_version) as rules,
@@ -58,5 +31,4 @@ export async function summarizeFill(db: Db, domain?: string) {
       lateral (select * from fill_hours where domain_id = domains.id and pages[1] > 0 order by hour desc limit 1) newest
     where ${domain === undefined ? sql`true` : sql`domains.name = ${domain}`}
     order by domains.name`);
-  return rows.map((row) => ({ domain: row.domain, lastHourMs: row.hourMs, fields: summarizeFields(row) }));
 }

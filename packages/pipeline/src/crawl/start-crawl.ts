@@ -1,0 +1,51 @@
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
+import { domainOf } from "@crawldeck/core/url/domain-of";
+import type { Db } from "@crawldeck/db/connect";
+import { addStartUrls, listHeirs, markAdded, resumeOrBeginPass } from "@crawldeck/db/domains/begin-pass";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { updateSettings } from "@crawldeck/db/domains/update-settings";
+import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
+import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
+import { parseInput } from "@crawldeck/model/parse-input";
+import type { Run } from "./run-limits";
+import { clearEndedLimits, takeForRun } from "./run-limits";
+
+export interface CrawlRequest {
+  urls: readonly CanonicalUrl[];
+  /** Applied to each domain, over what it already has. */
+  settings?: DomainSettingsInput;
+  /** The one-shot crawl that does the work. Without one, the domains are added for the workers. */
+  run?: Run;
+}
+
+/** Starts or resumes the crawl of each URL's domain, and returns the domains' ids. */
+export async function startCrawl(db: Db, { urls, settings = {}, run }: CrawlRequest): Promise<number[]> {
+  parseInput(domainSettingsSchema, settings);
+  const ids: number[] = [];
+  // In one order, or two transactions that name the same domains could deadlock.
+  for (const name of new Set(urls.map(domainOf).sort())) {
+    const { id } = await ensureDomain(db, name);
+    const own = [...new Set(urls.filter((url) => domainOf(url) === name))];
+    await updateSettings(db, id, settings);
+    await db.transaction(async (tx) => {
+      await resumeOrBeginPass(tx, id);
+      await addStartUrls(tx, id, own);
+      if (!run) return giveToWorkers(tx, id);
+      for (const member of [id, ...(await listHeirs(tx, [id]))]) await takeForRun(tx, member, run);
+    });
+    ids.push(id);
+    for (const heir of await listHeirs(db, [id])) await passSettingsOn(db, heir, settings);
+  }
+  return ids;
+}
+
+export function passSettingsOn(db: Db, heir: number, settings: DomainSettingsInput): Promise<void> {
+  return updateSettings(db, heir, { ...settings, headers: undefined, cookies: undefined });
+}
+
+/** From now on no run's limits keep the workers off this domain, or off those that it led to. */
+export async function giveToWorkers(tx: Db, id: number): Promise<void> {
+  const family = [id, ...(await listHeirs(tx, [id]))];
+  await markAdded(tx, family);
+  await clearEndedLimits(tx, family);
+}
