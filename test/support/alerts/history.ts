@@ -5,6 +5,7 @@ import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { DAY_MS, dayOf, startOfDay } from "@crawldeck/model/day";
 import { BUILT_IN_KEYS } from "@crawldeck/model/fields";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
+import { publish } from "@crawldeck/pipeline/publish/publish";
 
 const TODAY_MS = startOfDay(dayOf(Date.now())).getTime();
 
@@ -44,7 +45,7 @@ export async function recordedHistory(db, name, pages = 240) {
       db,
       visits.map(({ at }) => at),
     );
-    await db.transaction((tx) => recordVisits(tx, id, visits));
+    await db.transaction(async (tx) => publish(tx, id, { visits: await recordVisits(tx, id, visits) }));
   }
 
   async function record(...days) {
