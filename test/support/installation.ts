@@ -73,6 +73,7 @@ export async function createInstallation(onFinished, { embedded = false, env = {
     databaseUrl,
     /** For the product's own operations. */
     db: connection?.db,
+    preparedDb: connection?.preparedDb,
     /** For looking at rows, and for ageing them. */
     sql,
     spawn,

@@ -17,8 +17,14 @@ export const NEVER = new AbortController().signal;
 export const createTestPool = (threads = 1) => createPool({ threadFile, threads });
 
 /** An installation's database and archive inside this process, which saves starting a command for each step. */
-export async function localServices({ db, dataDir }, pool) {
-  const services = { db, pool, archive: await openArchive(join(dataDir, "archive")), log: pino({ level: "silent" }) };
+export async function localServices({ db, preparedDb, dataDir }, pool) {
+  const services = {
+    db,
+    preparedDb,
+    pool,
+    archive: await openArchive(join(dataDir, "archive")),
+    log: pino({ level: "silent" }),
+  };
   const start = async (domain, scope, rules) =>
     createReplay(db, await requireDomain(db, domain), { scope, rules, author: "test" });
   return {

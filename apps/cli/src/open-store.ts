@@ -1,5 +1,5 @@
 import { access, constants, mkdir } from "node:fs/promises";
-import { connect, type Db } from "@crawldeck/db/connect";
+import { type Connection, connect } from "@crawldeck/db/connect";
 import { migrate } from "@crawldeck/db/migrate";
 import { causeOfFailure, nameDatabaseIn } from "@crawldeck/db/server/explain-failure";
 import { readDatabaseUrl } from "@crawldeck/db/server/read-url";
@@ -10,10 +10,8 @@ import { joinPostgres, type Membership } from "./postgres/join-postgres";
 import type { Settings } from "./settings";
 import { SHIPPED } from "./shipped-files";
 
-export interface Store {
-  db: Db;
+export interface Store extends Connection {
   databaseUrl: string;
-  close(): Promise<void>;
 }
 
 /** Reaches the database, embedded or given, and migrates it. */
@@ -26,8 +24,8 @@ export async function openStore(settings: Settings): Promise<Store> {
     await server.leave();
     throw nameDatabaseIn(error, server.url);
   }
-  const { db, close } = connect(server.url);
-  return { db, databaseUrl: server.url, close: () => close().finally(server.leave) };
+  const { close, ...handles } = connect(server.url);
+  return { ...handles, databaseUrl: server.url, close: () => close().finally(server.leave) };
 }
 
 /** The server that DATABASE_URL names, or else the directory's own. */

@@ -63,14 +63,14 @@ export async function withServices<Result>(
 ): Promise<Result> {
   const settings = readSettings(flags);
   const log = createLog(settings);
-  const { db, databaseUrl, close } = await openStore(settings);
+  const { db, preparedDb, databaseUrl, close } = await openStore(settings);
   try {
     const pool = createParsePool(settings, log);
     const archive = await openArchive(settings.archive, pool);
     await claim({ db, archive, log });
     const { userAgent, queueCap, turnSlots, publicUrl = "http://127.0.0.1:3000" } = settings;
     const config = { userAgent, queueCap, turnSlots, publicUrl };
-    return await use({ db, archive, pool, log, config, settings, databaseUrl }).finally(() =>
+    return await use({ db, preparedDb, archive, pool, log, config, settings, databaseUrl }).finally(() =>
       archive.close().finally(pool.close),
     );
   } catch (error) {

@@ -2,14 +2,19 @@ import { once } from "node:events";
 import type { PgDatabase } from "drizzle-orm/pg-core";
 import { drizzle, type PostgresJsQueryResultHKT } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
+import { keepingPlans } from "./keep-plans";
 import { type DatabaseAddress, readDatabaseUrl } from "./server/read-url";
 import { watchedSockets } from "./server/watch-sockets";
 
 /** The database, or a transaction in it. */
 export type Db = PgDatabase<PostgresJsQueryResultHKT>;
 
+/** The same connections, for transactions that run very often: their statements are prepared. */
+export type PreparedDb = Pick<Db, "transaction">;
+
 export interface Connection {
   db: Db;
+  preparedDb: PreparedDb;
   close(): Promise<void>;
 }
 
@@ -23,7 +28,8 @@ export const SESSION_SETTINGS = {
 /** Takes a URL as `settleDatabaseUrl` leaves it. */
 export function connect(url: string, maxConnections = 10): Connection {
   const client = createClient(url, maxConnections);
-  return { db: drizzle(client, { casing: "snake_case" }), close: () => client.end({ timeout: 2 }) };
+  const over = (driver: postgres.Sql) => drizzle(driver, { casing: "snake_case" });
+  return { db: over(client), preparedDb: over(keepingPlans(client)), close: () => client.end({ timeout: 2 }) };
 }
 
 /** The driver alone, for COPY, which Drizzle lacks. */

@@ -1,5 +1,5 @@
 import type { Archive } from "@crawldeck/archive/open-archive";
-import type { Db } from "@crawldeck/db/connect";
+import type { Db, PreparedDb } from "@crawldeck/db/connect";
 import type { Logger } from "pino";
 import type { ParsePool } from "./pool/create-pool";
 
@@ -15,6 +15,7 @@ export interface WorkerConfig {
 
 export interface Services {
   db: Db;
+  preparedDb: PreparedDb;
   archive: Archive;
   pool: ParsePool;
   log: Logger;

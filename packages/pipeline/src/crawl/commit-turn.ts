@@ -6,7 +6,6 @@ import type { Domain } from "@crawldeck/db/domains/find";
 import { finishUrls, postponeUrls, refundAttempts } from "@crawldeck/db/frontier/finish";
 import { evictExcess, refillFrontier } from "@crawldeck/db/frontier/refill";
 import { recordVisits } from "@crawldeck/db/history/record";
-import { keepPlans } from "@crawldeck/db/keep-plans";
 import { lockTurn, saveRobots, saveTransitions, saveTurn } from "@crawldeck/db/turns/save";
 import { linkAliases } from "@crawldeck/db/urls/link-aliases";
 import { addCounts } from "@crawldeck/model/counters";
@@ -35,8 +34,7 @@ export async function commitTurn(site: Site, batch: Batch): Promise<Committed | 
   await prepareToRecord(services, site.domain.name, batch.visits);
   // Taken after the sync, so that the transitions are still there for the commit that reports its failure.
   const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
-  return services.db.transaction(async (tx) => {
-    await keepPlans(tx);
+  return services.preparedDb.transaction(async (tx) => {
     const domain = await lockTurn(tx, site.domain);
     if (!domain) return "superseded";
 
