@@ -53,8 +53,10 @@ export class Governor {
     return this.state.breaker.state === "open" || this.state.breaker.state === "half-open";
   }
 
-  hasUnansweredFrom(beforeMs: number): boolean {
-    return [...this.inFlight].some((ticket) => ticket.sentAtMs < beforeMs);
+  /** When the oldest request in flight was sent. */
+  unansweredSinceMs(): number {
+    const [oldest] = this.inFlight;
+    return oldest?.sentAtMs ?? Number.POSITIVE_INFINITY;
   }
 
   notBeforeMs(): number {

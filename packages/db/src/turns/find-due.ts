@@ -1,10 +1,9 @@
+import { LOOKAHEAD_MS } from "@crawldeck/core/turn/state";
 import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { and, inArray, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
 import { hasTurn, hasWorkBy, twinHasTurn } from "./work";
-
-export const LOOKAHEAD_MS = 2000;
 
 /**
  * Domains that need a turn, longest due first. One over its allowance needs a turn to shrink, even while paused.

@@ -8,10 +8,9 @@ const PAGES_AT_ONCE = 16;
 const SMALLEST_OFFER = 200;
 const LARGEST_OFFER = 5000;
 
-/** Reads the backlog's captures beside the commits, which must not wait for a large sitemap, and discoveries their URLs. */
+/** Reads the backlog's captures beside the commits, which must not wait for a large sitemap, and offers their URLs. */
 export class BacklogReader {
   private feeds: BacklogPage[] = [];
-  isReading = false;
 
   constructor(private readonly site: Site) {}
 
@@ -28,17 +27,12 @@ export class BacklogReader {
   /** Sitemaps go first, since they hold more new URLs for each reading. */
   async read(): Promise<void> {
     const { services, domain } = this.site;
-    this.isReading = true;
     const inHand = this.feeds.map(({ id }) => id);
-    try {
-      const sitemaps = await listBacklog(services.db, domain.id, "sitemap", inHand.length + 1);
-      const rows = sitemaps.length > 0 ? sitemaps : await listBacklog(services.db, domain.id, "links", PAGES_AT_ONCE);
-      const unread = rows.filter(({ id }) => !inHand.includes(id));
-      const read = await Promise.all(unread.map((row) => readBacklogPage(this.site, row)));
-      this.feeds.push(...read);
-    } finally {
-      this.isReading = false;
-    }
+    const sitemaps = await listBacklog(services.db, domain.id, "sitemap", inHand.length + 1);
+    const rows = sitemaps.length > 0 ? sitemaps : await listBacklog(services.db, domain.id, "links", PAGES_AT_ONCE);
+    const unread = rows.filter(({ id }) => !inHand.includes(id));
+    const read = await Promise.all(unread.map((row) => readBacklogPage(this.site, row)));
+    this.feeds.push(...read);
   }
 
   /** Twice the room, because some will be known. */

@@ -4,11 +4,6 @@ import type { Services } from "../services";
 import { Site } from "./site";
 import { Turn } from "./turn";
 
-/** A commit costs as much as several small pages, so the turns of a crowded worker share this many. */
-const COMMITS_A_SECOND = 40;
-/** Well within the time that drift detection lets pages settle. */
-const LONGEST_COMMIT_DELAY_MS = 5000;
-
 /** One worker's spell on one domain. Whatever it has not committed is still in the frontier for the next. */
 export async function runTurn(
   services: Services,
@@ -21,12 +16,7 @@ export async function runTurn(
   const cancel = new AbortController();
   setMaxListeners(0, cancel.signal, stop);
   const site = new Site(services, begun, cancel.signal);
-  const crowdedMs = () => Math.min(LONGEST_COMMIT_DELAY_MS, (1000 * countTurns()) / COMMITS_A_SECOND);
-  const turn = new Turn(
-    site,
-    () => cancel.abort(),
-    () => Math.max(services.archive.syncEveryMs, crowdedMs()),
-  );
+  const turn = new Turn(site, () => cancel.abort(), countTurns);
   const onStop = () => turn.stop();
   stop.addEventListener("abort", onStop);
   if (stop.aborted) onStop();

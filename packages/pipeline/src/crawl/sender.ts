@@ -1,10 +1,10 @@
 import type { Entry } from "@crawldeck/core/frontier/entry";
 import type { Ticket } from "@crawldeck/core/politeness/governor";
 import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
+import { LOOKAHEAD_MS } from "@crawldeck/core/turn/state";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { listGoodPages, takeEntries } from "@crawldeck/db/frontier/take";
-import { LOOKAHEAD_MS } from "@crawldeck/db/turns/find-due";
 import type { Results } from "./batch";
 import { refreshRobots } from "./refresh-robots";
 import { request } from "./request";
@@ -59,12 +59,12 @@ export class Sender {
     this.goodPages = governor.wantsProbe ? (this.goodPages ?? (await listGoodPages(services.db, domain.id))) : null;
   }
 
-  /** Sends what may go now, at most `pages` of it. Returns how long to wait, unless a reply comes first. */
-  send(pages: () => number): number {
+  /** Sends what may go now, up to `pages` in flight. Returns how long to wait, unless a reply comes first. */
+  send(pages: number): number {
     const { governor, services } = this.site;
     for (;;) {
       const nowMs = Date.now();
-      if (pages() <= 0 || (governor.wantsProbe && !this.goodPages)) return Number.POSITIVE_INFINITY;
+      if (this.busy >= pages || (governor.wantsProbe && !this.goodPages)) return Number.POSITIVE_INFINITY;
       const index = this.buffer.findIndex((entry) => this.waitFor(entry, nowMs) <= 0);
       const entry = this.buffer[index];
       if (!entry) return Math.min(...this.buffer.map((waiting) => this.waitFor(waiting, nowMs)));
