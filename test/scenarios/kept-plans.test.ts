@@ -1,6 +1,6 @@
 import { connect } from "@crawldeck/db/connect";
-import { shareQueueCap } from "@crawldeck/db/turns/share-queue-cap";
 import { runTurn } from "@crawldeck/pipeline/crawl/run-turn";
+import { shareQueueCap } from "@crawldeck/pipeline/crawl/share-queue-cap";
 import { expect, onTestFinished, test } from "vitest";
 import { setUpCrawl } from "../support/crawling";
 import { createTestPool, localServices, NEVER } from "../support/local-services";
