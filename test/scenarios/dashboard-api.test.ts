@@ -110,6 +110,15 @@ test("a probe obeys robots.txt, and stops at the first block page", async ({ onT
   expect(blocking.requests.map(({ path }) => path)).toEqual(["/robots.txt", "/"]);
 });
 
+test("a probe sends nothing while the shop's Retry-After lasts", async ({ onTestFinished }) => {
+  const paths = [];
+  const url = await serve(onTestFinished, (request, response) =>
+    response.writeHead(paths.push(request.url) > 1 ? 503 : 404, { "retry-after": "600" }).end(),
+  );
+  expect((await up.api.shops.probe.mutate({ url, settings: LOCAL })).fault).toBe("It answered with status 503.");
+  expect(paths).toEqual(["/robots.txt", "/"]);
+});
+
 test("a probe takes no page for robots.txt, and obeys the rules that come after it", async ({ onTestFinished }) => {
   const paths = [];
   const url = await serve(onTestFinished, (request, response) =>

@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Ticket } from "@crawldeck/core/politeness/governor";
+import { crawlDelayMs, Governor } from "@crawldeck/core/politeness/governor";
+import { FULL_PACE, RETRY_AFTER } from "@crawldeck/core/politeness/pacing";
 import { classifyResponse, type Verdict } from "@crawldeck/core/response/classify-response";
 import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
 import { classifyRobots, readRobotsReply } from "@crawldeck/core/robots/read-robots-reply";
@@ -31,20 +34,32 @@ const MOST_REDIRECTS = 5;
 
 export type Visitor = ReturnType<typeof createVisitor>;
 
-/** Sends one request at a time, as fast as the rate and robots.txt allow, for half a minute at most. */
+/** Sends one request at a time, at the pace that a crawl would keep, for half a minute at most. */
 export function createVisitor({ db, fetcher, pool, userAgent, rate, signal }: VisitorOptions) {
   const endsAtMs = Date.now() + BUDGET_MS;
   const robotsByOrigin = new Map<string, RobotsCopy | Refusal>();
-  const seen = { latenciesMs: [] as number[], blocking: null as string | null, gapMs: 1000 / rate };
-  let sentAtMs = 0;
+  const seen = { latenciesMs: [] as number[], blocking: null as string | null };
+  const governor = new Governor(
+    { breaker: { state: "closed", recent: [] }, pacing: FULL_PACE, lastSuccessAtMs: null },
+    { rate, concurrency: 1, crawlDelaySeconds: null },
+    Math.random,
+  );
+
+  /** Null when the next request could not go in time. */
+  async function waitForTicket(): Promise<Ticket | null> {
+    while (governor.notBeforeMs() <= endsAtMs && Date.now() <= endsAtMs && !signal?.aborted) {
+      const ticket = governor.admit(Date.now());
+      if (ticket) return ticket;
+      await sleep(Math.max(1, governor.notBeforeMs() - Date.now()));
+    }
+    return null;
+  }
 
   async function request(url: string, maxBytes: number, classify?: typeof classifyRobots): Promise<Reply> {
     if (seen.blocking) return { kind: "blocked", url, reason: seen.blocking };
-    if (sentAtMs + seen.gapMs > endsAtMs || signal?.aborted)
-      return { kind: "out-of-time", url, reason: "The probe ran out of time." };
-    await sleep(Math.max(0, sentAtMs + seen.gapMs - Date.now()));
-    sentAtMs = Date.now();
-    const result = await fetcher.fetch({ url, maxBytes, signal });
+    const ticket = await waitForTicket();
+    if (!ticket) return { kind: "out-of-time", url, reason: "The probe ran out of time." };
+    const result = await fetcher.fetch({ url, maxBytes, signal }).finally(() => governor.release(ticket));
     if (result.kind === "error") return { kind: "failed", url, reason: `${result.message}.` };
     seen.latenciesMs.push(result.latencyMs);
 
@@ -55,7 +70,11 @@ export function createVisitor({ db, fetcher, pool, userAgent, rate, signal }: Vi
         verdict.kind === "blocked" ? `It answered with a block page (${verdict.marker}).` : statusOf(result);
       return { kind: "blocked", url, reason: seen.blocking };
     }
-    if (verdict.kind === "server-error") return { kind: "failed", url, reason: statusOf(result) };
+    if (verdict.kind === "server-error") {
+      if (verdict.retryAfterMs) governor.hold(Date.now() + verdict.retryAfterMs, RETRY_AFTER);
+      return { kind: "failed", url, reason: statusOf(result) };
+    }
+    governor.succeeded(ticket, verdict.kind === "page" ? result.latencyMs : null, Date.now());
     return { kind: "answered", url, verdict, response: result };
   }
 
@@ -84,7 +103,8 @@ export function createVisitor({ db, fetcher, pool, userAgent, rate, signal }: Vi
     const copy = await copyFor(new URL(url).origin);
     if ("kind" in copy) return { state: "unreadable", refusal: copy, rules: null } as const;
     const rules = (await pool.run("askRobots", { text: copy.text, userAgent, urls: [url] })).value;
-    seen.gapMs = Math.max(seen.gapMs, (rules.crawlDelaySeconds ?? 0) * 1000);
+    const { limits } = governor;
+    limits.crawlDelaySeconds = Math.max(limits.crawlDelaySeconds ?? 0, rules.crawlDelaySeconds ?? 0);
     return { state: copy.text === "" ? "absent" : "found", copy, rules } as const;
   }
 
@@ -108,7 +128,10 @@ export function createVisitor({ db, fetcher, pool, userAgent, rate, signal }: Vi
     return { kind: "page", url, body: response.body, contentType: response.headers["content-type"] ?? null };
   }
 
-  return { seen, robotsFor, visit };
+  /** Between two requests at the full rate. */
+  const gapMs = () => Math.max(1000 / rate, crawlDelayMs(governor.limits.crawlDelaySeconds));
+
+  return { seen, gapMs, robotsFor, visit };
 }
 
 function statusOf({ status }: HttpResponse): string {

@@ -65,7 +65,7 @@ export async function probeShop(
       start,
     );
     const products = await sampleProducts(visitor, pool, startsAtSitemap ? null : start, sample);
-    const { latenciesMs, blocking, gapMs } = visitor.seen;
+    const { latenciesMs, blocking } = visitor.seen;
     return {
       url: start.url,
       fault: start.kind === "page" ? null : start.reason,
@@ -75,7 +75,7 @@ export async function probeShop(
       blocking,
       answers: latenciesMs.length,
       latencyMs: latenciesMs.length === 0 ? null : latenciesMs.reduce((sum, ms) => sum + ms) / latenciesMs.length,
-      passMs: sitemaps.pages && sitemaps.pages * gapMs,
+      passMs: sitemaps.pages && sitemaps.pages * visitor.gapMs(),
     };
   } finally {
     await fetcher.close();
