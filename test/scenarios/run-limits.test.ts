@@ -1,3 +1,4 @@
+import { LOOKAHEAD_MS } from "@crawldeck/core/turn/state";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
@@ -34,7 +35,7 @@ describe.concurrent("one run's limits", () => {
     });
     await site.succeed("crawl", ...FAST, front.url, "--max-pages", "4");
     const { id, state } = await statusOf(shop);
-    expect([state.kind, await findDueDomains(site.db, [id])]).toEqual(["page-limit", []]);
+    expect([state.kind, await findDueDomains(site.db, LOOKAHEAD_MS, [id])]).toEqual(["page-limit", []]);
     expect(shop.productRequests()).toHaveLength(4);
 
     const settings = { ...LOCAL, recrawl: true };

@@ -1,3 +1,4 @@
+import { LOOKAHEAD_MS } from "@crawldeck/core/turn/state";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { streamObservations } from "@crawldeck/db/products/stream";
 import { findDueDomains } from "@crawldeck/db/turns/find-due";
@@ -27,7 +28,8 @@ export async function setUpWeb(onFinished, pool, answer) {
     try {
       await until("the crawl is done", async () => {
         await shareQueueCap(site.db, 100_000);
-        for (const id of await findDueDomains(site.db)) turns.push(runTurn(services, id, stopping.signal, () => 1));
+        for (const id of await findDueDomains(site.db, LOOKAHEAD_MS))
+          turns.push(runTurn(services, id, stopping.signal, () => 1));
         return isDone();
       });
     } finally {

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { Archive } from "@crawldeck/archive/open-archive";
+import type { Archive } from "@crawldeck/archive/archive";
 import type { Db } from "@crawldeck/db/connect";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import type { Role } from "@crawldeck/model/role";

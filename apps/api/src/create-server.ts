@@ -8,11 +8,18 @@ import type { ApiServices, RequestContext } from "./context";
 import { drainOnClose } from "./health/drain-on-close";
 import { readinessOf } from "./health/readiness";
 import { createPulse } from "./live/pulse";
-import { serveMetrics } from "./metrics/serve-metrics";
 import { serveRest } from "./rest/serve-rest";
 import { appRouter } from "./router";
 import { crossOriginReason, type OwnAddresses } from "./same-origin";
 import { serveDashboard } from "./serve-dashboard";
+
+function serveMetrics(server: FastifyInstance, { db }: ApiServices): void {
+  server.get("/metrics", { config: { role: "viewer" } }, async (_, reply) => {
+    const { readMetrics } = await import("./metrics/read-metrics");
+    const text = await readMetrics(db);
+    return reply.type("text/plain; version=0.0.4; charset=utf-8").send(text);
+  });
+}
 
 const SECURITY_HEADERS = {
   "content-security-policy": contentPolicy(),

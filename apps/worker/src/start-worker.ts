@@ -3,15 +3,17 @@ import { hostname } from "node:os";
 import { removeWorker, saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
 import type { Broker } from "@crawldeck/jobs/open-broker";
 import { messageOf } from "@crawldeck/model/input-error";
+import { watchJob } from "@crawldeck/pipeline/alerts/watch-job";
+import { withFairShare } from "@crawldeck/pipeline/crawl/fair-share";
 import { turnJob } from "@crawldeck/pipeline/crawl/turn-job";
+import { driftJob } from "@crawldeck/pipeline/monitor/drift-job";
+import { summaryJob } from "@crawldeck/pipeline/monitor/summary-job";
+import { notifyJob } from "@crawldeck/pipeline/notify/notify-job";
 import { repeat } from "@crawldeck/pipeline/repeat";
+import { housekeepingJob } from "@crawldeck/pipeline/retention/housekeeping-job";
 import { runJobs } from "@crawldeck/pipeline/run-jobs";
 import type { Services } from "@crawldeck/pipeline/services";
-import { ALERT_JOBS } from "./alerts/jobs";
-import { withFairShare } from "./fair-share";
-import { housekeepingJob } from "./housekeeping-job";
-import { REPLAY_JOBS } from "./replay/jobs";
-import { summaryJob } from "./summary-job";
+import { REPLAY_JOBS } from "./replay-jobs";
 
 const HEARTBEAT_MS = 2000;
 
@@ -19,7 +21,7 @@ const HEARTBEAT_MS = 2000;
 export function startWorker(services: Services, broker: Broker): { stop(): Promise<void> } {
   const { db, pool, log, config } = services;
   const turns = runJobs(services, broker, withFairShare(turnJob(config.turnSlots)));
-  const others = [housekeepingJob, summaryJob, ...ALERT_JOBS, ...REPLAY_JOBS].map((kind) =>
+  const others = [housekeepingJob, summaryJob, driftJob, watchJob(), notifyJob, ...REPLAY_JOBS].map((kind) =>
     runJobs(services, broker, kind),
   );
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Archive } from "@crawldeck/archive/open-archive";
+import type { Archive } from "@crawldeck/archive/archive";
 import { type ArchiveHome, changeArchiveHome, findArchiveHome } from "@crawldeck/db/captures/archive-home";
 import { InputError } from "@crawldeck/model/input-error";
 import type { Services } from "./services";

@@ -1,4 +1,4 @@
-import type { Archive } from "@crawldeck/archive/open-archive";
+import type { Archive } from "@crawldeck/archive/archive";
 import type { Db, PreparedDb } from "@crawldeck/db/connect";
 import type { Logger } from "pino";
 import type { ParsePool } from "./pool/create-pool";

@@ -8,13 +8,13 @@ import { InputError, NotFoundError } from "@crawldeck/model/input-error";
 import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { retireDomain } from "@crawldeck/pipeline/publish/remove-domain";
+import { tryUrlRules } from "@crawldeck/pipeline/shops/try-url-rules";
 import * as z from "zod";
 import { router, viewerProcedure } from "../trpc";
 import { browseDomains, domainQuerySchema } from "./browse-domains";
 import { readDomainRows, titleOf, withTitle } from "./domain-rows";
 import { domainOperator, domainViewer, pageSchema } from "./inputs";
 import { hideSecrets, mergeSecrets, secretsEditSchema } from "./secret-settings";
-import { tryUrlRules } from "./try-url-rules";
 
 const { shape } = domainSettingsSchema;
 

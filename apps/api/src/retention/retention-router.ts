@@ -1,8 +1,8 @@
 import { saveRetentionDays } from "@crawldeck/db/retention/days";
 import { retentionDaysSchema } from "@crawldeck/model/retention";
+import { describeStorage } from "@crawldeck/pipeline/retention/describe-storage";
 import * as z from "zod";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
-import { describeStorage } from "./describe-storage";
 
 export const retentionRouter = router({
   storage: viewerProcedure

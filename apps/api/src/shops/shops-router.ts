@@ -1,19 +1,24 @@
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { audited, recordStart } from "@crawldeck/db/audit/record";
-import { countOf } from "@crawldeck/model/count-of";
 import { InputError } from "@crawldeck/model/input-error";
 import { requireAdminForPrivate } from "@crawldeck/model/private-access";
-import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { probeShop } from "@crawldeck/pipeline/probe/probe-shop";
+import { addList, previewList } from "@crawldeck/pipeline/shops/add-list";
+import { addShop, askedSettingsSchema, checkShop, lookUpShop } from "@crawldeck/pipeline/shops/add-shop";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
 import { operatorProcedure, router, viewerProcedure } from "../trpc";
-import { addShop, askedSettingsSchema, checkShop, lookUpShop } from "./add-shop";
-import { listSchema, previewList } from "./preview-list";
 
-/** A list of thousands commits in parts, each with its row, so that no transaction is long. */
-const SHOPS_AT_ONCE = 50;
+const MOST_LIST_CHARACTERS = 3_000_000;
+
+/** A file comes as its bytes, since only they tell its encoding. */
+const listSchema = z.union([
+  z.object({ text: z.string().max(MOST_LIST_CHARACTERS) }),
+  z.object({ base64: z.base64().max(MOST_LIST_CHARACTERS) }),
+]);
+const bytesOf = (list: z.infer<typeof listSchema>) =>
+  "text" in list ? Buffer.from(list.text) : Buffer.from(list.base64, "base64");
 
 const settings = askedSettingsSchema.prefault({});
 const { allowPrivate } = askedSettingsSchema.shape;
@@ -51,19 +56,8 @@ export const shopsRouter = router({
   }),
   previewList: viewerProcedure
     .input(z.object({ list: listSchema, allowPrivate }))
-    .query(({ ctx, input }) => previewList(ctx, input.list, input.allowPrivate)),
-  addList: withSettings.input(z.object({ list: listSchema })).mutation(async ({ ctx, input }) => {
-    const entries = await previewList(ctx, input.list, input.settings.allowPrivate);
-    const shops = entries.filter((entry) => entry.kind === "shop");
-    const domains = [...new Set(shops.map(({ domain }) => domain))];
-    if (domains.length === 0) throw new InputError("The list has no new shop.");
-    const settings = { ...input.settings, recrawl: input.settings.recrawl ?? true };
-    for (let at = 0; at < domains.length; at += SHOPS_AT_ONCE) {
-      const part = domains.slice(at, at + SHOPS_AT_ONCE);
-      const urls = shops.flatMap(({ domain, url }) => (part.includes(domain) ? [url] : []));
-      const change = { ...ctx.change(), target: countOf(part.length, "shop"), details: { urls, settings } };
-      await audited(ctx.db, change, (tx) => startCrawl(tx, { urls, settings }));
-    }
-    return { added: domains.length };
-  }),
+    .query(({ ctx, input }) => previewList(ctx, bytesOf(input.list), input.allowPrivate)),
+  addList: withSettings
+    .input(z.object({ list: listSchema }))
+    .mutation(({ ctx, input }) => addList(ctx, bytesOf(input.list), input.settings, ctx.change())),
 });

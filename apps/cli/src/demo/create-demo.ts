@@ -1,16 +1,27 @@
 import type { DemoControl, DemoStatus } from "@crawldeck/api/demo/control";
+import { setPaused } from "@crawldeck/db/domains/control";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { historyDays } from "@crawldeck/demo-shops/history";
 import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
 import { dayOf } from "@crawldeck/model/day";
 import { messageOf, NotFoundError } from "@crawldeck/model/input-error";
+import { retireDomain } from "@crawldeck/pipeline/publish/remove-domain";
+import type { Services } from "@crawldeck/pipeline/services";
 import pLimit from "p-limit";
 import type { CliServices } from "../with-services";
 import { openShop } from "./open-shop";
 import { playStory } from "./play-story";
-import { removeDemoDomains } from "./remove-demo-domains";
 import { demoFile, type SavedDemo } from "./saved-demo";
+
+async function removeDemoDomains({ db, archive }: Services): Promise<void> {
+  const domains = (await listDomainStatus(db)).filter((status) => status.demoShop !== null);
+  for (const { id } of domains) await setPaused(db, id, true);
+  for (const { id, domain } of domains) {
+    await retireDomain(db, id);
+    await archive.removeDomain(domain);
+  }
+}
 
 export interface Demo extends DemoControl {
   /** Starts the shops again if they had been loaded. A failure shows in the status, and stops nothing else. */

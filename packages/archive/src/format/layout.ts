@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { InputError } from "@crawldeck/model/input-error";
 import pLimit from "p-limit";
+import type { ArchivedDay } from "../archive";
 import { sha256Of } from "../digest";
-import type { ArchivedDay } from "../open-archive";
 import type { Storage } from "../storage";
 import { ensureFormat } from "./format-version";
 

@@ -1,9 +1,9 @@
 import { messageOf } from "@crawldeck/model/input-error";
 import { LRUCache } from "lru-cache";
+import type { ScannedCapture } from "../archive";
 import { type HttpCapture, type Location, MAX_BODY_BYTES } from "../capture";
 import { sha256Of } from "../digest";
 import { ArchiveOutageError, DamagedCaptureError } from "../errors";
-import type { ScannedCapture } from "../open-archive";
 import type { Storage } from "../storage";
 import { parseResponseRecord } from "../warc/response-record";
 import { decodeEntry, ENTRY_MARK, type Span } from "./entry";

@@ -1,7 +1,6 @@
 import { type Field, type FieldDefinition, isCustom } from "@crawldeck/model/fields";
 import type { SegmentKind } from "@crawldeck/model/finding";
 import { fieldText, type Product, type Sources, type Strategy } from "@crawldeck/model/product";
-import type { Tuning } from "./tuning";
 
 /** For each field that was looked for, the strategy that filled it, or null. */
 export type Winners = Partial<Record<Field, Strategy | null>>;
@@ -43,7 +42,11 @@ function urlPrefix(url: string): string | undefined {
   return /^[^/]*\/\/[^/?]*((?:\/[^/?]+){1,2}\/)[^/?]/.exec(url)?.[1];
 }
 
-export function toObservedPage(observation: Observation, tuning: Tuning, shuffled: boolean): ObservedPage {
+export function toObservedPage(
+  observation: Observation,
+  tuning: { compared: readonly Field[] },
+  shuffled: boolean,
+): ObservedPage {
   const { url, atMs, product, sought, sources } = observation;
   const [winners, values]: [Winners, Values] = [{}, {}];
   for (const key of sought) winners[key] = sources[key]?.strategy ?? null;

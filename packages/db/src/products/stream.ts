@@ -1,11 +1,17 @@
 import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { and, eq, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
-import { listDomains } from "../domains/list";
+import { type Domain, toDomain } from "../domains/find";
+import { domains } from "../schema/domains";
 import { observations } from "../schema/history";
 import { type ExportedObservation, exportedColumns, toExported } from "./exported";
 import { readCurrentProducts } from "./read-current";
 import type { ProductStatus } from "./statuses";
+
+/** By name. Their settings hold secrets. */
+async function listDomains(db: Db): Promise<Domain[]> {
+  return (await db.select().from(domains).orderBy(domains.name)).map(toDomain);
+}
 
 export interface ExportFilter {
   domainIds?: readonly number[];

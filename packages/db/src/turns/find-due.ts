@@ -1,4 +1,3 @@
-import { LOOKAHEAD_MS } from "@crawldeck/core/turn/state";
 import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { and, inArray, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
@@ -9,8 +8,8 @@ import { hasTurn, hasWorkBy, twinHasTurn } from "./work";
  * Domains that need a turn, longest due first. One over its allowance needs a turn to shrink, even while paused.
  * Of two twins, the one that has gone longer without a request has the next.
  */
-export async function findDueDomains(db: Db, among?: readonly number[]): Promise<number[]> {
-  const soon = sql`(now() + make_interval(secs => ${LOOKAHEAD_MS / 1000}))`;
+export async function findDueDomains(db: Db, lookaheadMs: number, among?: readonly number[]): Promise<number[]> {
+  const soon = sql`(now() + make_interval(secs => ${lookaheadMs / 1000}))`;
   const needsTurn = sql`(domains.queue_depth > domains.queue_allowance or domains.queue_allowance > 0 and ${hasWorkBy(soon)})`;
   const rows = await db
     .select({

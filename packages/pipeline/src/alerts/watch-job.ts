@@ -1,4 +1,4 @@
-import type { Archive } from "@crawldeck/archive/open-archive";
+import type { Archive } from "@crawldeck/archive/archive";
 import { type Condition, diskCondition, domainConditions } from "@crawldeck/core/alerts/conditions";
 import { readDomainHealth } from "@crawldeck/db/alerts/read-health";
 import type { JobKind } from "../job-kind";

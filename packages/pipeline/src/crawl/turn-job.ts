@@ -1,3 +1,4 @@
+import { LOOKAHEAD_MS } from "@crawldeck/core/turn/state";
 import { sampleQueues } from "@crawldeck/db/activity/sample-queues";
 import { findDueDomains } from "@crawldeck/db/turns/find-due";
 import { endFrozenSessions } from "@crawldeck/db/workers/end-frozen-sessions";
@@ -23,7 +24,7 @@ export function turnJob(concurrency: number, among?: () => readonly number[]): J
         await sampleQueues(db, config.queueCap);
       }
       await shareQueueCap(db, config.queueCap);
-      return findDueDomains(db, among?.());
+      return findDueDomains(db, LOOKAHEAD_MS, among?.());
     },
     run: runTurn,
   };

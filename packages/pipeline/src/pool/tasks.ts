@@ -1,8 +1,24 @@
 import { compress } from "@crawldeck/archive/format/zstd";
+import { type DiffView, diffHtml } from "@crawldeck/core/diff/diff-html";
+import { inertHtml } from "@crawldeck/core/diff/inert-html";
+import { parseRobots } from "@crawldeck/core/robots/parse-robots";
+import { readShopList } from "@crawldeck/core/shop-list/read-shop-list";
 import { readSitemapWindow } from "@crawldeck/core/sitemap/read-sitemap-window";
+import { surveySitemap } from "@crawldeck/core/sitemap/survey-sitemap";
+import { previewUrlRules } from "@crawldeck/core/url/preview-url-rules";
+import { decodeHtml } from "@crawldeck/extract/charset/decode-html";
+import { extractPage, type PageInput } from "@crawldeck/extract/extract-page";
+import { proposeRules, tryRules } from "@crawldeck/extract/suggest/try-rules";
 import { analysePage } from "./analyse-page";
-import { PROBE_TASKS } from "./probe-tasks";
-import { REPLAY_TASKS } from "./replay-tasks";
+
+type Body = Pick<PageInput, "body" | "contentType">;
+
+const textOf = ({ body, contentType }: Body) => decodeHtml(body, contentType).text;
+
+function askRobots({ text, userAgent, urls }: { text: string; userAgent: string; urls: [string, ...string[]] }) {
+  const { allows, ...robots } = parseRobots(text, userAgent, new URL("/robots.txt", urls[0]).href);
+  return { ...robots, allowed: urls.filter(allows) };
+}
 
 /** What the parse pool can run. Inputs and results cross threads, so they must be structured-cloneable. */
 export const TASKS = {
@@ -10,8 +26,16 @@ export const TASKS = {
   analysePage,
   readSitemapWindow,
   compress,
-  ...PROBE_TASKS,
-  ...REPLAY_TASKS,
+  askRobots,
+  previewUrlRules,
+  readShopList,
+  surveySitemap,
+  extractWithEvidence: (page: PageInput) => extractPage(page, { evidence: true }),
+  diffPages: ({ before, after, view }: { before: Body; after: Body; view: DiffView }) =>
+    diffHtml(textOf(before), textOf(after), view),
+  previewPage: (page: Body) => inertHtml(textOf(page)),
+  proposeRules,
+  tryRules,
 };
 
 export type TaskName = keyof typeof TASKS;

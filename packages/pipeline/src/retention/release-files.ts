@@ -1,5 +1,5 @@
+import type { ArchivedDay } from "@crawldeck/archive/archive";
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
-import type { ArchivedDay } from "@crawldeck/archive/open-archive";
 import { findDomain } from "@crawldeck/db/domains/find";
 import {
   forgetLastBodies,

@@ -7,7 +7,7 @@ import { formatDuration } from "@/format/time";
 import { Button, ButtonLink } from "@/ui/button";
 import { ConfirmDialog } from "@/ui/dialog";
 import { href } from "@/ui/link";
-import type { Domain } from "./domain-screen";
+import type { Domain } from "./domain";
 
 function describePass({ queue, knownUrls, rate, startUrls, domain }: Domain): string {
   if (queue.depth > 0)

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type Outputs, trpc } from "@/api/trpc";
+import { trpc } from "@/api/trpc";
 import { OpenAlerts } from "@/features/alerts/open-alerts";
 import { DemoSwitches } from "@/features/demo/demo-switches";
 import { BreakerBadge, describeState } from "@/features/domains/status";
@@ -11,13 +11,12 @@ import { PageHeader } from "@/ui/page-header";
 import { Loaded } from "@/ui/states";
 import { Tabs } from "@/ui/tabs";
 import { DeadLetters } from "./dead-letters";
+import type { Domain } from "./domain";
 import { DomainActions } from "./domain-actions";
 import { FetchHealth } from "./fetch-health";
 import { SettingsTab } from "./settings-tab";
 import { StateNotice } from "./state-notice";
 import { UrlRulesEditor } from "./url-rules-editor";
-
-export type Domain = Outputs["domains"]["get"];
 
 const BACK = { href: "/domains", label: "Domains" };
 

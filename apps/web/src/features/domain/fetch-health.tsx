@@ -11,7 +11,7 @@ import { href } from "@/ui/link";
 import { RelativeTime } from "@/ui/relative-time";
 import { Stat, StatRow } from "@/ui/stat";
 import { BreakerHistory } from "./breaker-history";
-import type { Domain } from "./domain-screen";
+import type { Domain } from "./domain";
 
 export function FetchHealth({ domain: { domain, queue, lastFailure, ...row } }: { domain: Domain }) {
   return (

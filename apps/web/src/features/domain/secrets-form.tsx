@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
 import { FormField, Input, Textarea } from "@/ui/input";
-import type { Domain } from "./domain-screen";
+import type { Domain } from "./domain";
 import { SettingsForm } from "./settings-form";
 
 interface Pair {

@@ -8,7 +8,7 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmDialog } from "@/ui/dialog";
 import { FormField, Input } from "@/ui/input";
-import type { Domain } from "./domain-screen";
+import type { Domain } from "./domain";
 import { SecretsForm } from "./secrets-form";
 import { SettingsForm } from "./settings-form";
 

@@ -5,7 +5,7 @@ import { formatPercent } from "@/format/number";
 import { Button } from "@/ui/button";
 import { Notice } from "@/ui/notice";
 import { RelativeTime } from "@/ui/relative-time";
-import type { Domain } from "./domain-screen";
+import type { Domain } from "./domain";
 
 /** Why the domain is not being crawled at its full rate. */
 export function StateNotice({ domain: { domain, breaker, state, rateShare } }: { domain: Domain }) {

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { FormField, Textarea } from "@/ui/input";
 import { useDebounced } from "@/ui/use-debounced";
-import type { Domain } from "./domain-screen";
+import type { Domain } from "./domain";
 import { SettingsForm } from "./settings-form";
 import { UrlRulesPreview } from "./url-rules-preview";
 

@@ -1,16 +1,15 @@
 import type { AlertKind } from "@crawldeck/model/alert";
-import type { FieldDefinition } from "@crawldeck/model/fields";
+import type { Field, FieldDefinition } from "@crawldeck/model/fields";
 import type { Finding } from "@crawldeck/model/finding";
 import type { Strategy } from "@crawldeck/model/product";
-import type { ObservedPage } from "../observed-page";
-import type { PageMemory } from "../page-memory";
+import type { ObservedPage, Values, Winners } from "../observed-page";
 import type { Series } from "../series";
 
 /** One field of a page, beside that page's own past. */
 export interface Comparison {
   field: FieldDefinition;
   page: ObservedPage;
-  past: PageMemory;
+  past: { winners: Winners; values: Values; lost: readonly Field[] };
   isFirstVisit: boolean;
   /** The field was looked for, and the page's stock gives it no excuse. */
   isCounted: boolean;

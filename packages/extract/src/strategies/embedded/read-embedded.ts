@@ -1,7 +1,7 @@
 import type { Claim, Report, Reports } from "../../claim";
 import type { Context } from "../../context";
 import { asPrice, shifted } from "../../values/amount";
-import { offerClaims, variantsOf } from "../offer";
+import { offerClaims, variantsOf } from "../offer-claims";
 import { findProducts } from "./find-products";
 import { idsOf, stateFacts, stateOffers } from "./read-product";
 import { stateRoots } from "./state-roots";

@@ -1,4 +1,4 @@
-import type { Archive, ArchivedDay } from "@crawldeck/archive/open-archive";
+import type { Archive, ArchivedDay } from "@crawldeck/archive/archive";
 
 interface Listing {
   last?: { days: ArchivedDay[]; atMs: number; tookMs: number };

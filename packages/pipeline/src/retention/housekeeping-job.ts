@@ -2,7 +2,7 @@ import { sweepActivity } from "@crawldeck/db/activity/sweep";
 import { sweepChanges } from "@crawldeck/db/changes/sweep";
 import { sweepNotifications } from "@crawldeck/db/notifications/log";
 import { expireUrls } from "@crawldeck/db/urls/expire";
-import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import type { JobKind } from "../job-kind";
 
 export const housekeepingJob: JobKind = {
   queue: "housekeeping",

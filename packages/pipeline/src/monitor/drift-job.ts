@@ -1,6 +1,6 @@
 import { listDomainsToJudge } from "@crawldeck/db/drift/progress";
-import type { JobKind } from "@crawldeck/pipeline/job-kind";
-import { judgeNextBatch } from "@crawldeck/pipeline/monitor/judge-domain";
+import type { JobKind } from "../job-kind";
+import { judgeNextBatch } from "./judge-domain";
 
 export const driftJob: JobKind = {
   queue: "drift",

@@ -1,10 +1,10 @@
 import { findRetentionDays } from "@crawldeck/db/retention/days";
 import { addDays, dayOf } from "@crawldeck/model/day";
-import type { Context } from "../context";
-import { listArchivedDays } from "../retention/list-archived-days";
+import type { Services } from "../services";
+import { listArchivedDays } from "./list-archived-days";
 
 /** How long the archive's disk lasts if every day adds as much as the largest of the last three. Null for a bucket. */
-export async function forecastDisk({ db, archive }: Context) {
+export async function forecastDisk({ db, archive }: Pick<Services, "db" | "archive">) {
   const disk = await archive.space();
   if (!disk) return null;
   const [days, retentionDays] = await Promise.all([listArchivedDays(archive), findRetentionDays(db)]);

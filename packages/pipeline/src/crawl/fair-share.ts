@@ -1,5 +1,5 @@
 import { readLoad } from "@crawldeck/db/workers/read-load";
-import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import type { JobKind } from "../job-kind";
 
 const READ_EVERY_MS = 2000;
 /** The workers with room may be dead, or cut off from the broker. */

@@ -1,6 +1,6 @@
 import { sumEndedSteps } from "@crawldeck/db/activity/totals";
 import { countCatalogue, findStaleCatalogues } from "@crawldeck/db/products/catalogue";
-import type { JobKind } from "@crawldeck/pipeline/job-kind";
+import type { JobKind } from "../job-kind";
 
 const CATALOGUES_PER_RUN = 12;
 

@@ -3,7 +3,7 @@ import { findRetentionDays } from "@crawldeck/db/retention/days";
 import { holdsOn, listHolds } from "@crawldeck/db/retention/holds";
 import { listPartitionDays } from "@crawldeck/db/retention/remove-day";
 import { firstKeptDay } from "@crawldeck/model/retention";
-import type { PageServices } from "@crawldeck/pipeline/replay/read-page";
+import type { PageServices } from "../replay/read-page";
 import { listArchivedDays } from "./list-archived-days";
 
 const bytesOf = (rows: readonly { bytes: number }[]) => rows.reduce((sum, { bytes }) => sum + bytes, 0);

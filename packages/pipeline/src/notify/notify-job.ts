@@ -1,7 +1,7 @@
 import { listChannelsDue } from "@crawldeck/db/notifications/claim";
-import type { JobKind } from "@crawldeck/pipeline/job-kind";
-import { deliverNext } from "@crawldeck/pipeline/notify/deliver";
-import { sendUntilStopped } from "@crawldeck/pipeline/notify/send-notice";
+import type { JobKind } from "../job-kind";
+import { deliverNext } from "./deliver";
+import { sendUntilStopped } from "./send-notice";
 
 /** One job for each channel, so that a dead receiver delays no other. */
 export const notifyJob: JobKind = {

@@ -1,12 +1,12 @@
 import { findKnownKeys, sampleKnownUrls } from "@crawldeck/db/urls/inspect";
 import type { UrlRules } from "@crawldeck/model/url-rules";
-import type { Context } from "../context";
+import type { Services } from "../services";
 
 const SAMPLE = 3000;
 const EXAMPLES = 20;
 
 /** What these rules would do to a sample of the domain's known URLs. */
-export async function tryUrlRules({ db, pool }: Context, domainId: number, rules: UrlRules) {
+export async function tryUrlRules({ db, pool }: Pick<Services, "db" | "pool">, domainId: number, rules: UrlRules) {
   const urls = await sampleKnownUrls(db, domainId, SAMPLE);
   const { excluded, changed } = (await pool.run("previewUrlRules", { urls, rules })).value;
   const known = await findKnownKeys(

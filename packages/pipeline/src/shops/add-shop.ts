@@ -4,9 +4,9 @@ import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import type { Db } from "@crawldeck/db/connect";
 import { listStanding } from "@crawldeck/db/domains/list-standing";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
-import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
-import { refusePrivate } from "@crawldeck/pipeline/probe/refuse-private";
 import * as z from "zod";
+import { startCrawl } from "../crawl/start-crawl";
+import { refusePrivate } from "../probe/refuse-private";
 
 const { shape } = domainSettingsSchema;
 
@@ -20,7 +20,7 @@ export const askedSettingsSchema = z
   })
   .partial();
 
-type Asked = z.output<typeof askedSettingsSchema>;
+export type AskedSettings = z.output<typeof askedSettingsSchema>;
 
 /** The settings that a shop has once it is added with nothing asked. Adding means recrawling, unless that was declined. */
 export async function lookUpShop(db: Db, domain: string) {
@@ -31,7 +31,7 @@ export async function lookUpShop(db: Db, domain: string) {
 }
 
 /** Refuses a shop that could not be crawled. It may ask the DNS, so it comes before the transaction. */
-export async function checkShop(db: Db, input: { url: string; settings: Asked }): Promise<CanonicalUrl> {
+export async function checkShop(db: Db, input: { url: string; settings: AskedSettings }): Promise<CanonicalUrl> {
   const url = parseStartUrl(input.url);
   const { settings } = await lookUpShop(db, domainOf(url));
   await refusePrivate(url, input.settings.allowPrivate ?? settings.allowPrivate);
@@ -39,7 +39,7 @@ export async function checkShop(db: Db, input: { url: string; settings: Asked })
 }
 
 /** Gives a shop to the workers. A known one gains the start URL and what was asked, and keeps the rest. */
-export async function addShop(db: Db, url: CanonicalUrl, asked: Asked) {
+export async function addShop(db: Db, url: CanonicalUrl, asked: AskedSettings) {
   const { domain, isKnown, settings } = await lookUpShop(db, domainOf(url));
   await startCrawl(db, { urls: [url], settings: { ...asked, recrawl: asked.recrawl ?? settings.recrawl } });
   return { domain, isKnown };

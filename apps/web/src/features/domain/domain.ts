@@ -1,0 +1,3 @@
+import type { Outputs } from "@/api/trpc";
+
+export type Domain = Outputs["domains"]["get"];
