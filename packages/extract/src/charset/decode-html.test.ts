@@ -20,6 +20,23 @@ test.each([
   expect(decodeHtml(iconv.encode(text, encoding), contentType)).toEqual({ text, encoding });
 });
 
+test.each([
+  ["shift_jis", "デスクライト① 価格 1,980円(税込) 在庫あり カートに入れる"],
+  ["euc-jp", "デスクライト 価格 在庫あり カートに入れる"],
+  ["gbk", "台灯 价格 ￥199.00 有货 加入购物车"],
+  ["big5", "檯燈 價格 有現貨 加入購物車"],
+  ["euc-kr", "책상 램프 가격 19,800원 장바구니 담기"],
+  ["windows-874", "โคมไฟตั้งโต๊ะ ราคา 590 บาท มีสินค้า"],
+  ["windows-1251", "Настольная лампа. Цена 1990 руб. В наличии"],
+  ["windows-1250", "Lampa biurkowa żółta, cena 99 zł, dostępność: wysyłka dziś"],
+  ["windows-1252", "Größe M, 19,99 €"],
+  ["windows-1252", "£19.99"],
+  ["windows-1252", "× × ×"],
+])("undeclared %s is recognised behind a long script: %s", (encoding, words) => {
+  const text = `<script>${"show(the.price, of.this.product);".repeat(10_000)}</script><h1>${words}</h1>`;
+  expect(decodeHtml(iconv.encode(text, encoding), "text/html").text.slice(-100)).toBe(text.slice(-100));
+});
+
 test("a byte-order mark overrules the header and is dropped", () => {
   expect(decodeHtml(Buffer.from("\ufeffé"), "text/html; charset=koi8-r")).toEqual({ text: "é", encoding: "utf-8" });
 });

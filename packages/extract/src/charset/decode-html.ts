@@ -1,10 +1,19 @@
 import { isUtf8 } from "node:buffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import iconv from "iconv-lite";
+import { detect } from "jschardet";
 import { decodeUtf8, toRaw } from "./raw-text";
 
 /** The standard's prescan stops at 1,024 bytes, but a browser also obeys a later declaration by starting again. */
 const SNIFF_BYTES = 65_536;
+const SAMPLE_BYTES = 16_384;
+/** The web's legacy defaults, by locale. cp932 and cp949 are what browsers mean by Shift_JIS and EUC-KR. */
+const LEGACY_ENCODINGS = [
+  ..."cp932 euc-jp gb18030 big5 cp949 cp874 iso-8859-2".split(" "),
+  ...[1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 1258].map((page) => `windows-${page}`),
+];
+/** A few signs, such as £ and €, fit many encodings about equally badly. */
+const LEAST_CONFIDENCE = 0.1;
 
 /** Decodes by the byte-order mark, then the header, then the page's own declaration, then the bytes themselves. */
 export function decodeHtml(body: Uint8Array, contentType: string | null): { text: string; encoding: string } {
@@ -50,18 +59,12 @@ function undeclaredEncoding(bytes: Buffer): string {
   const lastLead = bytes.subarray(-3).findLastIndex((byte) => byte >= 0xc2);
   const whole = lastLead < 0 ? bytes : bytes.subarray(0, Math.max(0, bytes.length - 3) + lastLead);
   if (isUtf8(bytes) || isUtf8(whole)) return "utf-8";
-  return looksCyrillic(bytes) ? "windows-1251" : "windows-1252";
-}
-
-/** Cyrillic words are whole runs of high bytes, where western languages have single accented letters. */
-function looksCyrillic(bytes: Buffer): boolean {
-  let letters = 0;
-  let inRuns = 0;
-  let run = 0;
-  for (const byte of bytes) {
-    run = byte >= 0xc0 ? run + 1 : 0;
-    if (run > 0) letters++;
-    if (run > 2) inRuns++;
-  }
-  return inRuns > 8 && inRuns > letters / 3;
+  // Markup and scripts would pass for English and outweigh the text, so only the stretches beyond ASCII are shown.
+  const text = bytes
+    .toString("latin1")
+    .split(/[<>"\n]/)
+    .filter((stretch) => /[\x80-\xff]/.test(stretch));
+  const sample = Buffer.from(text.join(" ").slice(0, SAMPLE_BYTES), "latin1");
+  const { encoding, confidence } = detect(sample, { detectEncodings: LEGACY_ENCODINGS });
+  return encoding && confidence >= LEAST_CONFIDENCE ? encoding.toLowerCase() : "windows-1252";
 }
