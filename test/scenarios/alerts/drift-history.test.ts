@@ -2,6 +2,7 @@ import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { oldestNeededByAlerts } from "@crawldeck/db/alerts/oldest-needed";
+import { readObservations } from "@crawldeck/db/drift/read-unjudged";
 import { dayOf } from "@crawldeck/model/day";
 import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import { chartFill } from "@crawldeck/pipeline/monitor/chart-fill";
@@ -155,4 +156,13 @@ test("the command lists and acknowledges alerts, and refuses an unknown one", as
     onsetAt: daysAgo(1).toISOString(),
     acknowledgedBy: "on-call",
   });
+});
+
+test("the detector gets a bulky value only when a check compares it", async () => {
+  const shop = await recordedHistory(site.db, "bulky.example", 1);
+  await shop.store(shop.day(1, () => ({ description: "Long", custom: { size: "L" } })));
+  const start = { domainId: shop.id, cursorAt: null, cursorKey: null };
+  const read = async (compared) => (await readObservations(site.db, start, 1, compared))[0].product;
+  expect(await read(["description", "custom.size"])).toMatchObject({ description: "Long", custom: { size: "L" } });
+  expect(await read(["price"])).not.toHaveProperty("description");
 });

@@ -2,6 +2,7 @@ import type { FillHour } from "@crawldeck/core/drift/fill-hour";
 import type { Observation } from "@crawldeck/core/drift/observed-page";
 import type { PageMemory } from "@crawldeck/core/drift/page-memory";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
+import { type Field, isCustom } from "@crawldeck/model/fields";
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
@@ -15,16 +16,24 @@ type Row = Pick<Observation, keyof Observation> & {
 };
 
 const LOWEST_KEY = "00000000-0000-0000-0000-000000000000";
+/** Left in the database unless a check compares them. */
+const BULKY_KEYS = ["description", "image", "images", "variants", "custom"];
 
 /**
  * The next observations as first seen: a backfill repairs data, and does not change what happened.
  * A field that was defined later is first seen by its backfill.
  */
-export async function readObservations(tx: Db, { domainId, cursorAt, cursorKey }: Progress, limit: number) {
+export async function readObservations(
+  tx: Db,
+  { domainId, cursorAt, cursorKey }: Progress,
+  limit: number,
+  compared: readonly Field[],
+) {
+  const unread = BULKY_KEYS.filter((key) => !compared.some((field) => key === (isCustom(field) ? "custom" : field)));
   const from = cursorAt?.toISOString() ?? "-infinity";
   const rows = await tx.execute<Row>(sql`
     select url_key as key, url, ${epochMs("observed_at")} as "atMs", to_json(${soughtIn(sql`product`)}) as sought,
-           product - '{description,image,images,variants,custom}'::text[] as product, sources,
+           product - ${sql.param(unread)}::text[] as product, sources,
            case when is_superseded and product is not null then (
              select json_build_object('sought', ${soughtIn(sql`revised.product`)}, 'sources', revised.sources) from observations revised
              where (domain_id, url_key, observed_at) = (seen.domain_id, seen.url_key, seen.observed_at)

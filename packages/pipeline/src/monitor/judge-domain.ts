@@ -39,10 +39,10 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const newestMs = progress.newestAt?.getTime() ?? 0;
     const horizonMs = settle ? Math.max(newestMs, Date.now() - drift.settleSeconds * 1000) : Infinity;
 
-    const waiting = await readObservations(tx, progress, BATCH_PAGES);
+    const tuning = tuningOf(drift, fieldsOf(await findRules(tx, domainId, domain.rulesVersion)));
+    const waiting = await readObservations(tx, progress, BATCH_PAGES, tuning.compared);
     const rows = waiting.filter(({ atMs }) => atMs <= horizonMs);
     const isFull = rows.length === BATCH_PAGES;
-    const tuning = tuningOf(drift, fieldsOf(await findRules(tx, domainId, domain.rulesVersion)));
     // Only our own recrawl goes in hash order, and nothing older than the domain's row can be from it.
     const visits = rows.map((row) => ({
       ...toObservedPage(row, tuning, recrawl && row.atMs >= domain.createdAt.getTime()),
