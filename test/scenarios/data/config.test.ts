@@ -17,6 +17,7 @@ const FILE = `domains:
     rules:
       fields:
         price: { css: "#buy", pattern: "(\\\\d+)\u00a0₽" }
+      custom: { eco: { type: boolean, css: b, only: true }, N: { type: number, rules: [{ css: i }, { css: u }] } }
   чай.example:
     paused: true
 channels:
@@ -85,15 +86,15 @@ test.each([
   ['["/cart/*"]', "[*cart]", /^Line 9: no anchor/],
   ['"#buy"', '"a >"', /^Line 13: .*not a CSS selector/],
   ["[shop.example/sitemap.xml]", "[other.example]", /^Line 3: .*not on shop.example/],
-  ["  чай.example:", "  shop.EXAMPLE:", /^Line 14: .*given twice/],
-  ["[чай.example]", "[none.example]", /^Line 19: .*no domain none.example/],
-  ["chatId:", "chat: 1, chatId:", /^Line 18: .*no such key/],
-  ['"1:hush-3"', "<stored>, apiUrl: https://elsewhere.example", /^Line 18: .*no secret is stored/],
+  ["  чай.example:", "  shop.EXAMPLE:", /^Line 15: .*given twice/],
+  ["[чай.example]", "[none.example]", /^Line 20: .*no domain none.example/],
+  ["chatId:", "chat: 1, chatId:", /^Line 19: .*no such key/],
+  ['"1:hush-3"', "<stored>, apiUrl: https://elsewhere.example", /^Line 19: .*no secret is stored/],
   ["hush-1@proxy", "***@elsewhere", /^Line 8: .*no secret is stored/],
-  [/allowPrivate: true(.*)chat.example/s, "allowPrivate: false$1localhost", /^Line 22: .*private address/],
-  ['"1:hush-3"', '"1:hush-3" hush', /^Line 18: this is not valid YAML(?!.*hush)/],
+  [/allowPrivate: true(.*)chat.example/s, "allowPrivate: false$1localhost", /^Line 23: .*private address/],
+  ['"1:hush-3"', '"1:hush-3" hush', /^Line 19: this is not valid YAML(?!.*hush)/],
   [/^/, "version: 2\n", /^Line 1: version: this release reads version 1/],
-  ["channels:", "---\nchannels:", /^Line 16: a second document/],
+  ["channels:", "---\nchannels:", /^Line 17: a second document/],
   [/$/, "[".repeat(100_000), /over 100,000 lines and items/],
   [/.*/s, "", /^Line 1: expected "domains:"/],
 ])("a mistake gets its line and cause, and nothing is applied: %s (%#)", async (right, wrong, message) => {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { get as httpGet } from "node:http";
 import { createToken } from "@crawldeck/db/accounts/tokens";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { publishRules } from "@crawldeck/db/rules/publish";
 import { saveHeartbeat } from "@crawldeck/db/workers/heartbeat";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { Validator } from "@seriousme/openapi-schema-validator";
@@ -24,11 +25,18 @@ let rest;
 beforeAll(async () => {
   site = await createInstallation();
   local = await localServices(site, pool);
+  const custom = { watts: { type: "number", css: "b" }, parts: { type: "list", css: "li" } };
+  await publishRules(
+    site.db,
+    (await ensureDomain(site.db, "other.example")).id,
+    { fields: {}, custom },
+    { author: "test" },
+  );
   await local.take([
     ...[1, 2, 3, 4].map((n) => lamp(n, 13)),
     ...[lamp(1, 14, { price: "12.00" }), lamp("007", 14, { brand: "=Свет" })],
     responseCapture("https://shop.example/4", "2026-03-14", 404),
-    productCapture("https://other.example/9", "2026-03-14"),
+    productCapture("https://other.example/9", "2026-03-14", { html: "<b>7.5 W</b><li>Oak<li>Brass" }),
   ]);
   api = await startLocalApi(site);
   rest = await openRest(api.url);
@@ -88,6 +96,14 @@ test("an export follows its filters, and the command writes the same bytes", asy
   expect(parse(filtered, { delimiter: ";", columns: true })).toMatchObject([
     { brand: "'=Свет", sku: "007\t", price: "10,00" },
   ]);
+});
+
+test("custom fields are in the described products, and in the last columns of their own domain's CSV", async () => {
+  const [{ product }] = await rest.all("/products?domain=other.example");
+  expect(product.custom).toEqual({ watts: 7.5, parts: ["Oak", "Brass"] });
+  const csvOf = async (domain) => (await fetch(`${api.url}/api/v1/export?format=csv&domain=${domain}`)).text();
+  expect(await csvOf("other.example")).toMatch(/,custom.parts,custom.watts\r\n.*,Oak \| Brass,7.5\r\n$/);
+  expect(await csvOf("shop.example")).not.toContain("custom.");
 });
 
 test("domains, alerts and replays are listed, shown and changed", async () => {

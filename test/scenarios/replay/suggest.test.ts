@@ -1,4 +1,6 @@
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireDomain } from "@crawldeck/db/domains/find";
+import { publishRules } from "@crawldeck/db/rules/publish";
 import { suggestFix } from "@crawldeck/pipeline/replay/suggest-fix";
 import { testRules } from "@crawldeck/pipeline/replay/test-rules";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -41,6 +43,22 @@ test("a lost brand is found too, and not in the menu that every page has", async
   });
   expect(fix).toMatchObject({ verdict: "found", since: "2026-03-14" });
   expect(fix.suggestions[0]).toMatchObject({ rule: { css: "i.k2" }, recovered: 4, changed: 0 });
+});
+
+test("a lost custom field is found and replayed by its name, and a misspelt name is refused", async () => {
+  const name = "labels.example";
+  const page = (n, day, label) =>
+    productCapture(`https://${name}/p/${n}`, day, { html: `<p class="${label}">Class ${n}B</p>` });
+  const rules = { fields: {}, custom: { energy: { type: "text", css: ".energy" } } };
+  await publishRules(site.db, (await ensureDomain(site.db, name)).id, rules, { author: "test" });
+  await local.take([1, 2, 3, 4].flatMap((n) => [page(n, "2026-03-13", "energy"), page(n, "2026-03-14", "eco")]));
+  const fix = await suggestFix(local.services, { domain: await requireDomain(site.db, name), field: "custom.energy" });
+  expect(fix.suggestions[0]).toMatchObject({ rule: { css: "p.eco" }, recovered: 4 });
+
+  const mended = { fields: {}, custom: { energy: { type: "text", css: "p.eco" } } };
+  const replay = (missing) => local.replay(name, { from: "2026-03-13", to: "2026-03-14", missing }, mended);
+  expect(await replay("custom.energy")).toMatchObject({ pages: 4, fields: { "custom.energy": { gained: 4 } } });
+  await expect(replay("custom.enregy")).rejects.toThrow(/define no field custom.enregy/);
 });
 
 test("a rule test lists a changed price and a listing taken for a product before what it recovers", async () => {

@@ -1,4 +1,4 @@
-import { NotFoundError } from "@crawldeck/model/input-error";
+import { InputError, NotFoundError } from "@crawldeck/model/input-error";
 import { noFieldCounts, type ReplayScope } from "@crawldeck/model/replay";
 import { fieldsOf, type Rules } from "@crawldeck/model/rules";
 import type { Db } from "../connect";
@@ -24,6 +24,10 @@ export async function createReplay(db: Db, domain: Domain, request: ReplayReques
   const rulesVersion = isDraft || choice === 0 ? null : choice;
   const rules = isDraft ? choice : await findRules(db, domain.id, rulesVersion);
   if (rulesVersion !== null && !rules) throw new NotFoundError(`${domain.name} has no rules version ${rulesVersion}.`);
+  // Every page lacks a misspelt field, so it would select them all.
+  if (scope.missing && !fieldsOf(rules).some(({ key }) => key === scope.missing)) {
+    throw new InputError(`The rules to replay on ${domain.name} define no field ${scope.missing}.`);
+  }
 
   const [row] = await db
     .insert(replays)
