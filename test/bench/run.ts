@@ -14,6 +14,7 @@ const BENCHMARKS = [
   "memory",
   "scale",
   "archive",
+  "upgrade",
   "soak",
 ];
 

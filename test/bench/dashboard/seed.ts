@@ -18,7 +18,7 @@ const TRAITS = "oak brass compact wireless folding classic steel linen graphite 
   " ",
 );
 
-async function seedProducts(sql) {
+export async function seedProducts(sql, moreSources = {}) {
   const indexes =
     await sql`select indexname, indexdef from pg_indexes where tablename = 'products' and indexdef not like '%UNIQUE%'`;
   // Built afterwards, which only makes the loading faster.
@@ -29,7 +29,7 @@ async function seedProducts(sql) {
       jsonb_build_object('name', title, 'brand', brand, 'sku', 'S' || id || '-' || n, 'gtin', (4000000000000 + id * 1000003::bigint + n)::text,
         'price', case when n % 40 > 0 then (n % 900 + 9) || '.95' end, 'currency', 'EUR', 'availability', 'in_stock',
         'image', url || '.jpg', 'description', repeat(md5(url), 6), 'variants', '[]'::jsonb),
-      '{"price": {"strategy": "json-ld", "confidence": 0.9}, "name": {"strategy": "json-ld", "confidence": 0.9}}', 1
+      '{"price": {"strategy": "json-ld", "confidence": 0.9}, "name": {"strategy": "json-ld", "confidence": 0.9}}' || ${sql.json(moreSources)}::jsonb, 1
     from generate_series(1, ${PRODUCTS_EACH}::int) n, domains, lateral (select
       'https://' || name || '/p/' || n as url,
       initcap((${TRAITS}::text[])[1 + n % ${TRAITS.length}]) || ' ' || (${NOUNS}::text[])[1 + (n + id) % ${NOUNS.length}] || ' ' || left(md5(id || '/' || n), 5) as title,

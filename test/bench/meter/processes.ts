@@ -21,3 +21,4 @@ export function familyCpuMs(pid) {
 const megabytes = (pid, name) => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(read(pid, "status"))?.[1] ?? 0) / 1024;
 export const residentMb = (pid) => megabytes(pid, "VmRSS");
 export const peakResidentMb = (pid) => megabytes(pid, "VmHWM");
+export const privateMb = (pid) => megabytes(pid, "RssAnon");
