@@ -12,13 +12,15 @@ export const OPERATIONAL_KINDS = [
   "no-worker",
   "disk-low",
 ] as const;
-export const ALERT_KINDS = [...DRIFT_KINDS, ...OPERATIONAL_KINDS] as const;
+/** Screening raises `catalogue`, and the detector's kinds too when it is the first to see such a break. */
+export const ALERT_KINDS = [...DRIFT_KINDS, "catalogue", ...OPERATIONAL_KINDS] as const;
 export type AlertKind = (typeof ALERT_KINDS)[number];
 
 export const ALERT_KIND_LABELS: Record<AlertKind, string> = {
   "fill-rate": "Fill rate dropped",
   "wrong-value": "Values look wrong",
   "strategy-shift": "Strategy shifted",
+  catalogue: "Products are missing",
   "breaker-open": "Breaker stays open",
   "fetch-success": "Fetches are failing",
   "queue-stuck": "Queue is stuck",

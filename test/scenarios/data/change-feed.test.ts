@@ -137,8 +137,9 @@ test("a cursor whose changes were swept away or undone by a restore is refused, 
 });
 
 test("a product that becomes another's alias, or goes with its domain, is told as removed", async () => {
-  const [{ domain_id, url_key }] = await site.sql`select domain_id, url_key from products where url like '%/1'`;
-  await site.db.transaction((tx) => publish(tx, domain_id, { aliases: new Map([[url_key, true]]) }));
+  const domain = await ensureDomain(site.db, "shop.example");
+  const [{ url_key }] = await site.sql`select url_key from products where url like '%/1'`;
+  await site.db.transaction((tx) => publish(tx, domain, { aliases: new Map([[url_key, true]]) }));
   expect(await news()).toEqual(["removed 1: 10.00 / none"]);
   await removeDomain(site.db, (await ensureDomain(site.db, "shop.example")).id);
   expect((await news()).sort()).toEqual(["removed 2: none / none", "removed 3: none / none"]);

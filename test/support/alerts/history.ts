@@ -1,5 +1,6 @@
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import { findDomainById } from "@crawldeck/db/domains/find";
 import { recordVisits } from "@crawldeck/db/history/record";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { DAY_MS, dayOf, startOfDay } from "@crawldeck/model/day";
@@ -45,7 +46,9 @@ export async function recordedHistory(db, name, pages = 240) {
       db,
       visits.map(({ at }) => at),
     );
-    await db.transaction(async (tx) => publish(tx, id, { visits: await recordVisits(tx, id, visits) }));
+    await db.transaction(async (tx) =>
+      publish(tx, await findDomainById(tx, id), { visits: await recordVisits(tx, id, visits) }),
+    );
   }
 
   async function record(...days) {

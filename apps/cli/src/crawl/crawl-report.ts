@@ -1,10 +1,33 @@
 import type { DomainStatus } from "@crawldeck/db/domains/list-status";
+import { countOf } from "@crawldeck/model/count-of";
 import type { Counter } from "@crawldeck/model/counters";
+import type { PassReport } from "@crawldeck/pipeline/crawl/one-shot/judge-pass";
 import { formatTable, printable } from "../output";
 import { describeState } from "./describe-state";
 
 const LOG_EVERY_MS = 30_000;
 const TERMINAL_LINES = 10;
+
+const COVERAGE = ["listed", "fetched", "products", "new", "held", "missing", "gone", "skipped"] as const;
+
+/** Each finished pass above the one before it, and what the operator can do about held and missing products. */
+export function printPasses(reports: readonly PassReport[]): void {
+  const rows = reports.flatMap(({ domain, coverage, before }) =>
+    [coverage, coverage && before].flatMap((pass, age) =>
+      pass ? [[age === 0 ? domain : "  the pass before", ...COVERAGE.map((key) => pass[key])]] : [],
+    ),
+  );
+  if (rows.length > 0)
+    console.error(
+      formatTable(["Pass", ...COVERAGE.map((key) => key.replace(/^./, (first) => first.toUpperCase()))], rows),
+    );
+  for (const { domain, coverage, alerts } of reports) {
+    if (coverage?.brokenSitemaps)
+      console.error(`${domain}: ${countOf(coverage.brokenSitemaps, "sitemap")} could not be read to the end.`);
+    for (const { id, summary } of alerts.filter(({ canAccept }) => canAccept))
+      console.error(printable(`${domain}: ${summary}. If the shop has really changed: crawldeck alerts accept ${id}`));
+  }
+}
 
 /** Progress and the summary, on standard error. Counts are those of this run. */
 export class CrawlReport {

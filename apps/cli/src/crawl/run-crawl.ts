@@ -6,6 +6,7 @@ import { listFruitlessUrls } from "@crawldeck/db/urls/list-fruitless";
 import { countOf } from "@crawldeck/model/count-of";
 import { InputError } from "@crawldeck/model/input-error";
 import { brokerScopeOf, crawlToEnd } from "@crawldeck/pipeline/crawl/one-shot/crawl-to-end";
+import { judgePasses } from "@crawldeck/pipeline/crawl/one-shot/judge-pass";
 import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { auditedCommand } from "../access/record-command";
@@ -16,7 +17,7 @@ import { stopSignal } from "../stop-signal";
 import { withBroker } from "../with-broker";
 import { withServices } from "../with-services";
 import { checkHosts } from "./check-hosts";
-import { CrawlReport } from "./crawl-report";
+import { CrawlReport, printPasses } from "./crawl-report";
 
 export interface CrawlFlags extends CommonFlags {
   out?: string;
@@ -56,14 +57,14 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
     const domainIds = domains.map(({ id }) => id);
     for (const id of domainIds) await judgeDomain(services, id);
     const fruitless = await listFruitlessUrls(db, domainIds, urls);
-    const hasFetched = domains.some((status) => report.count(status, "fetched") > 0);
-    const hasFailedAtStart = !hasFetched && fruitless.some(({ state }) => state !== "skipped");
+    const { reports, failures } = await judgePasses(db, startIds);
     const { result: written, beside } = await withOutput(
       out,
-      (stream) => writeJsonLines(streamObservations(db, { domainIds }), stream),
-      () => givenUp.length === 0 && !hasFailedAtStart,
+      (stream) => writeJsonLines(streamObservations(db, { domainIds, isOfLastPass: true }), stream),
+      () => givenUp.length + failures.length === 0,
     );
     report.summarize(domains);
+    printPasses(reports);
     console.error(
       `Wrote ${countOf(written, "product")}${out ? ` to ${beside ?? out}` : ""}, after ${report.seconds.toFixed(1)} s.`,
     );
@@ -74,6 +75,6 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
         `${givenUp.map(({ domain, reason }) => `Gave up on ${domain}: ${reason}.`).join(" ")} The queue is kept; run the same command to resume.`,
       );
     }
-    if (hasFailedAtStart) throw new InputError("No page was fetched. Check the start URL.");
+    if (failures.length > 0) throw new InputError(failures.join(" "));
   });
 }

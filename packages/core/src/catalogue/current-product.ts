@@ -1,80 +1,110 @@
 import { isDeepStrictEqual } from "node:util";
-import { isCustom } from "@crawldeck/model/fields";
+import { type Field, isCustom } from "@crawldeck/model/fields";
 import { fieldsIn, fieldValue, type Observed, type Product } from "@crawldeck/model/product";
 import type { ProductChangeType } from "@crawldeck/model/product-change";
+import type { StateReason, Trouble } from "@crawldeck/model/product-state";
 import type { CanonicalUrl } from "../url/canonicalize";
 import type { UrlKey } from "../url/url-key";
 
-/** A row of the catalogue: the newest observation of a URL that has ever shown a product. */
-export interface CurrentProduct extends Omit<Observed, "rejected"> {
+export type Extracted = Omit<Observed, "rejected">;
+export type Price = Pick<Product, "price" | "regularPrice" | "currency">;
+
+/** What is believed of a product. */
+export interface Belief extends Extracted {
+  observedAtMs: number;
+  /** The last price that was not null, kept only while the product has none. */
+  lastPrice: Price | null;
+  goneAtMs: number | null;
+  goneReason: StateReason | null;
+}
+
+/** Visits that contradict the belief, and are not believed yet. */
+export interface Suspicion {
+  trouble: Trouble;
+  reason: StateReason;
+  sinceMs: number;
+  lastAtMs: number;
+  sightings: number;
+  /** For a held value, what the last visit showed. */
+  seen?: Extracted;
+  /** Where a redirect leads, or the status of a refusal. */
+  detail?: string;
+  /** The number of the visit, while the redirect's target has not been looked at. It may be the same product. */
+  awaitedVisit?: number;
+  /** The operator has called this price wrong. */
+  isRejected?: boolean;
+}
+
+/** A row of the catalogue, for a URL that has ever shown a product. */
+export interface CurrentProduct extends Belief {
   key: UrlKey;
   url: CanonicalUrl;
-  observedAtMs: number;
   /** The last known values, which outlive a broken extraction. */
   name: string | null;
   brand: string | null;
-  goneAtMs: number | null;
   /** The same product as another URL's, and so left out of lists. */
   isAlias: boolean;
   isTwinCopy: boolean;
+  suspicion: Suspicion | null;
+  /** What was believed before a change that may yet turn out to be part of an incident. */
+  prior: { belief: Belief; change: Suspicion } | null;
 }
 
 /** What a visit says of a product. */
 export type Report = { key: UrlKey; url: CanonicalUrl; atMs: number } & (
-  | { kind: "page"; observed: Omit<Observed, "rejected"> }
-  | { kind: "gone" }
+  | { kind: "page"; observed: Extracted; title?: string | null }
+  | { kind: "absent"; reason: StateReason; detail?: string }
 );
 
-/** The row after one more report. Reports come oldest first, and an older one never replaces a newer observation. */
+export function priceOf({ product, lastPrice }: Belief): Price | null {
+  if (!product?.price) return lastPrice;
+  return { price: product.price, regularPrice: product.regularPrice, currency: product.currency };
+}
+
+export const isKnown = (row: CurrentProduct | null | undefined): boolean =>
+  Boolean(row && row.goneAtMs === null && (!row.isAlias || row.isTwinCopy));
+
+/** The row once a report is believed. Reports come oldest first, and an older one never replaces a newer observation. */
 export function withReport(row: CurrentProduct | null, report: Report): CurrentProduct | null {
   const { key, url, atMs } = report;
-  if (report.kind === "gone") {
-    return row && atMs > row.observedAtMs ? { ...row, goneAtMs: Math.min(row.goneAtMs ?? atMs, atMs) } : row;
+  // A page without a product replaces the observation only when it is a revision of it.
+  if (report.kind === "absent" || (!report.observed.product && atMs !== row?.observedAtMs)) {
+    if (!row || atMs <= row.observedAtMs || (row.goneAtMs !== null && row.goneAtMs <= atMs)) return row;
+    return { ...row, goneAtMs: atMs, goneReason: report.kind === "absent" ? report.reason : "no-product" };
   }
   const { product, sources, extractorVersion, rulesVersion } = report.observed;
-  if (!row && !product) return null;
   const known = { name: product?.name ?? row?.name ?? null, brand: product?.brand ?? row?.brand ?? null };
   if (row && atMs < row.observedAtMs) return { ...row, ...known };
-  const goneAtMs = row?.goneAtMs && row.goneAtMs > atMs ? row.goneAtMs : null;
-  const listing = { isAlias: row?.isAlias ?? false, isTwinCopy: row?.isTwinCopy ?? false };
+  const isStillGone = row?.goneAtMs && row.goneAtMs > atMs;
   return {
-    key,
-    url,
-    observedAtMs: atMs,
-    product,
-    sources,
-    extractorVersion,
-    rulesVersion,
-    goneAtMs,
-    ...known,
-    ...listing,
+    ...{ isAlias: false, isTwinCopy: false, suspicion: null, prior: null, goneAtMs: null, goneReason: null },
+    ...row,
+    ...{ key, url, observedAtMs: atMs, product, sources, extractorVersion, rulesVersion, ...known },
+    lastPrice: row && !product?.price ? priceOf(row) : null,
+    ...(!isStillGone && { goneAtMs: null, goneReason: null }),
   };
 }
 
 /** Whether a page is a copy of its twin's is decided apart from this, and outlasts a fetch. */
 export function withAlias(row: CurrentProduct, isAlias: boolean): CurrentProduct {
-  return (row.isAlias && !row.isTwinCopy) === isAlias ? row : { ...row, isAlias, isTwinCopy: false };
+  if ((row.isAlias && !row.isTwinCopy) === isAlias) return row;
+  return { ...row, isAlias, isTwinCopy: false, ...(isAlias && { suspicion: null, prior: null }) };
 }
 
 /** A built-in field that an upgrade has brought is no change in the product. */
-function isSameProduct(before: Product | null, after: Product | null): boolean {
-  if (!before || !after) return before === after;
-  return (
-    isDeepStrictEqual(before.variants, after.variants) &&
-    fieldsIn(before, after).every((field) => {
-      const earlier = fieldValue(before, field);
-      return (
-        (earlier === undefined && !isCustom(field)) ||
-        isDeepStrictEqual(earlier ?? null, fieldValue(after, field) ?? null)
-      );
-    })
-  );
+export function changedFields(before: Product | null, after: Product | null): (Field | "variants")[] {
+  const fields = fieldsIn(before, after).filter((field) => {
+    const earlier = fieldValue(before, field);
+    const isNew = before !== null && earlier === undefined && !isCustom(field);
+    return !isNew && !isDeepStrictEqual(earlier ?? null, fieldValue(after, field) ?? null);
+  });
+  return isDeepStrictEqual(before?.variants ?? [], after?.variants ?? []) ? fields : [...fields, "variants"];
 }
 
 /** What the change feed must be told. */
 export function changeBetween(before: CurrentProduct | null, after: CurrentProduct | null): ProductChangeType | null {
   if (!before || before.isAlias) return after && !after.isAlias ? "added" : null;
   if (!after || after.isAlias) return "removed";
-  if (before.goneAtMs === after.goneAtMs && isSameProduct(before.product, after.product)) return null;
+  if (before.goneAtMs === after.goneAtMs && changedFields(before.product, after.product).length === 0) return null;
   return after.goneAtMs === null ? "updated" : "gone";
 }

@@ -25,6 +25,8 @@ export interface Link {
 
 /** A URL that asks for room in the frontier. */
 export interface FoundUrl extends Link, Route {
+  /** A sitemap lists it. */
+  isListed?: boolean;
   lastmodMs?: number | null;
   /** The URLs that redirected here, in order. */
   via?: readonly string[];

@@ -16,7 +16,7 @@ export interface UrlOutcome {
   targetKey?: UrlKey;
   canonicalKey?: UrlKey;
   offerDigest?: string;
-  /** Its product, if it had one, is now listed under `targetKey`. */
+  /** The redirect is permanent. */
   hasMoved?: boolean;
 }
 

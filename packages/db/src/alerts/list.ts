@@ -34,6 +34,7 @@ export function toListedAlert(row: { alert: AlertRow; domain: string | null; sil
     acknowledgedBy: alert.acknowledgedBy,
     severity: alert.severity,
     summary: alert.summary,
+    subject: alert.subject,
     concentration: concentration ? { kind: concentration.kind, name: concentration.name } : null,
     firedAt: alert.firedAt.toISOString(),
     resolvedAt: alert.resolvedAt?.toISOString() ?? null,

@@ -1,7 +1,7 @@
 import { DRIFT_KINDS, OPERATIONAL_KINDS } from "@crawldeck/model/alert";
 import { NotFoundError } from "@crawldeck/model/input-error";
 import type { SQL } from "drizzle-orm";
-import { and, eq, gt, gte, inArray, isNull, or, sql } from "drizzle-orm";
+import { and, eq, gt, gte, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { alerts } from "../schema/alerts";
 import type { AlertRow } from "./save";
@@ -31,10 +31,17 @@ export async function requireAlertRow(db: Db, id: string): Promise<AlertRow> {
   return row;
 }
 
-/** A domain's drift alerts that are open, or were resolved at `since` or later, oldest first. */
+export function lockScreeningAlerts(tx: Db, domainId: number): Promise<AlertRow[]> {
+  return lockWhere(tx, and(eq(alerts.domainId, domainId), isNotNull(alerts.subject), isNull(alerts.resolvedAt)));
+}
+
+/** A domain's alerts about its data that are open, or were resolved at `since` or later, oldest first. */
 export function lockDriftAlerts(tx: Db, domainId: number, since: Date): Promise<AlertRow[]> {
   const isRecent = or(isNull(alerts.resolvedAt), gte(alerts.resolvedAt, since));
-  return lockWhere(tx, and(eq(alerts.domainId, domainId), inArray(alerts.kind, DRIFT_KINDS), isRecent));
+  return lockWhere(
+    tx,
+    and(eq(alerts.domainId, domainId), inArray(alerts.kind, [...DRIFT_KINDS, "catalogue"]), isRecent),
+  );
 }
 
 /** Those that are open or were resolved in the last `withinMs`, oldest first. No other process can add one meanwhile. */

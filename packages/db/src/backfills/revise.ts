@@ -11,11 +11,17 @@ import { writablePages } from "./preview";
 
 const BATCH = 200;
 
+const WHAT_CHANGES = sql`to_json(page.lost || page.changed || page.gained) as changed,
+  (page.lost || page.changed || page.gained) && '{price,currency,availability}'
+    or (page.before is null) <> (page.after->'product' = 'null') as "changesOffer"`;
+
 /** `undone` holds what a revision said before it was taken back. */
 export type RevisedCapture = {
   key: UrlKey;
   url: CanonicalUrl;
   atMs: number;
+  changed: string[];
+  changesOffer: boolean;
   undone?: Record<"name" | "brand", string | null>;
 };
 
@@ -82,21 +88,21 @@ export async function judgeNewFields(tx: Db, { domainId, replayId }: Backfill): 
 async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
   return tx.execute<RevisedCapture>(sql`
     with page as (${writablePages(domainId, pages)}),
-    superseded as (update observations as seen set is_superseded = true from page where ${isRevised} and not is_superseded)
-    insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url,
+    superseded as (update observations as seen set is_superseded = true from page where ${isRevised} and not is_superseded),
+    written as (insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url,
                               product, sources, rejected, extractor_version, rules_version)
     select ${domainId}, url_key, observed_at, coalesce(revision, 0) + 1, ${id}, url,
            nullif(after->'product', 'null'), after->'sources', nullif(after->'rejected', '[]'),
            (after->>'extractorVersion')::int, (after->>'rulesVersion')::int
-    from page
-    returning url_key as key, url, ${epochMs("observed_at")} as "atMs"`);
+    from page)
+    select url_key as key, url, ${epochMs("observed_at")} as "atMs", ${WHAT_CHANGES} from page`);
 }
 
 /** Removes this backfill's revisions. The newest one that remains, be it older or later, then stands. */
 async function undo(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
   const rows = await tx.execute<RevisedCapture>(sql`
     delete from observations as seen using ${pages} as page where ${isRevised} and backfill_id = ${id}
-    returning seen.url_key as key, seen.url, ${epochMs("seen.observed_at")} as "atMs",
+    returning seen.url_key as key, seen.url, ${epochMs("seen.observed_at")} as "atMs", ${WHAT_CHANGES},
               json_build_object('name', seen.product->'name', 'brand', seen.product->'brand') as undone`);
   await tx.execute(sql`
     update observations as seen set is_superseded = false from ${pages} as page

@@ -28,3 +28,8 @@ export function listBacklog(
 export async function countWaitingUrls(db: Db, domainId: number): Promise<number> {
   return db.$count(backlog, and(eq(backlog.domainId, domainId), eq(backlog.source, "url")));
 }
+
+export async function hasDueBacklog(tx: Db, domainId: number): Promise<boolean> {
+  const rows = await tx.execute(sql`select from backlog where domain_id = ${domainId} and due_at <= now() limit 1`);
+  return rows.length > 0;
+}

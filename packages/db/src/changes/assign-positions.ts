@@ -20,9 +20,9 @@ export function assignPositions(db: Db): Promise<"more" | "finished"> {
       with moved as (
         delete from pending_changes where id = any(array(select id from pending_changes order by id limit ${BATCH}))
         returning *)
-      insert into product_changes (position, type, domain_id, url_key, url, observed_at, changed_at)
+      insert into product_changes (position, type, domain_id, url_key, url, observed_at, changed_at, previous, changed_fields)
       select (select coalesce(max(position), 0) from product_changes) + row_number() over (order by id),
-             type, domain_id, url_key, url, observed_at, changed_at
+             type, domain_id, url_key, url, observed_at, changed_at, previous, changed_fields
       from moved returning true`);
     return published.length === BATCH ? "more" : "finished";
   });

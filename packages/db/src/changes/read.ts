@@ -1,7 +1,7 @@
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { and, desc, eq, gte, not, sql } from "drizzle-orm";
 import type { Db } from "../connect";
-import { exportedColumns, toExported } from "../products/exported";
+import { exportedColumns, PRODUCT_COLUMNS, toExported, toExportedProduct } from "../products/exported";
 import { productChanges } from "../schema/changes";
 import { observations, products } from "../schema/history";
 import { assignPositions } from "./assign-positions";
@@ -39,14 +39,24 @@ export async function readChanges(db: Db, after: FeedPlace | undefined, limit: n
   const page = rows.slice(0, limit);
   const last = page.at(-1)?.product_changes;
   return {
-    changes: page.map(({ product_changes: change, observation, current }) => ({
+    changes: page.map(({ product_changes: { previous, ...change }, observation, current }) => ({
       type: change.type,
       url: change.url,
       domain: domainOf(change.url),
       changedAt: change.changedAt.toISOString(),
       observedAt: change.observedAt.toISOString(),
       observation: observation && toExported(observation),
-      current: current && toExported(current),
+      current: current && toExportedProduct(current),
+      previous:
+        previous &&
+        toExportedProduct({
+          ...previous,
+          url: change.url,
+          observedAt: new Date(previous.observedAtMs),
+          goneAt: previous.goneAtMs === null ? null : new Date(previous.goneAtMs),
+          suspicion: null,
+        }),
+      changedFields: change.changedFields ?? [],
     })),
     place: last ? placeOf(last) : (after ?? BEFORE_THE_FIRST),
     hasMore: rows.length > limit || published === "more",
@@ -70,7 +80,7 @@ function selectChanges(db: Db, from: number, limit: number) {
     .limit(1)
     .as("observation");
   const current = db
-    .select({ ...exportedColumns(products), goneAt: products.goneAt })
+    .select(PRODUCT_COLUMNS)
     .from(products)
     .where(and(isOfPage(products), not(products.isAlias)))
     .limit(1)

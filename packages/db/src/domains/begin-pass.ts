@@ -6,12 +6,12 @@ import { backlog } from "../schema/frontier";
 
 /**
  * A crawl is unfinished while this domain, or one that it led to, has URLs waiting. A finished one begins a new
- * pass on all of them, in which every page is fetched again.
+ * pass on all of them, in which every page is fetched again. Returns the domains that begin one.
  */
-export async function resumeOrBeginPass(tx: Db, id: number): Promise<void> {
+export async function resumeOrBeginPass(tx: Db, id: number): Promise<number[]> {
   await tx.select({ id: domains.id }).from(domains).where(eq(domains.id, id)).for("no key update");
   const family = sql`${sql.param([id, ...(await listHeirs(tx, [id]))])}::int[]`;
-  const begun = await tx.execute(sql`
+  const begun = await tx.execute<{ id: number }>(sql`
     update domains set pass = pass + 1 where id = any(${family})
       and not exists (select from domains where id = any(${family}) and queue_depth > 0)
       and not exists (select from backlog where domain_id = any(${family}) and due_at <= now())
@@ -21,6 +21,7 @@ export async function resumeOrBeginPass(tx: Db, id: number): Promise<void> {
       .update(robots)
       .set({ refreshAt: new Date(0) })
       .where(sql`${robots.domainId} = any(${family})`);
+  return begun.map((row) => row.id);
 }
 
 /** The other domains that the crawls of these have led to, directly or not. */

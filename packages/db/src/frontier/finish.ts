@@ -7,7 +7,7 @@ import { frontier, urls } from "../schema/frontier";
 import { nextSlot } from "../urls/schedule";
 
 const SHORTEST_MEMORY_HOURS = 30 * 24;
-/** A page that is gone is looked for once in this many periods, until it expires. */
+/** A page that is gone, and never had a product, is looked for once in this many periods, until it expires. */
 const GONE_PERIODS = 7;
 
 /** Takes URLs out of the frontier and notes in the seen-set what became of them. Returns the rows that left. */
@@ -19,7 +19,7 @@ export async function finishUrls(
   if (outcomes.length === 0) return [];
   const { freshnessHours } = domain.settings;
   const expiry = sql`now() + make_interval(secs => ${Math.max(SHORTEST_MEMORY_HOURS, 3 * freshnessHours) * 3600})`;
-  const after = sql`now() + make_interval(secs => case when s.state = 'gone' then ${(GONE_PERIODS - 1) * freshnessHours * 3600}::float8 else 0 end)`;
+  const after = sql`greatest(now(), replaces_at) + make_interval(secs => case when s.state = 'gone' then ${(GONE_PERIODS - 1) * freshnessHours * 3600}::float8 else 0 end)`;
   const source = rowSet("s", outcomes, {
     key: "uuid",
     state: "text",
@@ -35,7 +35,7 @@ export async function finishUrls(
   });
   await tx.execute(sql`
     update urls set state = s.state, cause = s.cause, detail = s.detail, pass = ${domain.pass}, visited_at = now(),
-      body = s.body, etag = s.etag, last_modified = s."lastModified",
+      has_moved = s."hasMoved", replaces_at = null, body = s.body, etag = s.etag, last_modified = s."lastModified",
       target_key = s."targetKey", canonical_key = s."canonicalKey", offer_digest = s."offerDigest",
       next_due_at = case when s.state <> 'alias' then ${nextSlot(sql`s.key`, after, freshnessHours)} end,
       expires_at = case when s.state = urls.state and s.state in ('gone', 'skipped', 'dead') then expires_at else ${expiry} end

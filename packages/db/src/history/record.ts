@@ -18,6 +18,8 @@ export interface Visit {
   /** Absent when nothing came back. */
   capture?: { kind: CaptureKind; status: number; bytes: number; body: StoredBody; isImported: boolean };
   observed?: Observed;
+  /** The page's title, which is not stored. */
+  title?: string | null;
 }
 
 /**

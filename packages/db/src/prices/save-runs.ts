@@ -29,3 +29,17 @@ export async function savePriceRuns(tx: Db, domainId: number, runsByKey: Map<Url
     select ${domainId}, run.* from ${source}
     on conflict (domain_id, url_key, from_at) do update set to_at = excluded.to_at, brand = excluded.brand`);
 }
+
+/** A product that has moved keeps the history from before its new URL had one. */
+export async function copyEarlierRuns(tx: Db, from: PageRef, to: PageRef): Promise<void> {
+  const isOf = ({ domainId, key }: PageRef) => sql`domain_id = ${domainId} and url_key = ${key}`;
+  await tx.execute(sql`
+    insert into price_runs (domain_id, url_key, from_at, to_at, price, regular_price, currency, availability, brand)
+    select ${to.domainId}, ${to.key}, from_at, to_at, price, regular_price, currency, availability, brand from price_runs
+    where ${isOf(from)} and to_at < (select min(from_at) from price_runs where ${isOf(to)})`);
+}
+
+export interface PageRef {
+  domainId: number;
+  key: UrlKey;
+}

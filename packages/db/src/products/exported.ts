@@ -1,6 +1,8 @@
+import type { Suspicion } from "@crawldeck/core/catalogue/current-product";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { type Product, type Sources, withEveryField } from "@crawldeck/model/product";
-import type { observations, products } from "../schema/history";
+import type { ProductState, StateReason } from "@crawldeck/model/product-state";
+import { type observations, products } from "../schema/history";
 
 /** An observation, as the commands print it. */
 export interface ExportedObservation {
@@ -11,19 +13,59 @@ export interface ExportedObservation {
   sources: Sources;
   extractorVersion: number;
   rulesVersion: number | null;
-  /** Since when the page answers 404 or 410. */
+  /** Since when the product has left the shop. */
   goneAt?: string;
+  /** Of a current product, and not of history. Unless it is "current", with its reason and time. */
+  state?: ProductState;
+  stateReason?: StateReason;
+  stateSince?: string;
 }
 
-type Row = Omit<ExportedObservation, "domain" | "observedAt" | "goneAt"> & { observedAt: Date; goneAt?: Date | null };
+type Row = Pick<ExportedObservation, "url" | "product" | "sources" | "extractorVersion" | "rulesVersion"> & {
+  observedAt: Date;
+};
+type ProductRow = Row &
+  Pick<typeof products.$inferSelect, "name" | "brand" | "goneAt" | "goneReason"> & {
+    suspicion: Pick<Suspicion, "trouble" | "reason" | "sinceMs"> | null;
+  };
 
 export function exportedColumns(table: typeof products | typeof observations) {
   const { url, urlKey, observedAt, product, sources, extractorVersion, rulesVersion } = table;
   return { url, urlKey, observedAt, product, sources, extractorVersion, rulesVersion };
 }
 
+export const PRODUCT_COLUMNS = {
+  ...exportedColumns(products),
+  name: products.name,
+  brand: products.brand,
+  goneAt: products.goneAt,
+  goneReason: products.goneReason,
+  suspicion: products.suspicion,
+};
+
+export function stateOf({ suspicion, goneAt, goneReason }: Pick<ProductRow, "suspicion" | "goneAt" | "goneReason">) {
+  if (suspicion) {
+    const state: ProductState = suspicion.trouble === "missing" ? "missing" : "held";
+    return { state, stateReason: suspicion.reason, stateSince: new Date(suspicion.sinceMs).toISOString() };
+  }
+  if (!goneAt) return { state: "current" as ProductState };
+  return { state: "gone" as ProductState, stateReason: goneReason ?? "not-found", stateSince: goneAt.toISOString() };
+}
+
+/** A row whose page yielded nothing keeps its last known name and brand. */
+export function toExportedProduct(row: ProductRow, domain?: string): ExportedObservation & { state: ProductState } {
+  const { name, brand, goneAt } = row;
+  const product =
+    row.product ?? (name || brand ? ({ name, brand, variants: [] as Product["variants"] } as Product) : null);
+  return {
+    ...toExported({ ...row, product }, domain),
+    ...(goneAt && { goneAt: goneAt.toISOString() }),
+    ...stateOf(row),
+  };
+}
+
 export function toExported(row: Row, domain = domainOf(row.url)): ExportedObservation {
-  const { url, observedAt, product, sources, extractorVersion, rulesVersion, goneAt } = row;
+  const { url, observedAt, product, sources, extractorVersion, rulesVersion } = row;
   return {
     url,
     domain,
@@ -32,6 +74,5 @@ export function toExported(row: Row, domain = domainOf(row.url)): ExportedObserv
     sources,
     extractorVersion,
     rulesVersion,
-    ...(goneAt && { goneAt: goneAt.toISOString() }),
   };
 }

@@ -3,7 +3,7 @@ import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { products } from "../schema/history";
 import { type ProductQuery, productFilter } from "./browse";
-import { exportedColumns } from "./exported";
+import { PRODUCT_COLUMNS } from "./exported";
 
 /** The next products in the order of their keys, which no change to a product moves. */
 export function readCurrentProducts(
@@ -11,8 +11,12 @@ export function readCurrentProducts(
   {
     brand,
     keys,
+    confirmedSince,
     ...filter
-  }: Pick<ProductQuery, "domain" | "isBesideTwin" | "brand" | "status" | "text"> & { keys?: string[] },
+  }: Pick<ProductQuery, "domain" | "isBesideTwin" | "brand" | "status" | "text"> & {
+    keys?: string[];
+    confirmedSince?: Date;
+  },
   { after, limit }: { after?: { domainId: number; urlKey: string }; limit: number },
 ) {
   // Beside an equal domain, a comparison of rows would have the index read from the domain's start.
@@ -23,10 +27,13 @@ export function readCurrentProducts(
       : sql`(domain_id, url_key) > (${after.domainId}, ${after.urlKey}::uuid)`);
   // The screen finds a brand's domains in the catalogue's counts, which lag behind the crawl.
   const isOfBrand = brand ? eq(products.brand, brand) : undefined;
+  const isConfirmed =
+    confirmedSince &&
+    sql`suspicion is null and (gone_at is not null or observed_at >= ${confirmedSince.toISOString()})`;
   return db
-    .select({ ...exportedColumns(products), domainId: products.domainId, goneAt: products.goneAt })
+    .select({ ...PRODUCT_COLUMNS, domainId: products.domainId })
     .from(products)
-    .where(and(productFilter(filter), isOfBrand, keys && isAmongKeys(products.urlKey, keys), isNext))
+    .where(and(productFilter(filter), isOfBrand, keys && isAmongKeys(products.urlKey, keys), isConfirmed, isNext))
     .orderBy(products.domainId, products.urlKey)
     .limit(limit);
 }

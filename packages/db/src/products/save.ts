@@ -17,7 +17,8 @@ export async function findProducts(tx: Db, domainId: number, keys: readonly UrlK
   const rows = await tx.execute<Pick<CurrentProduct, keyof CurrentProduct>>(sql`
     select url_key as key, url, ${epochMs("observed_at")} as "observedAtMs", product, sources,
            extractor_version as "extractorVersion", rules_version as "rulesVersion", name, brand,
-           ${epochMs("gone_at")} as "goneAtMs", is_alias as "isAlias", is_twin_copy as "isTwinCopy"
+           ${epochMs("gone_at")} as "goneAtMs", is_alias as "isAlias", is_twin_copy as "isTwinCopy",
+           gone_reason as "goneReason", last_price as "lastPrice", suspicion, prior
     from products where domain_id = ${domainId} and ${isAmongKeys(sql`url_key`, keys)}`);
   return new Map<UrlKey, CurrentProduct>(rows.map((row) => [row.key, row]));
 }
@@ -42,13 +43,21 @@ export async function saveProducts(tx: Db, domainId: number, rows: readonly Curr
     goneAt: "timestamptz",
     isAlias: "boolean",
     isTwinCopy: "boolean",
+    goneReason: "text",
+    lastPrice: "jsonb",
+    suspicion: "jsonb",
+    prior: "jsonb",
   });
   const columns =
-    "observed_at product sources extractor_version rules_version name brand gone_at is_alias is_twin_copy".split(" ");
+    "observed_at product sources extractor_version rules_version name brand gone_at is_alias is_twin_copy gone_reason last_price suspicion prior".split(
+      " ",
+    );
   await tx.execute(sql`
-    insert into products (domain_id, url_key, url, ${sql.raw(columns.join(", "))})
-    select ${domainId}, item.* from ${source}
-    on conflict (domain_id, url_key) do update set ${sql.raw(columns.map((name) => `${name} = excluded.${name}`).join(", "))}`);
+    insert into products (domain_id, added_at, url_key, url, ${sql.raw(columns.join(", "))})
+    select ${domainId}, ${new Date().toISOString()}, item.* from ${source}
+    on conflict (domain_id, url_key) do update set
+      left_at = case when products.gone_at is null and excluded.gone_at is not null then excluded.added_at else products.left_at end,
+      ${sql.raw(columns.map((name) => `${name} = excluded.${name}`).join(", "))}`);
 }
 
 export async function deleteProducts(tx: Db, domainId: number, keys: readonly UrlKey[]): Promise<void> {

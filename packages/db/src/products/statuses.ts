@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 
-export const PRODUCT_STATUSES = ["stale", "no-price", "out-of-stock", "gone"] as const;
+export const PRODUCT_STATUSES = ["stale", "no-price", "out-of-stock", "held", "missing", "gone"] as const;
 export type ProductStatus = (typeof PRODUCT_STATUSES)[number];
 
 /** A page comes due once in each target, and then waits its turn in the queue. */
@@ -10,9 +10,11 @@ const GRACE = 1.1;
 export function statusConditions(freshnessHours: SQL | number): Record<ProductStatus, SQL> {
   const oldestFresh = sql`now() - ${freshnessHours}::float8 * ${GRACE}::float8 * interval '1 hour'`;
   return {
-    stale: sql`gone_at is null and (observed_at <= ${oldestFresh} or product->>'price' is null)`,
+    stale: sql`gone_at is null and (observed_at <= ${oldestFresh} or product->>'price' is null or suspicion is not null)`,
     "no-price": sql`gone_at is null and product->>'price' is null`,
     "out-of-stock": sql`gone_at is null and product->>'availability' = 'out_of_stock'`,
+    held: sql`suspicion is not null and suspicion->>'trouble' <> 'missing'`,
+    missing: sql`suspicion is not null and suspicion->>'trouble' = 'missing'`,
     gone: sql`gone_at is not null`,
   };
 }

@@ -4,7 +4,7 @@ import type { Db } from "../connect";
 import { type Domain, toDomain } from "../domains/find";
 import { domains } from "../schema/domains";
 import { observations } from "../schema/history";
-import { type ExportedObservation, exportedColumns, toExported } from "./exported";
+import { type ExportedObservation, exportedColumns, toExported, toExportedProduct } from "./exported";
 import { readCurrentProducts } from "./read-current";
 import type { ProductStatus } from "./statuses";
 
@@ -16,6 +16,8 @@ async function listDomains(db: Db): Promise<Domain[]> {
 export interface ExportFilter {
   domainIds?: readonly number[];
   history?: boolean;
+  /** Only the products that each domain's last pass confirmed, and the gone ones. */
+  isOfLastPass?: boolean;
   /** These three narrow current products, and not history. */
   brand?: string;
   status?: ProductStatus;
@@ -31,7 +33,7 @@ const PAGE = 1000;
  */
 export async function* streamObservations(
   db: Db,
-  { domainIds, history, brand, status, text }: ExportFilter,
+  { domainIds, history, isOfLastPass, brand, status, text }: ExportFilter,
 ): AsyncGenerator<ExportedObservation> {
   const domains = (await listDomains(db)).filter(({ id }) => !domainIds || domainIds.includes(id));
   const names = new Set(domains.map(({ name }) => name));
@@ -43,11 +45,19 @@ export async function* streamObservations(
         ? readHistory(db, domain.id, after)
         : readCurrentProducts(
             db,
-            { domain, isBesideTwin, brand, status, text },
+            {
+              domain,
+              isBesideTwin,
+              brand,
+              status,
+              text,
+              confirmedSince: isOfLastPass ? new Date(domain.openPass?.startedAtMs ?? 0) : undefined,
+            },
             { after: after && { domainId: domain.id, urlKey: after.urlKey }, limit: PAGE },
           );
     for (let rows = await read(); ; rows = await read(rows.at(-1))) {
-      for (const row of rows) yield toExported(row, domain.name);
+      for (const row of rows)
+        yield "suspicion" in row ? toExportedProduct(row, domain.name) : toExported(row, domain.name);
       if (rows.length < PAGE) break;
     }
   }

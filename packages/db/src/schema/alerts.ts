@@ -2,6 +2,7 @@ import type { AlertEventType, AlertKind, Resolution, Severity } from "@crawldeck
 import type { ChannelConfig, Notice, Recipients } from "@crawldeck/model/channel";
 import type { Field } from "@crawldeck/model/fields";
 import type { Finding } from "@crawldeck/model/finding";
+import type { IncidentSubject } from "@crawldeck/model/product-state";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, real, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
@@ -18,6 +19,8 @@ export const alerts = pgTable(
     domainId: optionalDomain(),
     kind: text().$type<AlertKind>().notNull(),
     field: text().$type<Field>(),
+    /** Set when screening raised it, which then also ends it. */
+    subject: text().$type<IncidentSubject>(),
     severity: text().$type<Severity>().notNull(),
     summary: text().notNull(),
     findings: jsonb().$type<Finding[]>().notNull(),

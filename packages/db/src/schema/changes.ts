@@ -1,6 +1,9 @@
+import type { Belief, CurrentProduct } from "@crawldeck/core/catalogue/current-product";
 import type { ProductChangeType } from "@crawldeck/model/product-change";
-import { bigint, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { bigint, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import { instant, urlColumn, urlKeyColumn } from "./columns";
+
+export type Previous = Omit<Belief, "lastPrice"> & Pick<CurrentProduct, "name" | "brand">;
 
 /** No foreign key, since the feed must outlive what it reports as removed. */
 const change = () => ({
@@ -10,6 +13,9 @@ const change = () => ({
   url: urlColumn().notNull(),
   observedAt: instant().notNull(),
   changedAt: instant().notNull().defaultNow(),
+  /** What was believed until then. */
+  previous: jsonb().$type<Previous>(),
+  changedFields: text().array(),
 });
 
 /** Written in the transaction that makes the change. Ids are not in the order of commits, so no cursor may use them. */

@@ -4,6 +4,7 @@ import type { Counts } from "@crawldeck/model/counters";
 import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
 import type { LastFailure } from "@crawldeck/model/failure";
 import type { Pacing } from "@crawldeck/model/pacing";
+import type { OpenPass } from "@crawldeck/model/product-state";
 import type { Rules } from "@crawldeck/model/rules";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
@@ -25,6 +26,7 @@ export const domains = pgTable("domains", {
   isProbeRequested: boolean().notNull().default(false),
   /** A URL is fetched once in a pass. A new pass begins when a finished domain is crawled again. */
   pass: integer().notNull().default(0),
+  openPass: jsonb().$type<OpenPass>(),
   /** An operator has given it to the workers, as opposed to crawling it once or importing it. */
   isAdded: boolean().notNull().default(false),
 

@@ -33,6 +33,12 @@ export const urls = pgTable(
     visitedAt: instant(),
     /** Null while it waits in the frontier, and for an alias. */
     nextDueAt: instant(),
+    /** The scheduled visit that one brought forward stands for. */
+    replacesAt: instant(),
+    /** When a sitemap last listed it. */
+    listedAt: instant(),
+    /** Its redirect is permanent. It becomes an alias once the target shows its product. */
+    hasMoved: boolean(),
     expiresAt: instant(),
     /** The last good body, with what a conditional request needs. */
     body: jsonb().$type<StoredBody>(),

@@ -1,7 +1,10 @@
 // captures, observations and visits are partitioned by UTC day. Drizzle cannot say so: the migration does.
+
+import type { CurrentProduct, Price, Suspicion } from "@crawldeck/core/catalogue/current-product";
 import type { CaptureKind } from "@crawldeck/model/capture";
 import type { PageEvent } from "@crawldeck/model/page-event";
 import type { Product, Rejection, Sources } from "@crawldeck/model/product";
+import type { StateReason } from "@crawldeck/model/product-state";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { instant, urlColumn, urlKeyColumn } from "./columns";
@@ -63,7 +66,7 @@ export const visits = pgTable(
   (table) => [index().on(table.domainId, table.urlKey, table.at)],
 );
 
-/** The newest observation of every URL that has ever shown a product. Retention leaves it alone. */
+/** The newest believed observation of every URL that has ever shown a product. Retention leaves it alone. */
 export const products = pgTable(
   "products",
   {
@@ -78,6 +81,14 @@ export const products = pgTable(
     name: text(),
     brand: text(),
     goneAt: instant(),
+    goneReason: text().$type<StateReason>(),
+    /** When the row was made, and when it was last found to be gone. `goneAt` is the time of the visit. */
+    addedAt: instant(),
+    leftAt: instant(),
+    lastPrice: jsonb().$type<Price>(),
+    /** Null unless the product is held or missing. */
+    suspicion: jsonb().$type<Suspicion>(),
+    prior: jsonb().$type<CurrentProduct["prior"]>(),
     /** The same product as another URL's, and so left out of lists. */
     isAlias: boolean().notNull().default(false),
     /** An alias of a product on the `www.` twin. A list of its own domain alone still shows it. */
@@ -89,6 +100,7 @@ export const products = pgTable(
   // No index holds a price or a time, so a revisit updates the row in place and writes to no index.
   (table) => [
     primaryKey({ columns: [table.domainId, table.urlKey] }),
+    index("products_suspect_index").on(table.domainId, table.urlKey).where(sql`suspicion is not null`),
     index("products_name_index").on(sql`left(name, 40)`),
     index("products_search_index").using("gin", table.searchText.op("gin_trgm_ops")),
   ],

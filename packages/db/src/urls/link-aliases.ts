@@ -13,7 +13,7 @@ export async function linkAliases(tx: Db, domainId: number, outcomes: readonly U
     domainId,
     keysWhere(({ offerDigest }) => offerDigest),
   );
-  for (const key of [...keysWhere(({ hasMoved }) => hasMoved), ...copies]) aliases.set(key, true);
+  for (const key of copies) aliases.set(key, true);
   // When a canonical page is lost, the URLs that stood for it are worth asking again.
   const lost = keysWhere(({ state }) => state === "gone" || state === "dead");
   if (lost.length > 0) await releaseAliases(tx, domainId, claimantsOf(domainId, lost));

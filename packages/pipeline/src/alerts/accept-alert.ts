@@ -1,29 +1,35 @@
 import { acceptanceOf } from "@crawldeck/core/drift/accept";
 import { lockAlerts, requireAlertRow } from "@crawldeck/db/alerts/lock";
 import type { Db } from "@crawldeck/db/connect";
+import { findDomainById } from "@crawldeck/db/domains/find";
 import { lockProgress, saveProgress } from "@crawldeck/db/drift/progress";
+import { lockCatalogue } from "@crawldeck/db/products/save";
 import { InputError } from "@crawldeck/model/input-error";
+import { acceptIncidents } from "../publish/decide";
 import { resolveAlert } from "./change-alert";
 
-/** Resolves a drift alert, and makes what it reports the new baseline. */
+/** Resolves an alert about data: what it reports becomes the new baseline, and the products that it holds are believed. */
 export async function acceptAlert(
   db: Db,
   { id, by, note }: { id: string; by: string; note?: string | undefined },
 ): Promise<void> {
   const found = await requireAlertRow(db, id);
   const { domainId } = found;
-  if (domainId === null || found.findings.length === 0) {
+  if (domainId === null || (found.findings.length === 0 && found.subject === null)) {
     throw new InputError(
       "Only an alert about extracted data has a baseline to reset. Silence this one, or change its limit.",
     );
   }
   await db.transaction(async (tx) => {
     const progress = await lockProgress(tx, domainId);
+    const domain = await findDomainById(tx, domainId);
+    await lockCatalogue(tx, domainId);
     const [alert] = await lockAlerts(tx, [id]);
     if (!progress || !alert || alert.resolution === "accepted") return;
     if (alert.resolvedAt) throw new InputError(`Alert ${id} is already resolved, so there is nothing to accept.`);
     const acceptances = [...progress.acceptances, acceptanceOf(alert.findings, progress.newestAt?.getTime() ?? 0)];
     await saveProgress(tx, domainId, { acceptances, isBehind: true });
     await resolveAlert(tx, alert, { type: "accepted", at: new Date(), by, note: note || undefined });
+    if (domain && alert.subject) await acceptIncidents(tx, domain, alert.subject);
   });
 }

@@ -8,7 +8,7 @@ import { announce } from "../notify/announce";
 /** An alert that is over before anyone could hear of it, as in imported history, is recorded and not announced. */
 export async function openAlert(
   tx: Db,
-  values: AlertReport & Pick<AlertRow, "domainId" | "onsetAt" | "firedAt">,
+  values: AlertReport & Pick<AlertRow, "domainId" | "onsetAt" | "firedAt"> & Partial<Pick<AlertRow, "subject">>,
   recoveredAt: Date | null = null,
 ): Promise<void> {
   const alert = await insertAlert(tx, { ...values, announcedExtent: extentOf(values) });

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { matchIncidents } from "@crawldeck/core/alerts/match-incidents";
+import { explains, matchIncidents } from "@crawldeck/core/alerts/match-incidents";
 import { reportIncident } from "@crawldeck/core/alerts/report-incident";
 import type { Incident } from "@crawldeck/core/drift/incidents";
 import { lockDriftAlerts } from "@crawldeck/db/alerts/lock";
 import { readRequests } from "@crawldeck/db/alerts/read-health";
-import type { AlertRow } from "@crawldeck/db/alerts/save";
+import { type AlertRow, updateAlert } from "@crawldeck/db/alerts/save";
 import type { Db } from "@crawldeck/db/connect";
 import { openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change-alert";
 
@@ -19,17 +19,28 @@ async function syncIncident(tx: Db, domainId: number, incident: Incident, alert:
   if (recoveredAt && !alert.resolvedAt) await resolveAlert(tx, revised, { type: "recovered", at: recoveredAt });
 }
 
-/** Makes a domain's drift alerts agree with the detector's incidents. Doing so twice changes nothing. */
+/**
+ * Makes a domain's drift alerts agree with the detector's incidents. Doing so twice changes nothing.
+ * A break that screening has reported already gets no second alert, and its findings go to that one.
+ */
 export async function syncIncidents(tx: Db, domainId: number, incidents: readonly Incident[]): Promise<void> {
   const earliest = new Date(Math.min(Date.now(), ...incidents.map(({ onsetAtMs }) => onsetAtMs)));
   const rows = await lockDriftAlerts(tx, domainId, earliest);
-  const known = rows.map((row) => ({
-    ...row,
-    onsetAtMs: row.onsetAt.getTime(),
-    resolvedAtMs: row.resolvedAt?.getTime() ?? null,
-  }));
+  const ofScreening = rows.filter(({ subject }) => subject !== null);
+  const known = rows
+    .filter(({ subject }) => subject === null)
+    .map((row) => ({
+      ...row,
+      onsetAtMs: row.onsetAt.getTime(),
+      resolvedAtMs: row.resolvedAt?.getTime() ?? null,
+    }));
   const matches = matchIncidents(incidents, known);
-  for (const incident of incidents) await syncIncident(tx, domainId, incident, matches.get(incident));
+  for (const incident of incidents) {
+    const explaining = matches.has(incident) ? undefined : ofScreening.find((alert) => explains(alert, incident));
+    if (!explaining) await syncIncident(tx, domainId, incident, matches.get(incident));
+    else if (!isDeepStrictEqual(explaining.findings, incident.findings))
+      await updateAlert(tx, explaining, { findings: incident.findings });
+  }
 
   const matched = new Set(matches.values());
   for (const alert of known.filter((row) => row.resolvedAt === null && !matched.has(row))) {

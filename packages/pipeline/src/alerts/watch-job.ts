@@ -1,8 +1,10 @@
 import type { Archive } from "@crawldeck/archive/archive";
 import { type Condition, diskCondition, domainConditions } from "@crawldeck/core/alerts/conditions";
 import { readDomainHealth } from "@crawldeck/db/alerts/read-health";
+import { listDomainsAwaitingRedirects } from "@crawldeck/db/screening/state";
 import type { JobKind } from "../job-kind";
 import { enqueueReminders } from "../notify/announce";
+import { reviewMoves } from "../publish/publish";
 import { type Subject, syncConditions } from "./sync-conditions";
 
 /** A bucket has no limit that we can see. One that is full refuses writes, which holds the domains and names the cause. */
@@ -46,6 +48,7 @@ export function watchJob(): JobKind {
       const conditions = { "no-worker": { state: "clear" }, "disk-low": await readDisk(archive) } as const;
       await syncConditions(db, [...domains, { domainId: null, conditions }]);
       await enqueueReminders(db);
+      for (const id of await listDomainsAwaitingRedirects(db)) await reviewMoves(db, id);
     },
   };
 }

@@ -9,6 +9,7 @@ import { listBacklog } from "@crawldeck/db/backlog/list";
 import type { Db } from "@crawldeck/db/connect";
 import type { Domain } from "@crawldeck/db/domains/find";
 import { readSeen, saveAdmission } from "@crawldeck/db/frontier/admit";
+import { markListed } from "@crawldeck/db/urls/revisit";
 import type { Counts } from "@crawldeck/model/counters";
 
 export interface Admission {
@@ -42,6 +43,15 @@ export async function admitDiscoveries(
   const urlRoom = domain.settings.maxUrls - domain.knownUrls;
   const plan = planAdmission(found, seen, { pass: domain.pass, queue: room, urls: urlRoom, nowMs: Date.now() });
   await saveAdmission(tx, domain, plan);
+  const listed = found.flatMap((urls, index) =>
+    urls.slice(0, plan.outcomes[index]?.taken).filter(({ isListed }) => isListed),
+  );
+  await markListed(
+    tx,
+    domain.id,
+    listed.map(({ key }) => key),
+    new Date(),
+  );
 
   const counts = {
     added: plan.admitted.length,

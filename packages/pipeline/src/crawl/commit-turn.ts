@@ -1,6 +1,8 @@
 import { discoveryRoom, type Occupancy, refreshRoom } from "@crawldeck/core/frontier/room";
+import { isPassOver, passOf } from "@crawldeck/core/screen/next-pass";
 import { addToRollUps } from "@crawldeck/db/activity/add-counts";
 import { deferUrls, handOver } from "@crawldeck/db/backlog/defer";
+import { hasDueBacklog } from "@crawldeck/db/backlog/list";
 import type { Db } from "@crawldeck/db/connect";
 import type { Domain } from "@crawldeck/db/domains/find";
 import { finishUrls, postponeUrls, refundAttempts } from "@crawldeck/db/frontier/finish";
@@ -9,13 +11,19 @@ import { recordVisits } from "@crawldeck/db/history/record";
 import { lockTurn, saveRobots, saveTransitions, saveTurn } from "@crawldeck/db/turns/save";
 import { linkAliases } from "@crawldeck/db/urls/link-aliases";
 import { addCounts } from "@crawldeck/model/counters";
+import { HOUR_MS } from "@crawldeck/model/day";
 import { prepareToRecord } from "../ingest/ingest";
+import { endPass } from "../publish/end-pass";
 import { publish } from "../publish/publish";
 import { admitDiscoveries } from "./admit-discoveries";
 import { type Batch, emptyBatch } from "./batch";
 import type { Site } from "./site";
 
 const ARCHIVE_HOLD_MS = 4000;
+/** A shop that is down gets one commit's requests in this time. */
+const DOWN_HOLD_MS = 30_000;
+export const SHOP_IS_DOWN = "The shop gives the same answer for every product, so it is only probed";
+const NO_NEWS = { isDown: false, hasQueued: false };
 
 export interface Committed {
   /** With the operator's latest changes. `isProbeRequested` is true once for each request. */
@@ -33,16 +41,39 @@ export async function commitTurn(site: Site, batch: Batch): Promise<Committed | 
   const { services, governor } = site;
   await prepareToRecord(services, site.domain.name, batch.visits);
   // Taken after the sync, so that the transitions are still there for the commit that reports its failure.
-  const state = { ...governor.state, notBeforeMs: governor.notBeforeMs(), transitions: governor.takeTransitions() };
+  const transitions = governor.takeTransitions();
+  let state = { ...governor.state, notBeforeMs: governor.notBeforeMs() };
   return services.preparedDb.transaction(async (tx) => {
     const domain = await lockTurn(tx, site.domain);
     if (!domain) return "superseded";
 
+    const { recrawl: isRecrawled, freshnessHours } = domain.settings;
+    const shop = {
+      isRecrawled,
+      hasRun: (domain.runUntil?.getTime() ?? 0) > Date.now(),
+      periodMs: freshnessHours * HOUR_MS,
+    };
+    const firstVisitMs = batch.visits.length > 0 ? Math.min(...batch.visits.map(({ at }) => at.getTime())) : null;
+    const pass = passOf({ ...domain, ...shop }, firstVisitMs, Date.now());
+
     const visits = await recordVisits(tx, domain.id, batch.visits);
     const { counts, firstSeen, aliases, ...queue } = await moveFrontier(tx, domain, batch);
-    await publish(tx, domain.id, { visits, aliases });
+    const handedOverTo = await handOver(tx, domain, batch.handovers);
+    const isIdle = queue.occupancy.depth === 0 && !(await hasDueBacklog(tx, domain.id));
+    const mode = isRecrawled && (pass.isEnded || !pass.isFromStart) ? "recrawl" : "pass";
+    const { isDown, hasQueued } =
+      visits.length + aliases.size > 0 || isIdle
+        ? await publish(tx, domain, { visits, aliases, crawl: { mode, isIdle } })
+        : NO_NEWS;
+    if (isDown) {
+      governor.hold(Date.now() + DOWN_HOLD_MS, SHOP_IS_DOWN);
+      state = { ...state, pacing: governor.state.pacing, notBeforeMs: governor.notBeforeMs() };
+    }
+    const totals = addCounts(domain.totals, counts);
+    const isOver = isPassOver(pass, { ...shop, isIdle: isIdle && !hasQueued }, Date.now());
+    if (isOver) await endPass(tx, { ...domain, handedOverTo }, pass, totals);
     await addToRollUps(tx, domain.id, counts);
-    await saveTransitions(tx, domain.id, state.transitions);
+    await saveTransitions(tx, domain.id, transitions);
     for (const copy of batch.robots) await saveRobots(tx, domain.id, copy);
 
     const changes = {
@@ -54,9 +85,10 @@ export async function commitTurn(site: Site, batch: Batch): Promise<Committed | 
       queueDepth: queue.occupancy.depth,
       queuedRefreshes: queue.occupancy.refreshes,
       knownUrls: domain.knownUrls + firstSeen,
-      totals: addCounts(domain.totals, counts),
+      totals,
+      openPass: isOver ? { ...pass, isEnded: true } : pass,
       pageBudget: domain.pageBudget === null ? null : Math.max(0, domain.pageBudget - (counts.fetched ?? 0)),
-      handedOverTo: await handOver(tx, domain, batch.handovers),
+      handedOverTo,
     };
     const leasedAtMs = Date.now();
     const waiting = await saveTurn(tx, domain.id, changes);

@@ -33,9 +33,7 @@ export function followRedirect(trail: PageTrail, location: string, status: numbe
   const domain = domainOf(target.url);
   if (domain === site.domain.name || isSitemap) {
     return {
-      outcomes: [
-        { ...moved, state: isPermanent ? "alias" : "redirected", targetKey: target.key, hasMoved: isPermanent },
-      ],
+      outcomes: [{ ...moved, targetKey: target.key, hasMoved: isPermanent }],
       discoveries: [{ from: "urls", found: [{ ...target, isRespelled: true, kind, followsLinks, depth, via }] }],
     };
   }

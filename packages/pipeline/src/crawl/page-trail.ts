@@ -68,7 +68,11 @@ export class PageTrail {
         shared: isReused ? previous.location : undefined,
       },
     );
-    Object.assign(visit, { capture: ingested.capture, observed: ingested.observed }).events.push(...ingested.events);
+    Object.assign(visit, {
+      capture: ingested.capture,
+      observed: ingested.observed,
+      title: ingested.parsed?.analysis.title,
+    }).events.push(...ingested.events);
     return ingested;
   }
 

@@ -86,7 +86,12 @@ async function readSitemap(site: Site, row: BacklogRow, stored: StoredBody, body
   const { links, nextCursor, survey } = (await site.services.pool.run("readSitemapWindow", input)).value;
   return {
     id,
-    found: links.map((link) => ({ ...link, followsLinks, depth: link.kind === "sitemap" ? depth + 1 : 0 })),
+    found: links.map((link) => ({
+      ...link,
+      isListed: true,
+      followsLinks,
+      depth: link.kind === "sitemap" ? depth + 1 : 0,
+    })),
     nextCursor,
     remaining: row.remaining ?? survey.usable,
     results: row.remaining === null && row.kind === "sitemap" ? actOnSurvey(site, row, stored, survey) : {},

@@ -4,6 +4,7 @@ import type { Db } from "@crawldeck/db/connect";
 import { addStartUrls, listHeirs, markAdded, resumeOrBeginPass } from "@crawldeck/db/domains/begin-pass";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
+import { queueKnown } from "@crawldeck/db/urls/revisit";
 import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { parseInput } from "@crawldeck/model/parse-input";
@@ -28,8 +29,10 @@ export async function startCrawl(db: Db, { urls, settings = {}, run }: CrawlRequ
     const own = [...new Set(urls.filter((url) => domainOf(url) === name))];
     await updateSettings(db, id, settings);
     await db.transaction(async (tx) => {
-      await resumeOrBeginPass(tx, id);
+      const begun = await resumeOrBeginPass(tx, id);
       await addStartUrls(tx, id, own);
+      // After the start URLs, and ahead of what they lead to, so that a suspect has company from all over the shop.
+      for (const member of run ? begun : []) await queueKnown(tx, member);
       if (!run) return giveToWorkers(tx, id);
       for (const member of [id, ...(await listHeirs(tx, [id]))]) await takeForRun(tx, member, run);
     });

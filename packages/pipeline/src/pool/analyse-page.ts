@@ -12,7 +12,7 @@ export interface AnalysisInput extends PageInput {
   discovery?: { urlRules: UrlRules; followsLinks: boolean };
 }
 
-export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding"> {
+export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding" | "title"> {
   /** Within the page's domain and allowed by its URL rules; each page once. */
   links: Link[];
   /** Links to a page that an earlier link here names under another URL. */
@@ -25,12 +25,15 @@ export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "
 
 /** All that crawl, import and `extract` need from a page, in one trip to a thread. */
 export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis {
-  const { product, sources, rejected, encoding, ...found } = extractPage(page, { links: discovery?.followsLinks });
+  const { product, sources, rejected, encoding, title, ...found } = extractPage(page, {
+    links: discovery?.followsLinks,
+  });
   const analysis: PageAnalysis = {
     product,
     sources,
     rejected,
     encoding,
+    title,
     links: [],
     mergedLinks: 0,
     canonical: null,

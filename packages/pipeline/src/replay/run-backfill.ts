@@ -1,6 +1,7 @@
 import { noteBackfillError } from "@crawldeck/db/backfills/control";
 import { finishBackfill, judgeNewFields, lockBackfill, reviseNextPages } from "@crawldeck/db/backfills/revise";
 import type { Db } from "@crawldeck/db/connect";
+import { findDomainById } from "@crawldeck/db/domains/find";
 import { releaseLease } from "@crawldeck/db/replays/lease";
 import { messageOf } from "@crawldeck/model/input-error";
 import { publish } from "../publish/publish";
@@ -13,7 +14,8 @@ export function advanceBackfill(db: Db, id: number): Promise<"more" | "finished"
     const captures = await reviseNextPages(tx, backfill);
     if (captures) {
       const type = backfill.state === "writing" ? "corrected" : "reverted";
-      await publish(tx, backfill.domainId, { revised: { type, captures } });
+      const domain = await findDomainById(tx, backfill.domainId);
+      if (domain) await publish(tx, domain, { revised: { type, captures } });
       return "more";
     }
     await judgeNewFields(tx, backfill);

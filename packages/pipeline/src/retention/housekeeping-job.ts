@@ -1,6 +1,8 @@
 import { sweepActivity } from "@crawldeck/db/activity/sweep";
 import { sweepChanges } from "@crawldeck/db/changes/sweep";
 import { sweepNotifications } from "@crawldeck/db/notifications/log";
+import { sweepPasses } from "@crawldeck/db/passes/report";
+import { sweepSpans } from "@crawldeck/db/screening/disbelieved";
 import { expireUrls } from "@crawldeck/db/urls/expire";
 import type { JobKind } from "../job-kind";
 
@@ -12,6 +14,8 @@ export const housekeepingJob: JobKind = {
   async run({ db }, _, signal) {
     await sweepActivity(db);
     await sweepNotifications(db);
+    await sweepSpans(db);
+    await sweepPasses(db);
     await sweepChanges(db, signal);
     await expireUrls(db, signal);
   },

@@ -1,4 +1,5 @@
 import type { DomainStatus } from "@crawldeck/db/domains/list-status";
+import { SHOP_IS_DOWN } from "../commit-turn";
 
 /** Tells when a one-shot crawl should stop waiting for a domain, and why. */
 export class GiveUpClock {
@@ -17,6 +18,8 @@ export class GiveUpClock {
     const failure = status.lastFailure && status.lastFailure.atMs >= this.startedAtMs ? status.lastFailure : null;
     if (state.kind === "paused") return "it is paused. Resume it in the dashboard";
     const hasSucceeded = (lastSuccessAtMs ?? 0) >= this.startedAtMs;
+    if (hasSucceeded && state.kind === "held" && state.reason === SHOP_IS_DOWN)
+      return "it gives the same answer for every product";
     if (failure && !hasSucceeded && (failure.cause === "dns" || failure.cause === "private-address"))
       return failure.message;
 

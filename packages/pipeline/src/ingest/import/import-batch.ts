@@ -62,7 +62,7 @@ export async function importBatch(
       await tx.execute(retentionLock("shared"));
       await Promise.all(shared.map(({ body }) => archive.read(body.location, body.sha256)));
       const added = await recordVisits(tx, domain.id, visits);
-      await publish(tx, domain.id, { visits: added });
+      await publish(tx, domain, { visits: added });
       return added;
     });
   }
@@ -89,14 +89,14 @@ function identityOf(kind: string, status: number, { sha256, contentType }: Omit<
   return `${kind} ${status === 304 ? 200 : status} ${sha256} ${contentType}`;
 }
 
-function visitOf(arrival: Arrival, { capture, observed, events, failure }: Ingested): Visit {
+function visitOf(arrival: Arrival, { capture, observed, events, failure, parsed }: Ingested): Visit {
   const { url, key, at } = arrival;
   const time = at.toISOString();
   const imported: PageEvent = { type: "imported", at: time, status: capture.status, bytes: capture.bytes };
   const ending: PageEvent[] = failure
     ? [{ type: "failed", at: time, ...failure, retryAt: null }]
     : endingOf(arrival, time);
-  return { url, key, at, capture, observed, events: [imported, ...events, ...ending] };
+  return { url, key, at, capture, observed, title: parsed?.analysis.title, events: [imported, ...events, ...ending] };
 }
 
 /** What a crawl would have noted of a response that is no page. */

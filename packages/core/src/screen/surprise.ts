@@ -1,0 +1,84 @@
+import type { Product } from "@crawldeck/model/product";
+import { type CurrentProduct, type Price, priceOf, type Report, type Suspicion } from "../catalogue/current-product";
+
+/** How a visit differs from what is believed. An ordinary one is published at once, unless it is part of an incident. */
+export type Surprise = Pick<Suspicion, "trouble" | "reason" | "detail"> & { isOrdinary: boolean };
+
+const JUMP = 3;
+/** A struck price is the last price, give or take a rounding or a small rise before the sale. */
+const NEAR = 1.3;
+
+const ratio = (one: string, other: string) => Math.max(Number(one) / Number(other), Number(other) / Number(one));
+const isNear = (one: string | null, other: string | null) =>
+  one !== null && other !== null && ratio(one, other) <= NEAR;
+const isSoldOut = (product: Product | null) =>
+  product?.availability === "out_of_stock" || product?.availability === "discontinued";
+const folded = (text: string | null | undefined) =>
+  text
+    ?.toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim() || null;
+
+/** By a code that both have, or else by name. */
+export function isSameProduct(row: Pick<CurrentProduct, "product" | "name">, other: Product | null): boolean {
+  const { product } = row;
+  if (!other) return false;
+  if (product?.gtin && other.gtin) return product.gtin.padStart(14, "0") === other.gtin.padStart(14, "0");
+  const skus = [other.sku, ...other.variants.map(({ sku }) => sku)];
+  if (product?.sku && skus.includes(product.sku)) return true;
+  return row.name !== null && folded(row.name) === folded(other.name);
+}
+
+/** Null when the visit contradicts nothing. */
+export function surpriseOf(row: CurrentProduct, report: Report): Surprise | null {
+  if (report.kind === "absent") {
+    return {
+      trouble: "missing",
+      reason: report.reason,
+      detail: report.detail,
+      isOrdinary: report.reason === "not-found",
+    };
+  }
+  const { product } = report.observed;
+  // A notice can pass for a product, but it has neither a price nor this product's name or code.
+  if (!product || (!product.price && row.name !== null && product.name !== null && !isSameProduct(row, product))) {
+    const name = folded(row.name);
+    const namesIt = name !== null && ` ${folded(report.title)} `.includes(` ${name} `);
+    return { trouble: "missing", reason: namesIt ? "unreadable" : "no-product", isOrdinary: false };
+  }
+  const last = priceOf(row);
+  const change = last?.price && product.price ? priceSurprise(row.product, last, product) : null;
+  if (change && !change.isOrdinary) return change;
+  const sellsOut = isSoldOut(product) && row.product?.availability && !isSoldOut(row.product);
+  return sellsOut ? { trouble: "sold-out", reason: "sold-out", isOrdinary: true } : change;
+}
+
+function priceSurprise(before: Product | null, last: Price, now: Product): Surprise | null {
+  const [was, price] = [last.price ?? "", now.price ?? ""];
+  if (last.currency && now.currency && last.currency !== now.currency)
+    return { trouble: "price", reason: "currency", isOrdinary: false };
+  if (price === was) return null;
+  const isSale =
+    Number(price) < Number(was) && (isNear(now.regularPrice, was) || isNear(now.regularPrice, last.regularPrice));
+  const isReturn = Number(price) > Number(was) && isNear(last.regularPrice, price);
+  if (ratio(price, was) < JUMP)
+    return isSale || isReturn ? null : { trouble: "one-price", reason: "one-price", isOrdinary: true };
+  return isSale || isReturn || isOtherVariant(before, was, now)
+    ? null
+    : { trouble: "price", reason: "price-jump", isOrdinary: false };
+}
+
+/** The page now stands for a variant that had this price already, or the earlier one still has its own. */
+function isOtherVariant(before: Product | null, was: string, now: Product): boolean {
+  if (
+    !before ||
+    (before.sku !== null && before.sku === now.sku && now.variants.every(({ sku }) => sku === null || sku === now.sku))
+  )
+    return false;
+  const had = before.variants.some(
+    ({ price, sku }) => isNear(price, now.price) && (sku === null || now.sku === before.sku || sku === now.sku),
+  );
+  return (
+    had || (before.sku !== now.sku && now.variants.some(({ sku, price }) => sku === before.sku && isNear(price, was)))
+  );
+}

@@ -1,0 +1,93 @@
+// Rows that a turn holds are skipped, since its commit waits for the catalogue's lock, which the caller has.
+import type { UrlKey } from "@crawldeck/core/url/url-key";
+import type { Trouble } from "@crawldeck/model/product-state";
+import { type SQL, sql } from "drizzle-orm";
+import { isAmongKeys, rowSet } from "../bulk";
+import type { Db } from "../connect";
+import type { Domain } from "../domains/find";
+import { nextSlot } from "./schedule";
+
+const lockable = (domainId: number, condition: SQL) => sql`domain_id = ${domainId} and urls.key = any(array(
+  select key from urls where domain_id = ${domainId} and ${condition} for no key update skip locked))`;
+
+/** For pages whose product is in doubt or gone: the next visit is so many periods off, and asks for the whole page. */
+export async function scheduleDoubted(
+  tx: Db,
+  { id, settings }: Domain,
+  pages: readonly { key: UrlKey; periods: number }[],
+) {
+  if (pages.length === 0) return;
+  const after = sql`now() + make_interval(secs => (periods - 1) * ${settings.freshnessHours * 3600}::float8)`;
+  await tx.execute(sql`
+    update urls set etag = null, last_modified = null,
+      next_due_at = case when next_due_at is not null then ${nextSlot(sql`urls.key`, after, settings.freshnessHours)} end
+    from ${rowSet("page", pages, { key: "uuid", periods: "int" })}
+    where urls.key = page.key and ${lockable(
+      id,
+      isAmongKeys(
+        sql`key`,
+        pages.map(({ key }) => key),
+      ),
+    )}`);
+}
+
+/** A page that has moved for good is not asked for again. */
+export async function retireMoved(tx: Db, domainId: number, keys: readonly UrlKey[]): Promise<void> {
+  if (keys.length === 0) return;
+  await tx.execute(sql`
+    update urls set state = 'alias', next_due_at = null
+    where ${lockable(domainId, sql`${isAmongKeys(sql`key`, keys)} and state = 'redirected' and has_moved and target_key is not null`)}`);
+}
+
+/** The same for every URL without a product of its own that leads to one. */
+export async function retireRedirectsToProducts(tx: Db, domainId: number): Promise<void> {
+  await tx.execute(sql`
+    update urls set state = 'alias', next_due_at = null
+    where domain_id = ${domainId} and state = 'redirected' and has_moved and kind = 'page'
+      and (select true from products where domain_id = ${domainId} and url_key = target_key and gone_at is null and suspicion is null)
+      and (select true from products where domain_id = ${domainId} and url_key = key and not is_alias) is null`);
+}
+
+/** Makes the next healthy products due now, in place of their scheduled visits. */
+export async function bringForward(tx: Db, { id, settings }: Domain, count: number): Promise<void> {
+  const next = sql`key = any(array(
+    select key from urls where domain_id = ${id} and next_due_at > now()
+      and (select true from products where domain_id = ${id} and url_key = key and gone_at is null and suspicion is null)
+    order by next_due_at limit ${count}))`;
+  await tx.execute(sql`
+    update urls set next_due_at = now(), replaces_at = least(next_due_at, now() + ${settings.freshnessHours}::float8 * interval '1 hour')
+    where ${lockable(id, next)}`);
+}
+
+/** Queues products by way of the backlog, spread over the shop, each by the route that found it. */
+async function queueProducts(tx: Db, domainId: number, chosen: SQL, isForced: boolean): Promise<void> {
+  await tx.execute(sql`
+    insert into backlog (domain_id, source, url, kind, follows_links, depth, is_forced)
+    select ${domainId}, 'url', chosen.url, coalesce(kind, 'page'), coalesce(follows_links, false), coalesce(depth, 0), ${isForced}
+    from (select url, url_key from products where domain_id = ${domainId} and (not is_alias or is_twin_copy) and ${chosen}) chosen
+    left join lateral (select * from urls where domain_id = ${domainId} and key = url_key offset 0) route on true
+    order by url_key`);
+}
+
+/** Every known product, and the gone ones that are due. */
+export function queueKnown(tx: Db, domainId: number): Promise<void> {
+  const isDue = sql`(select next_due_at <= now() from urls where domain_id = ${domainId} and key = url_key)`;
+  return queueProducts(tx, domainId, sql`(gone_at is null or suspicion is not null or ${isDue})`, false);
+}
+
+export function queueHealthy(tx: Db, domainId: number, count: number): Promise<void> {
+  return queueProducts(tx, domainId, sql`gone_at is null and suspicion is null order by url_key limit ${count}`, true);
+}
+
+/** Those that have waited longest for a visit. */
+export function queueSuspects(tx: Db, domainId: number, trouble: Trouble, count: number): Promise<void> {
+  const chosen = sql`suspicion is not null and suspicion->>'trouble' = ${trouble} order by suspicion->'lastAtMs' limit ${count}`;
+  return queueProducts(tx, domainId, chosen, true);
+}
+
+export async function markListed(tx: Db, domainId: number, keys: readonly UrlKey[], at: Date): Promise<void> {
+  if (keys.length > 0)
+    await tx.execute(
+      sql`update urls set listed_at = ${at.toISOString()} where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)}`,
+    );
+}

@@ -1,0 +1,56 @@
+import { listAlerts } from "@crawldeck/db/alerts/list";
+import type { Db } from "@crawldeck/db/connect";
+import { listHeirs } from "@crawldeck/db/domains/begin-pass";
+import { findDomainById } from "@crawldeck/db/domains/find";
+import { countCoverage, listPasses } from "@crawldeck/db/passes/report";
+import { countOf } from "@crawldeck/model/count-of";
+import type { Coverage } from "@crawldeck/model/product-state";
+import { reviewMoves } from "../../publish/publish";
+
+export interface PassReport {
+  domain: string;
+  /** Null while the pass is unfinished. */
+  coverage: Coverage | null;
+  before: Coverage | null;
+  /** The open alerts about held or missing products. */
+  alerts: { id: string; summary: string; canAccept: boolean }[];
+}
+
+async function reportPass(db: Db, id: number): Promise<PassReport[]> {
+  await reviewMoves(db, id);
+  const domain = await findDomainById(db, id);
+  if (!domain) return [];
+  const [last, before] = domain.openPass?.isEnded ? await listPasses(db, id, 2) : [];
+  // Counted again, since a product may have turned up on another domain after this one's pass had ended.
+  const { everFound, ...now } = await countCoverage(db, id, last?.startedAt ?? new Date());
+  const { alerts } = await listAlerts(db, { state: "open", domain: domain.name, limit: 100, offset: 0 });
+  return [
+    {
+      domain: domain.name,
+      coverage: last ? { ...last.coverage, ...now } : null,
+      before: before?.coverage ?? null,
+      alerts: alerts.flatMap(({ id, subject, summary }) => (subject ? { id, summary, canAccept: everFound > 0 } : [])),
+    },
+  ];
+}
+
+/** Each domain's pass, and why the run has failed for any shop: a start domain together with those that it led to. */
+export async function judgePasses(db: Db, startIds: readonly number[]) {
+  const [reports, failures] = [new Map<string, PassReport>(), [] as string[]];
+  for (const id of startIds) {
+    const family: PassReport[] = [];
+    for (const member of [id, ...(await listHeirs(db, [id]))]) family.push(...(await reportPass(db, member)));
+    for (const report of family) reports.set(report.domain, report);
+    if (family.some(({ coverage }) => coverage === null)) continue;
+    const sum = (key: keyof Coverage) => family.reduce((total, { coverage }) => total + (coverage?.[key] ?? 0), 0);
+    const [confirmed, doubted] = [sum("products"), sum("held") + sum("missing")];
+    if (confirmed > 0 && doubted <= confirmed) continue;
+    const cause = family.flatMap(({ alerts }) => alerts)[0]?.summary;
+    const plain =
+      doubted > 0
+        ? `${doubted} of ${countOf(doubted + confirmed, "product")} are held or missing`
+        : "the pass found no product";
+    failures.push(`${family[0]?.domain}: ${cause ?? plain}.`);
+  }
+  return { reports: [...reports.values()], failures };
+}

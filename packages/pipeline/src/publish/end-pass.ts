@@ -1,0 +1,53 @@
+import { barrenCause } from "@crawldeck/core/screen/report-screening";
+import type { Db } from "@crawldeck/db/connect";
+import type { Domain } from "@crawldeck/db/domains/find";
+import { countCoverage, findStartUrl, listPasses, savePass } from "@crawldeck/db/passes/report";
+import { countProducts } from "@crawldeck/db/screening/state";
+import { listDelisted } from "@crawldeck/db/screening/suspects";
+import { retireRedirectsToProducts } from "@crawldeck/db/urls/revisit";
+import type { Counts } from "@crawldeck/model/counters";
+import type { Coverage, OpenPass } from "@crawldeck/model/product-state";
+import { releaseAll } from "./decide";
+import { CatalogueEdit } from "./edit-catalogue";
+
+const BATCH = 500;
+
+/** Draws the conclusions that take a whole pass, and files its report. `totals` are the domain's counts now. */
+export async function endPass(tx: Db, domain: Domain, pass: OpenPass, totals: Counts): Promise<void> {
+  const startedAt = new Date(pass.startedAtMs);
+  const [previous] = await listPasses(tx, domain.id, 1, startedAt);
+  let counted = await countCoverage(tx, domain.id, startedAt);
+  if (previous && counted.missing > 0 && hasWholeSitemap(previous.coverage) && hasWholeSitemap(counted)) {
+    const times = { unlistedSince: previous.startedAt, missedSince: startedAt };
+    for (
+      let keys = await listDelisted(tx, domain.id, times, BATCH);
+      keys.length > 0;
+      keys = await listDelisted(tx, domain.id, times, BATCH)
+    )
+      await releaseAll(tx, domain, keys, "delisted");
+    counted = await countCoverage(tx, domain.id, startedAt);
+  }
+  const { everFound, ...ofProducts } = counted;
+  const since = (counter: "fetched" | "skipped") => (totals[counter] ?? 0) - (pass.totals[counter] ?? 0);
+  const coverage = { ...ofProducts, fetched: since("fetched"), skipped: since("skipped") };
+  await savePass(tx, domain.id, { startedAt, endedAt: new Date(), coverage });
+  await retireRedirectsToProducts(tx, domain.id);
+
+  await CatalogueEdit.run(tx, domain, "import", async ({ screener }) => {
+    Object.assign(screener.state, await countProducts(tx, domain.id));
+    // A domain that has passed its URLs on to another was never meant to have products.
+    if (everFound === 0 && domain.handedOverTo.length === 0)
+      screener.noteBarren(barrenCause(await findStartUrl(tx, domain.id), coverage.fetched), Date.now());
+  });
+}
+
+/** A sitemap that has shrunk to a small part of the shop is more likely broken with it. */
+function hasWholeSitemap({
+  listed,
+  brokenSitemaps,
+  products,
+  held,
+  missing,
+}: Omit<Coverage, "fetched" | "skipped">): boolean {
+  return brokenSitemaps === 0 && listed > 0 && listed >= (products + held + missing) / 10 && products > 0;
+}

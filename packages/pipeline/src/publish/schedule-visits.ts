@@ -1,0 +1,32 @@
+import type { CurrentProduct } from "@crawldeck/core/catalogue/current-product";
+import { periodsUntilVisit } from "@crawldeck/core/screen/disbelief";
+import type { Screener, Shop } from "@crawldeck/core/screen/screener";
+import type { Db } from "@crawldeck/db/connect";
+import type { Domain } from "@crawldeck/db/domains/find";
+import { refetchUrls } from "@crawldeck/db/urls/refetch";
+import { bringForward, queueHealthy, queueSuspects, scheduleDoubted } from "@crawldeck/db/urls/revisit";
+import { HOUR_MS } from "@crawldeck/model/day";
+import { TROUBLES } from "@crawldeck/model/product-state";
+
+/** Arranges the visits that screening has asked for, once the changed rows are saved. */
+export async function scheduleVisits(
+  { tx, domain, mode, screener }: { tx: Db; domain: Domain; mode: Shop["mode"]; screener: Screener },
+  changed: readonly CurrentProduct[],
+): Promise<void> {
+  const { rechecks, hasten, probes, believed } = screener.decisions;
+  const stillGone = believed.flatMap(({ key, kind }) => (kind === "absent" && screener.rows.get(key)) || []);
+  const doubted = [...new Set([...changed, ...stillGone])].filter(
+    ({ suspicion, goneAtMs }) => suspicion || goneAtMs !== null,
+  );
+  const periodMs = domain.settings.freshnessHours * HOUR_MS;
+  await scheduleDoubted(
+    tx,
+    domain,
+    doubted.map((row) => ({ key: row.key, periods: periodsUntilVisit(row, Date.now(), periodMs) })),
+  );
+
+  const urls = rechecks.flatMap((key) => screener.rows.get(key)?.url ?? []);
+  if (urls.length > 0) await refetchUrls(tx, domain.id, urls);
+  if (hasten > 0) await (mode === "recrawl" ? bringForward(tx, domain, hasten) : queueHealthy(tx, domain.id, hasten));
+  for (const trouble of TROUBLES) if (probes[trouble]) await queueSuspects(tx, domain.id, trouble, probes[trouble]);
+}
