@@ -179,6 +179,36 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await until("the pass has ended", async () => !(await up.api.domains.get.query({ domain: shop.domain })).hasWork);
   });
 
+  test("finds prices times ten held, rejects one, releases one and accepts the rest", async () => {
+    const prices = async () =>
+      (await up.api.products.list.query({ within: { domain: shop.domain }, limit: 30 })).rows.map(({ price }) =>
+        Number(price),
+      );
+    const before = await prices();
+    shop.setSwitches({ tenfold: true });
+    await up.api.domains.crawlAgain.mutate({ domain: shop.domain });
+    await openTab("Coverage");
+    await link("Last pass: 30 held").waitFor();
+    await link("Price: values look wrong").click();
+    const rows = page.getByRole("list", { name: "Waiting products" }).getByRole("listitem");
+    await rows.first().locator("mark").waitFor();
+    const amounts = (await rows.first().innerText())
+      .match(/[\d,.]+(?= RUB)/g)
+      .map((text) => Number(text.replaceAll(",", "")));
+    expect(amounts.slice(0, 2)).toEqual([before[0], 10 * before[0]]);
+    await browser.checkAccessibility();
+
+    await rows.first().getByRole("button", { name: "Reject" }).click();
+    await sees("Held, rejected");
+    await rows.nth(1).getByRole("button", { name: "Release" }).click();
+    await button("Publish").click();
+    await button("Accept as normal").click();
+    await button("Publish 28 products").click();
+    await sees("Accepted as normal");
+    expect(await prices()).toEqual(before.map((price, place) => (place === 0 ? price : 10 * price)));
+    await browser.goTo(`/domains?domain=${shop.domain}`);
+  });
+
   test("sees the breaker open without a reload, pauses, resumes and probes", async () => {
     await openTab("Fetch health");
     shop.setSwitches({ outage: true });

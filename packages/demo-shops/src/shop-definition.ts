@@ -34,6 +34,8 @@ export interface ShopDefinition {
   productPrefix: string;
   /** Whether some prices are reduced, with the regular one struck through beside them. */
   hasSales: boolean;
+  /** What every price is multiplied by. Default: 1. */
+  priceFactor?: number;
 
   /** A redesign that began before the story's today, at a UTC time given as HH:MM. */
   incident?: { daysAgo: number; time: string; scope: RedesignScope };

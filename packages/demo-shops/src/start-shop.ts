@@ -7,7 +7,7 @@ import { type Reply, replyTo } from "./reply";
 import { revalidated, sendReply } from "./send-reply";
 import type { ShopDefinition } from "./shop-definition";
 import { type Site, siteOf } from "./site";
-import { CHALLENGE, isScheduledOutage, SERVER_ERROR, TOO_MANY_REQUESTS } from "./trouble";
+import { CHALLENGE, isScheduledOutage, maintenanceReply, SERVER_ERROR, TOO_MANY_REQUESTS } from "./trouble";
 import { type TrueProduct, trueProducts } from "./true-products";
 
 export interface Switches {
@@ -19,6 +19,10 @@ export interface Switches {
   block: boolean;
   /** Hides prices from extractors. In a shop with an incident it starts on, and reaches only the incident's pages. */
   redesign: boolean;
+  /** Redirects everything but robots.txt to a notice. */
+  maintenance: boolean;
+  /** Shows every price times ten. */
+  tenfold: boolean;
 }
 
 export interface ShopOptions {
@@ -79,20 +83,28 @@ export async function startShop(definition: ShopDefinition, options: ShopOptions
   const startedMs = Date.now();
   const requests: LoggedRequest[] = [];
   let served = 0;
-  let switches: Switches = { outage: false, throttle: false, block: false, redesign: site.redesignFlipsMs.length > 0 };
+  let switches: Switches = {
+    outage: false,
+    throttle: false,
+    block: false,
+    maintenance: false,
+    tenfold: false,
+    redesign: site.redesignFlipsMs.length > 0,
+  };
   const isDown = () => switches.outage || isScheduledOutage(site.shop.outages, Date.now() - startedMs);
 
   function setSwitches(changes: Partial<Switches>): void {
-    const { outage = switches.outage, throttle = switches.throttle } = changes;
-    const { block = switches.block, redesign = switches.redesign } = changes;
-    if (redesign !== switches.redesign) site.redesignFlipsMs.push(Date.now());
-    switches = { outage, throttle, block, redesign };
+    const next = { ...switches, ...changes };
+    if (next.redesign !== switches.redesign) site.redesignFlipsMs.push(Date.now());
+    site.shop.priceFactor = next.tenfold ? 10 : 1;
+    switches = next;
   }
 
   function answer(path: string, ms: number): Reply {
     if (isDown() || chance(definition.id, "failure", served++) < (options.failureShare ?? 0)) return SERVER_ERROR;
     if (switches.throttle) return TOO_MANY_REQUESTS;
     if (switches.block && path !== "/robots.txt") return CHALLENGE;
+    if (switches.maintenance && path !== "/robots.txt") return maintenanceReply(path);
     return replyTo(site, new URL(site.origin + (path.startsWith("/") ? path : `/${path}`)), ms);
   }
 

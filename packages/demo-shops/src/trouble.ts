@@ -27,6 +27,12 @@ export const CHALLENGE = notice(
 <noscript>Enable JavaScript and cookies to continue</noscript>`,
 );
 
+export function maintenanceReply(path: string): Reply {
+  return path === "/maintenance"
+    ? notice(200, "Back soon", "<h1>We are improving the shop, and will be back soon</h1>")
+    : notice(301, "Moved", "", { location: "/maintenance" });
+}
+
 export function isScheduledOutage(schedule: OutageSchedule | undefined, uptimeMs: number): boolean {
   if (!schedule || uptimeMs < schedule.firstAfterMs) return false;
   return (uptimeMs - schedule.firstAfterMs) % schedule.everyMs < schedule.lastingMs;

@@ -5,10 +5,12 @@ export const CAUSES = [
   "breaker",
   "blocked",
   "fetch-failed",
+  "missing",
   "gone",
   "sold-out",
   "no-price",
   "rejected",
+  "held",
 ] as const;
 export type Cause = (typeof CAUSES)[number];
 
@@ -18,10 +20,12 @@ export const CAUSE_TEXTS: Record<Cause, { label: string; meaning: string }> = {
   breaker: { label: "Held by the breaker", meaning: "It was due while the breaker kept requests back." },
   blocked: { label: "Blocked", meaning: "A block page, a 429, robots.txt or a URL rule kept the crawler out." },
   "fetch-failed": { label: "Fetch failed", meaning: "A timeout, a connection error or an error page." },
-  gone: { label: "Gone", meaning: "The page answered 404 or 410, or redirected elsewhere." },
+  missing: { label: "Missing", meaning: "The page gave no product, and the product was not believed to have left." },
+  gone: { label: "Gone", meaning: "The product had left the shop: its page was not found, or showed something else." },
   "sold-out": { label: "Sold out", meaning: "The page shows no price because the product is out of stock." },
   "no-price": { label: "Fetched with no price", meaning: "The page arrived, but no strategy found a price in it." },
   rejected: { label: "Rejected as invalid", meaning: "A price was found, and validation refused it." },
+  held: { label: "Price held", meaning: "The page showed a surprising offer, which was not published." },
 };
 
 /** A product counts as having had a price when it showed one within this many days before. */

@@ -19,10 +19,12 @@ const FATES = {
   breaker: [],
   blocked: [responseCapture(url("blocked"), day, 403)],
   "fetch-failed": [responseCapture(url("fetch-failed"), day, 500)],
+  missing: [responseCapture(url("missing"), `${day}T10:00Z`, 401)],
   gone: [on14("gone"), responseCapture(url("gone"), `${day}T12:00Z`, 404)],
   "sold-out": [on14("sold-out", { price: null, stock: "OutOfStock" })],
   "no-price": [on14("no-price", { price: null, brand: "Breadcrumb" })],
   rejected: [on14("rejected", { price: "0.00" })],
+  held: [on14("held", { price: "100.00" })],
 };
 const pool = createTestPool();
 let site;
@@ -54,22 +56,28 @@ test("every lost price has exactly one cause, also where the brand broke with it
   const { domains } = await site.json("explain", "--brand", "lumen", "--date", day);
   const causes = Object.fromEntries(Object.keys(FATES).map((cause) => [cause, 1]));
   expect(domains).toMatchObject([
-    { domain: SHOP, hadPrice: 10, priced: 1, lost: 9, causes },
+    { domain: SHOP, hadPrice: 12, priced: 1, lost: 11, causes },
     { domain: "second.example", lost: 1 },
   ]);
-  expect(await explainDay(site.db, { day, domain: SHOP })).toMatchObject([{ lost: 10, causes: { "not-due": 2 } }]);
+  expect(await explainDay(site.db, { day, domain: SHOP })).toMatchObject([{ lost: 12, causes: { "not-due": 2 } }]);
 });
 
 test.each(Object.keys(FATES))("the cause %s leads to its page", async (cause) => {
   const question = { day, brand: "Lumen", domain: await requireDomain(site.db, SHOP) };
-  const detail = { rejected: expect.stringContaining("it is zero"), "fetch-failed": "HTTP 500" }[cause];
+  const detail = {
+    rejected: expect.stringContaining("it is zero"),
+    "fetch-failed": "HTTP 500",
+    held: expect.stringContaining("Showed 100.00"),
+  }[cause];
   expect(await listLostProducts(site.db, question, { cause, limit: 10, offset: 0 })).toMatchObject([
     { url: url(cause), lastPrice: "10.00", ...(detail && { detail }) },
   ]);
 });
 
-test("a product that went earlier is still gone, and an unknown brand or a future day is refused", async () => {
-  expect(await explainDay(site.db, { day: "2026-03-15", domain: SHOP })).toMatchObject([{ causes: { gone: 1 } }]);
+test("a product stays gone, missing or held on later days, and an unknown brand or a future day is refused", async () => {
+  expect(await explainDay(site.db, { day: "2026-03-15", domain: SHOP })).toMatchObject([
+    { causes: { gone: 1, missing: 1, held: 1 } },
+  ]);
   await expect(explainDay(site.db, { day, brand: "Lumne" })).rejects.toThrow('No known product has the brand "Lumne"');
   await expect(explainDay(site.db, { day: "2999-01-01", domain: SHOP })).rejects.toThrow("has not begun");
 });

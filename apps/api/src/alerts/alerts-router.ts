@@ -4,6 +4,8 @@ import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/ack
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { addSilence, endSilence, listSilences } from "@crawldeck/db/alerts/silence";
+import { requireDomain } from "@crawldeck/db/domains/find";
+import { countWaiting } from "@crawldeck/db/screening/count-waiting";
 import { ALERT_KINDS, alertIdSchema, alertNoteSchema, silenceSchema } from "@crawldeck/model/alert";
 import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import * as z from "zod";
@@ -30,7 +32,12 @@ export const alertsRouter = router({
       sentence: describeFinding(finding),
       stoppedStrategy: stoppedStrategy(finding),
     }));
-    return { ...alert, findings };
+    const { domain, subject, resolvedAt } = alert;
+    const waiting =
+      domain && subject && !resolvedAt
+        ? await countWaiting(ctx.db, (await requireDomain(ctx.db, domain)).id, subject)
+        : null;
+    return { ...alert, findings, waiting };
   }),
   acknowledge: operatorProcedure
     .input(bulk)

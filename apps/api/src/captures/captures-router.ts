@@ -5,7 +5,7 @@ import { requireReplay } from "@crawldeck/db/replays/find";
 import { findRules } from "@crawldeck/db/rules/find";
 import { fieldSchema } from "@crawldeck/model/fields";
 import { readPage } from "@crawldeck/pipeline/replay/read-page";
-import { traceValue } from "@crawldeck/pipeline/replay/trace-value";
+import { locateValue, traceValue } from "@crawldeck/pipeline/replay/trace-value";
 import * as z from "zod";
 import { replayIdSchema } from "../replay/replay-id";
 import { router, viewerProcedure } from "../trpc";
@@ -31,6 +31,11 @@ export const capturesRouter = router({
   preview: viewerProcedure.input(captureInput).query(async ({ ctx, input }) => {
     const { capture } = await namedCapture(ctx.db, input);
     return { html: (await ctx.pool.run("previewPage", await readPage(ctx, capture))).value };
+  }),
+
+  excerpt: viewerProcedure.input(captureInput.extend({ field: fieldSchema })).query(async ({ ctx, input }) => {
+    const { domain, capture } = await namedCapture(ctx.db, input);
+    return locateValue(ctx, domain.id, capture, input.field);
   }),
 
   /** Null when no earlier capture had the field. */

@@ -30,7 +30,18 @@ export async function readDomainRows(db: Db, id?: number) {
     // With a slot free, it is only between two turns.
     const state =
       status.state.kind === "waiting-for-worker" && hasFreeSlot ? { kind: "waiting" as const } : status.state;
-    return [{ ...status, ...vitals, state, drainMs, success: fetchSuccess({ ok: answered, otherErrors: failed }) }];
+    // More than usual turnover leaves waiting for its second visit.
+    const hasManyWaiting = vitals.held + vitals.missing > Math.max(3, 0.05 * (vitals.catalogue?.products ?? 0));
+    return [
+      {
+        ...status,
+        ...vitals,
+        state,
+        drainMs,
+        hasManyWaiting,
+        success: fetchSuccess({ ok: answered, otherErrors: failed }),
+      },
+    ];
   });
 }
 
@@ -55,6 +66,7 @@ export function troubleOf(row: DomainRow): number {
   const signs = [
     row.breaker.state === "open" || row.breaker.state === "half-open",
     row.openAlerts > 0,
+    row.hasManyWaiting,
     (row.success.share ?? 1) < SUCCESS_TARGET,
     row.state.kind === "held" || row.breaker.state === "ramping",
   ];

@@ -3,6 +3,8 @@ import { requestProbe, setPaused } from "@crawldeck/db/domains/control";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import { listTransitions } from "@crawldeck/db/domains/list-transitions";
 import { updateSettings } from "@crawldeck/db/domains/update-settings";
+import { listPassPages, TRACED_FIGURES } from "@crawldeck/db/passes/list-pages";
+import { listPasses } from "@crawldeck/db/passes/report";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { InputError, NotFoundError } from "@crawldeck/model/input-error";
 import { urlRulesSchema } from "@crawldeck/model/url-rules";
@@ -15,6 +17,10 @@ import { browseDomains, domainQuerySchema } from "./browse-domains";
 import { readDomainRows, titleOf, withTitle } from "./domain-rows";
 import { domainOperator, domainViewer, pageSchema } from "./inputs";
 import { hideSecrets, mergeSecrets, secretsEditSchema } from "./secret-settings";
+
+const LAST_MS = Date.UTC(9999, 0);
+const instantMs = z.int().min(0).max(LAST_MS);
+const PASSES_CHARTED = 60;
 
 const { shape } = domainSettingsSchema;
 
@@ -54,8 +60,19 @@ export const domainsRouter = router({
     };
   }),
   transitions: domainViewer
-    .input(pageSchema.extend({ toMs: z.int().min(0).max(Date.UTC(9999, 0)).default(Date.UTC(9999, 0)) }))
+    .input(pageSchema.extend({ toMs: instantMs.default(LAST_MS) }))
     .query(({ ctx, input }) => listTransitions(ctx.db, ctx.domain.id, input)),
+  /** Newest first. */
+  passes: domainViewer.query(async ({ ctx }) =>
+    (await listPasses(ctx.db, ctx.domain.id, PASSES_CHARTED)).map(({ startedAt, endedAt, coverage }) => ({
+      fromMs: startedAt.getTime(),
+      toMs: endedAt.getTime(),
+      ...coverage,
+    })),
+  ),
+  passPages: domainViewer
+    .input(pageSchema.extend({ figure: z.enum(TRACED_FIGURES), fromMs: instantMs, toMs: instantMs }))
+    .query(({ ctx, input }) => listPassPages(ctx.db, ctx.domain.id, input)),
   tryUrlRules: domainViewer
     .input(z.object({ rules: urlRulesSchema }))
     .query(({ ctx, input }) => tryUrlRules(ctx, ctx.domain.id, input.rules)),

@@ -26,8 +26,15 @@ export async function requirePage(db: Db, text: string) {
 }
 
 /** A product keeps the URL under which it was recorded, even when later rules spell that differently. */
-export async function findPageProduct(db: Db, { domain, key, plain }: Awaited<ReturnType<typeof requirePage>>) {
+async function findPageProduct(db: Db, { domain, key, plain }: Awaited<ReturnType<typeof requirePage>>) {
   return (await findProduct(db, domain.id, key)) ?? (await findProduct(db, domain.id, urlKey(plain)));
+}
+
+export async function requireProduct(db: Db, text: string) {
+  const page = await requirePage(db, text);
+  const product = await findPageProduct(db, page);
+  if (!product) throw new NotFoundError("No product has been seen at this URL.");
+  return { domain: page.domain, product };
 }
 
 export async function inspectPage(ctx: Context, text: string) {
@@ -53,7 +60,7 @@ export async function inspectPage(ctx: Context, text: string) {
     isAllowedByRobots: robots && robots.value.allowed.length > 0,
     isRecrawled: domain.settings.recrawl,
     ...facts,
-    product: product && { name: product.name },
+    product: product && { name: product.name, standing: product.standing },
     events,
   };
 }

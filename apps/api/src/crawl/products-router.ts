@@ -2,12 +2,12 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { browseProducts, PRODUCT_SORTS } from "@crawldeck/db/products/browse";
 import { countStatus, listBrands } from "@crawldeck/db/products/catalogue";
 import { PRODUCT_STATUSES } from "@crawldeck/db/products/statuses";
-import { NotFoundError } from "@crawldeck/model/input-error";
+import { decideProduct } from "@crawldeck/pipeline/publish/decide";
 import * as z from "zod";
-import { router, viewerProcedure } from "../trpc";
+import { operatorProcedure, router, viewerProcedure } from "../trpc";
 import { titleOf } from "./domain-rows";
 import { directionSchema, domainNameSchema, pageSchema, textSchema, urlTextSchema } from "./inputs";
-import { findPageProduct, requirePage } from "./inspect-page";
+import { requireProduct } from "./inspect-page";
 
 const statusSchema = z.enum(PRODUCT_STATUSES);
 const filters = { brand: textSchema(2000).optional(), status: statusSchema.optional() };
@@ -37,9 +37,15 @@ export const productsRouter = router({
       listBrands(ctx.db, input.domain ? (await requireDomain(ctx.db, input.domain)).id : undefined),
     ),
   get: viewerProcedure.input(z.object({ url: urlTextSchema })).query(async ({ ctx, input }) => {
-    const page = await requirePage(ctx.db, input.url);
-    const product = await findPageProduct(ctx.db, page);
-    if (!product) throw new NotFoundError("No product has been seen at this URL.");
-    return { ...product, domain: page.domain.name, domainTitle: titleOf(ctx, page.domain.name) };
+    const { domain, product } = await requireProduct(ctx.db, input.url);
+    const { key, ...shown } = product;
+    return { ...shown, domain: domain.name, domainTitle: titleOf(ctx, domain.name) };
   }),
+  /** `seenAtMs` is the visit that the operator looked at. */
+  decide: operatorProcedure
+    .input(z.object({ url: urlTextSchema, verdict: z.enum(["release", "reject"]), seenAtMs: z.int().min(0) }))
+    .mutation(async ({ ctx, input: { url, verdict, seenAtMs } }) => {
+      const { domain, product } = await requireProduct(ctx.db, url);
+      await decideProduct(ctx.db, domain, { key: product.key, seenAtMs }, verdict);
+    }),
 });

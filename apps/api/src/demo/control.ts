@@ -1,9 +1,8 @@
-export interface DemoSwitches {
-  outage: boolean;
-  throttle: boolean;
-  block: boolean;
-  redesign: boolean;
-}
+import * as z from "zod";
+
+const nameSchema = z.enum(["outage", "throttle", "block", "redesign", "maintenance", "tenfold"]);
+export const someSwitchesSchema = z.partialRecord(nameSchema, z.boolean());
+export type DemoSwitches = Record<z.infer<typeof nameSchema>, boolean>;
 
 export interface DemoStatus {
   state: "absent" | "loading" | "ready" | "removing" | "failed";

@@ -2,16 +2,13 @@ import { audited, recordStart } from "@crawldeck/db/audit/record";
 import { InputError } from "@crawldeck/model/input-error";
 import * as z from "zod";
 import { adminProcedure, operatorProcedure, router, viewerProcedure } from "../trpc";
+import { someSwitchesSchema } from "./control";
 
 const withDemo = (procedure: typeof operatorProcedure) =>
   procedure.use(({ ctx, next }) => {
     if (!ctx.demo) throw new InputError('The demo shops run only under "crawldeck up".');
     return next({ ctx: { demo: ctx.demo } });
   });
-
-const switchesSchema = z
-  .strictObject({ outage: z.boolean(), throttle: z.boolean(), block: z.boolean(), redesign: z.boolean() })
-  .partial();
 
 const longWork = (name: "load" | "remove") =>
   withDemo(adminProcedure)
@@ -28,7 +25,7 @@ export const demoRouter = router({
   remove: longWork("remove"),
   setSwitches: withDemo(operatorProcedure)
     .meta({ recordsItself: true })
-    .input(z.object({ shopId: z.string().max(100), switches: switchesSchema }))
+    .input(z.object({ shopId: z.string().max(100), switches: someSwitchesSchema }))
     .mutation(({ ctx, input }) =>
       audited(ctx.db, ctx.change(), () => ctx.demo.setSwitches(input.shopId, input.switches)),
     ),

@@ -1,6 +1,8 @@
 import type { DemoControl, DemoStatus } from "@crawldeck/api/demo/control";
 import { setPaused } from "@crawldeck/db/domains/control";
+import { findDomain } from "@crawldeck/db/domains/find";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { bringForward } from "@crawldeck/db/urls/revisit";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { historyDays } from "@crawldeck/demo-shops/history";
 import type { RunningShop } from "@crawldeck/demo-shops/start-shop";
@@ -28,6 +30,8 @@ export interface Demo extends DemoControl {
   resume(): Promise<void>;
   close(): Promise<void>;
 }
+
+const REVISITED = 50;
 
 const daysOf = (demo: SavedDemo) => historyDays(demo.storyDay).slice(-demo.historyDays);
 
@@ -144,6 +148,10 @@ export function createDemo(services: CliServices): Demo {
       shop.setSwitches(switches);
       state.switches = shop.switches();
       await file.write(saved);
+      // Only a product with a past can surprise, and a large shop would not revisit one for hours.
+      const domain =
+        ("maintenance" in switches || "tenfold" in switches) && (await findDomain(services.db, shop.domain));
+      if (domain) await bringForward(services.db, domain, REVISITED);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { someSwitchesSchema } from "@crawldeck/api/demo/control";
 import pLimit from "p-limit";
 import * as z from "zod";
 
@@ -11,7 +12,7 @@ const savedSchema = z.object({
     z.string(),
     z.object({
       port: z.int(),
-      switches: z.object({ outage: z.boolean(), throttle: z.boolean(), block: z.boolean(), redesign: z.boolean() }),
+      switches: someSwitchesSchema,
       importedDays: z.int(),
       isComplete: z.boolean(),
     }),

@@ -16,6 +16,9 @@ export type Vitals = {
   oldestAddedAtMs: number | null;
   queueAllowance: number;
   catalogue: { products: number; freshPrices: number } | null;
+  /** Products in these states, as last counted. */
+  held: number;
+  missing: number;
   openAlerts: number;
 };
 
@@ -32,6 +35,7 @@ export async function listVitals(db: Db, id?: number): Promise<Vitals[]> {
     select id, queue_allowance as "queueAllowance", inflow, outflow, answered, failed,
       ${epochMs("least(head.added_at, recent_head.added_at)")} as "oldestAddedAtMs",
       case when products is not null then json_build_object('products', products, 'freshPrices', fresh_prices) end as catalogue,
+      coalesce((statuses->>'held')::int, 0) as held, coalesce((statuses->>'missing')::int, 0) as missing,
       coalesce(open.count, 0)::int as "openAlerts"
     from domains
     left join catalogues on catalogues.domain_id = id

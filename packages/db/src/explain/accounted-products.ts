@@ -32,9 +32,14 @@ export function accountedProducts({ domain, day, brand }: Question, order: "url"
       known.price as last_price, known.currency as last_currency,
       coalesce(case when answer.kind in ('gone', 'redirect') then answer.at end, seen.at, answer.at) as captured_at,
       seen.is_repaired,
-      coalesce(seen.rejection, case when seen.at is null then coalesce(visit.event->>'message', visit.event->>'reason') end,
+      coalesce(seen.rejection, case when screened.is_doubted then 'Showed ' || (seen.product->>'price') || coalesce(' ' || (seen.product->>'currency'), '') end,
+               case when seen.at is null then coalesce(visit.event->>'message', visit.event->>'reason') end,
                'Redirected to ' || (visit.event->>'to')) as detail,
       case
+        when products.gone_at <= moment.at and products.gone_reason is distinct from 'unreadable' then 'gone'
+        when screened.is_doubted and seen.product->>'price' is not null and answer.kind = 'page' then 'held'
+        -- A page that arrived and may still be the product's is left to the causes that lead to its extraction.
+        when screened.is_doubted and (answer.kind in ('gone', 'redirect', 'other') or screened.reason in ('no-product', 'refused')) then 'missing'
         when answer.kind in ('gone', 'redirect') then 'gone'
         when seen.product->>'price' is not null then null
         -- A page that showed its price while it was sold out has lost it for another reason.
@@ -47,6 +52,8 @@ export function accountedProducts({ domain, day, brand }: Question, order: "url"
         when visit.event is not null then 'fetch-failed'
         else (
           select case
+            when screened.trouble = 'missing' then 'missing'
+            when screened.trouble is not null then 'held'
             when previous.kind = 'gone' then 'gone'
             when due.at is null or due.at >= ${end} then 'not-due'
             when ${isMostlyHeld(sql`greatest(due.at, ${start})`, end)} then 'breaker'
@@ -61,7 +68,7 @@ export function accountedProducts({ domain, day, brand }: Question, order: "url"
               then previous.fetched_at + ${freshnessHours}::float8 * interval '1 hour' end) as at) as due)
       end as cause
     from (
-      select url_key, url, name, brand from products
+      select url_key, url, name, brand, gone_at, gone_reason, suspicion from products
       where domain_id = ${domain.id} and not is_alias and ${brand ? hasBrand(brand) : sql`true`} order by ${sql.raw(order)}) as products
     cross join lateral (
       select price, currency, availability, brand from price_runs
@@ -86,6 +93,11 @@ export function accountedProducts({ domain, day, brand }: Question, order: "url"
         '$[*] ? (@.type == "failed" || @.type == "skipped" || @.type == "gone" || @.type == "redirected")') as event
       from visits where ${isPage} and ${isWithinDays(sql`at`, day, day)}
         and (seen.at is null or answer.kind in ('gone', 'redirect')) order by at desc limit 1) as visit on true
+    cross join lateral (select coalesce(answer.at, ${end} - interval '1 millisecond') as at) as moment
+    cross join lateral (
+      select own->>'trouble' as trouble, own->>'reason' as reason,
+        own is not null or (select true from disbelieved where ${isPage} and moment.at between from_at and to_at limit 1) is not null as is_doubted
+      from (select case when (suspicion->'sinceMs')::numeric <= extract(epoch from moment.at) * 1000 then suspicion end as own) as standing) as screened
     order by products.${sql.raw(order)}`;
 }
 

@@ -7,6 +7,9 @@ export type Pass = Omit<typeof passes.$inferSelect, "domainId">;
 
 type Counted = Omit<Coverage, "fetched" | "skipped"> & { everFound: number };
 
+/** Of a row of `urls`. */
+export const isBrokenSitemap = sql`(kind = 'sitemap' and state in ('dead', 'gone') or kind <> 'page' and state = 'dead' and cause = 'parse')`;
+
 /** Reads all of the domain's products and URLs. */
 export async function countCoverage(db: Db, domainId: number, startedAt: Date): Promise<Counted> {
   const since = sql`${startedAt.toISOString()}::timestamptz`;
@@ -19,9 +22,7 @@ export async function countCoverage(db: Db, domainId: number, startedAt: Date): 
         ${count("suspicion is null and gone_at is not null and left_at >= since")} as gone, count(*)::int as "everFound"
       from products, (select ${since} as since) pass where domain_id = ${domainId}) of_products, (
       select count(*) filter (where listed_at >= ${since} and kind = 'page')::int as listed,
-        count(*) filter (where kind <> 'page' and state = 'dead' and visited_at >= ${since}
-          and (kind = 'sitemap' or cause = 'parse'))::int
-        + count(*) filter (where kind = 'sitemap' and state = 'gone' and visited_at >= ${since})::int as "brokenSitemaps"
+        count(*) filter (where ${isBrokenSitemap} and visited_at >= ${since})::int as "brokenSitemaps"
       from urls where domain_id = ${domainId}) of_urls`);
   if (!row) throw new Error("Counting gave no row.");
   return row;

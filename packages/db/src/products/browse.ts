@@ -5,6 +5,7 @@ import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 import { hasEveryWord, hasEveryWordByIndex } from "./has-every-word";
+import { type Standing, standingJson } from "./standing";
 import { type ProductStatus, statusConditions } from "./statuses";
 
 export const PRODUCT_SORTS = ["name", "brand", "price", "observedAt"] as const;
@@ -33,13 +34,13 @@ export type ListedProduct = {
   currency: string | null;
   availability: Availability | null;
   observedAtMs: number;
-  isGone: boolean;
+  standing: Standing | null;
 };
 
 /** A search of all domains sorts this many matches, and no more. */
 const MOST_MATCHES = 1000;
 /** Only these, so that the sort does not carry descriptions and variants. */
-const COLUMNS = sql`domain_id, url_key, url, name, brand, observed_at, gone_at, product->>'sku' as sku,
+const COLUMNS = sql`domain_id, url_key, url, name, brand, observed_at, ${standingJson} as standing, product->>'sku' as sku,
   product->>'price' as price, product->>'currency' as currency, product->>'availability' as availability`;
 const ORDERS = {
   name: sql`left(p.name, 40)`,
@@ -87,7 +88,7 @@ export async function browseProducts(db: Db, { sort, direction, offset, limit, .
 
   const rows = await db.execute<ListedProduct & { total: number | null }>(sql`
     select (select name from domains where id = domain_id) as domain, url, p.name, brand, sku, price, currency, availability,
-      ${epochMs("observed_at")} as "observedAtMs", gone_at is not null as "isGone", total::int
+      ${epochMs("observed_at")} as "observedAtMs", standing, total::int
     from ${source} p order by ${order} limit ${limit} offset ${offset}`);
   const total = isCounted ? (rows[0]?.total ?? 0) : null;
   return {

@@ -31,6 +31,7 @@ export function offerAt(shop: ShopDefinition, article: Article, ms: number): Off
   };
 }
 
-function priceTag({ currency }: ShopDefinition, amount: number): string {
-  return currency === "RUB" ? `${10 * Math.round(amount / 10)}.00` : `${Math.floor(amount)}.95`;
+function priceTag({ currency, priceFactor = 1 }: ShopDefinition, amount: number): string {
+  const tag = currency === "RUB" ? 10 * Math.round(amount / 10) : Math.floor(amount) + 0.95;
+  return (tag * priceFactor).toFixed(2);
 }

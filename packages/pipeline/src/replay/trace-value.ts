@@ -47,6 +47,12 @@ export async function traceValue(
   return { goodAt: good.at.toISOString(), value, before: winnerOf(then, field) ?? (await search(good)), after };
 }
 
+/** Where the field's value stood in this capture, as it was first read. */
+export async function locateValue(services: PageServices, domainId: number, capture: ObservedCapture, field: Field) {
+  const rules = await findRules(services.db, domainId, capture.revisions.at(-1)?.rulesVersion ?? null);
+  return winnerOf(await extractCapture(services, capture, rules), field);
+}
+
 function winnerOf({ product, sources, candidates }: Extraction, field: Field): Candidate | null {
   const agreeing = candidates.filter((each) => each.field === field && each.value === fieldText(product, field));
   return agreeing.find(({ strategy }) => strategy === sources[field]?.strategy) ?? agreeing[0] ?? null;

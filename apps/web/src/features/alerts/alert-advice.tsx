@@ -1,8 +1,11 @@
 import type { AlertKind } from "@crawldeck/model/alert";
+import { dayOf } from "@crawldeck/model/day";
+import type { StateReason } from "@crawldeck/model/product-state";
+import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
 import { ButtonLink } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { href } from "@/ui/link";
-import type { Alert } from "./alert-badges";
+import type { AlertDetail } from "./alert-badges";
 
 const ADVICE: Partial<Record<AlertKind, { text: string; path: string; label: string }>> = {
   "breaker-open": {
@@ -37,14 +40,67 @@ const ADVICE: Partial<Record<AlertKind, { text: string; path: string; label: str
   },
 };
 
-/** What to do about an operational alert. */
-export function AlertAdvice({ alert: { kind, domain } }: { alert: Alert }) {
-  const advice = ADVICE[kind];
+const NO_PRODUCT =
+  "This is most often a maintenance notice, and the products return by themselves when it ends. If the shop has really dropped them, accept the alert.";
+
+/** By the commonest reason among the waiting products. */
+const SCREENING_ADVICE: Record<StateReason, string> = {
+  "price-jump":
+    "Compare a few excerpts with the shop. If the wrong number is read, fix the extraction. If the shop's prices are wrong, wait for them to recover. If they are real, accept the alert.",
+  currency:
+    "The shop may take the crawler for a visitor from another country: set its region's cookie or header in the domain's settings. If it has really changed its currency, accept the alert.",
+  "one-price":
+    "One price on many pages is usually a placeholder, a banner or a shipping fee. If the wrong number is read, fix the extraction. If it is a real offer, accept the alert.",
+  "sold-out":
+    "A shop's stock system may be down, and the products recover with it. If they have really sold out, accept the alert.",
+  redirect:
+    "Look at where the redirects lead. A maintenance page ends by itself. A country chooser or a consent page needs a cookie in the domain's settings. If the shop has dropped these products, accept the alert.",
+  "no-product": NO_PRODUCT,
+  delisted: NO_PRODUCT,
+  unreadable:
+    "The pages still name their products, so the shop has probably been redesigned. Fix the extraction and backfill. Accepting would mark living products as gone.",
+  refused:
+    "The shop wants a sign-in, or turns the crawler away. Check the domain's headers, cookies and proxies. The products return once their pages answer.",
+  "not-found":
+    "A broken release often does this, and the products return when it is mended. If the shop has dropped a range or moved it to new URLs, accept the alert.",
+};
+
+const BARREN = {
+  text: "Check that the start URL opens, and that the URL rules leave its product pages in. If the pages arrive, try an extraction rule on them. Products that only scripts draw cannot be read.",
+  path: "/domains?tab=coverage",
+  label: "See its coverage",
+};
+
+function adviceFor({ kind, waiting }: AlertDetail) {
+  const reason = waiting?.reasons[0]?.reason;
+  if (!reason) return waiting?.isBarren ? BARREN : ADVICE[kind];
+  const text = SCREENING_ADVICE[reason];
+  const needsSettings = reason === "currency" || reason === "redirect" || reason === "refused";
+  return needsSettings ? { text, path: "/domains?tab=settings", label: "See its settings" } : { ...BARREN, text };
+}
+
+/** What to do about an operational or a screening alert. */
+export function AlertAdvice({ alert }: { alert: AlertDetail }) {
+  const { domain, field, waiting } = alert;
+  const advice = adviceFor(alert);
   if (!advice) return null;
+  const [path = "", query] = advice.path.split("?");
+  const isUnreadable = waiting?.reasons[0]?.reason === "unreadable";
   return (
     <Card title="What to do">
       <p className="mb-3 max-w-prose">{advice.text}</p>
-      <ButtonLink href={href(advice.path, { domain })}>{advice.label}</ButtonLink>
+      {isUnreadable ? (
+        <FixExtractionLink
+          variant="primary"
+          domain={domain}
+          field={field ?? "price"}
+          day={dayOf(Date.parse(alert.firedAt))}
+        />
+      ) : (
+        <ButtonLink href={href(path, { domain, ...Object.fromEntries(new URLSearchParams(query)) })}>
+          {advice.label}
+        </ButtonLink>
+      )}
     </Card>
   );
 }

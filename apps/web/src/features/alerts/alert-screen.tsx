@@ -8,6 +8,7 @@ import { DomainName } from "@/features/domains/domain-name";
 import { FillRateChart } from "@/features/drift/fill-rate-chart";
 import { DeliveryLog } from "@/features/notifications/delivery-log";
 import { FixExtractionLink } from "@/features/rules/fix-extraction-link";
+import { plural } from "@/format/number";
 import { formatDateTime } from "@/format/time";
 import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
@@ -23,16 +24,37 @@ import { FailingPages, FindingStats, OtherFindings } from "./alert-evidence";
 import { AlertTimeline } from "./alert-timeline";
 import { NoteInput } from "./note-input";
 import { SilenceDialog } from "./silence-dialog";
+import { WaitingProducts } from "./waiting-products";
+
+/** What accepting does, and the words of the button that does it. */
+function effectOf({ findings, subject, waiting }: AlertDetail): { effects: string[]; label: string } {
+  const fields = new Set(findings.filter(({ recovered }) => !recovered).map(({ field }) => labelOf(field)));
+  const baseline =
+    fields.size > 0
+      ? [`The shop learns a new baseline for ${[...fields].join(", ")}. The pages that fail now raise no alert again.`]
+      : [];
+  if (waiting?.isBarren)
+    return { effects: ["This shop raises no alert again for having no product."], label: "Accept" };
+  if (!waiting?.total) return { effects: baseline, label: fields.size > 0 ? "Reset the baseline" : "Accept" };
+  const products = plural(waiting.total, "product");
+  const later = "So will those that show the same change at their next visit.";
+  return subject === "values"
+    ? {
+        effects: [`${products} will be published with the held values.`, later, ...baseline],
+        label: `Publish ${products}`,
+      }
+    : { effects: [`${products} will be marked as gone.`, later, ...baseline], label: `Mark ${products} as gone` };
+}
 
 function AcceptDialog({ alert }: { alert: AlertDetail }) {
   const accept = useMutation(trpc.alerts.accept.mutationOptions());
   const [note, setNote] = useState("");
-  const fields = new Set(alert.findings.filter(({ recovered }) => !recovered).map(({ field }) => labelOf(field)));
+  const { effects, label } = effectOf(alert);
   return (
     <ConfirmDialog
       title="Accept this as normal?"
-      description={`The alert is resolved, and the shop learns a new baseline for ${[...fields].join(", ")}. The pages that fail now raise no alert again. This cannot be undone.`}
-      confirmLabel="Reset the baseline"
+      description={["The alert is resolved.", ...effects, "This cannot be undone."].join(" ")}
+      confirmLabel={label}
       onConfirm={() => accept.mutateAsync({ id: alert.id, note })}
       trigger={
         <Button>
@@ -70,7 +92,7 @@ function Summary({ alert }: { alert: AlertDetail }) {
 }
 
 function AlertView({ alert }: { alert: AlertDetail }) {
-  const { domain, kind, field, findings } = alert;
+  const { domain, kind, field, findings, subject, waiting } = alert;
   const [lead, ...others] = findings;
   const onsetMs = Date.parse(alert.onsetAt);
   const ageDays = (Date.now() - onsetMs) / DAY_MS;
@@ -93,9 +115,9 @@ function AlertView({ alert }: { alert: AlertDetail }) {
         actions={
           !alert.resolvedAt && (
             <>
-              {lead && <FixExtractionLink domain={domain} field={field} day={failingDay} />}
+              {(lead || subject === "values") && <FixExtractionLink domain={domain} field={field} day={failingDay} />}
               <SilenceDialog scope={{ domain, kind, field }} />
-              {lead && <AcceptDialog alert={alert} />}
+              {(lead || subject) && <AcceptDialog alert={alert} />}
             </>
           )
         }
@@ -104,6 +126,7 @@ function AlertView({ alert }: { alert: AlertDetail }) {
       {lead && <FindingStats alert={alert} finding={lead} />}
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_18rem]">
         <div className="flex min-w-0 flex-col gap-4">
+          <AlertAdvice alert={alert} />
           {lead && domain && (
             <FillRateChart
               domain={domain}
@@ -112,9 +135,9 @@ function AlertView({ alert }: { alert: AlertDetail }) {
               fallback={ageDays < 11 ? "14d" : ageDays < 26 ? "30d" : "90d"}
             />
           )}
+          {domain && Boolean(waiting?.total) && <WaitingProducts domain={domain} alert={alert} />}
           {lead && alert.examples.length > 0 && <FailingPages alert={alert} finding={lead} />}
           {others.length > 0 && <OtherFindings findings={others} />}
-          <AlertAdvice alert={alert} />
           <DeliveryLog alertId={alert.id} />
         </div>
         <AlertTimeline alert={alert} />

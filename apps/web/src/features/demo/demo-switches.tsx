@@ -11,6 +11,8 @@ const SWITCHES = [
   ["throttle", "429s"],
   ["block", "Block page"],
   ["redesign", "Redesign"],
+  ["maintenance", "Maintenance"],
+  ["tenfold", "Prices × 10"],
 ] as const;
 
 function DemoSwitch({ shop, name, label }: { shop: DemoShop; name: keyof DemoShop["switches"]; label: string }) {
@@ -31,10 +33,7 @@ function DemoSwitch({ shop, name, label }: { shop: DemoShop; name: keyof DemoSho
 
 export function DemoSwitches({ shop }: { shop: DemoShop }) {
   return (
-    <fieldset
-      aria-label={`Switches of ${shop.title}`}
-      className="grid grid-cols-2 gap-x-5 gap-y-1.5 sm:flex sm:flex-wrap"
-    >
+    <fieldset aria-label={`Switches of ${shop.title}`} className="grid grid-cols-2 gap-x-5 gap-y-1.5 sm:grid-cols-3">
       {SWITCHES.map(([name, label]) => (
         <DemoSwitch key={name} shop={shop} name={name} label={label} />
       ))}

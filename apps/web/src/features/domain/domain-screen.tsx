@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { trpc } from "@/api/trpc";
 import { OpenAlerts } from "@/features/alerts/open-alerts";
+import { CoverageTab } from "@/features/coverage/coverage-tab";
 import { DemoSwitches } from "@/features/demo/demo-switches";
 import { BreakerBadge, describeState } from "@/features/domains/status";
 import { FieldPanel } from "@/features/drift/field-panel";
@@ -49,6 +50,7 @@ function DomainTabs({ domain }: { domain: Domain }) {
   const name = domain.domain;
   const tabs = [
     { id: "health", label: "Fetch health", content: <FetchHealth domain={domain} /> },
+    { id: "coverage", label: "Coverage", content: <CoverageTab domain={name} /> },
     { id: "fields", label: "Fields", content: <FieldPanel domain={name} /> },
     { id: "url-rules", label: "URL rules", content: <UrlRulesEditor domain={domain} /> },
     {

@@ -12,7 +12,7 @@ import { Trend } from "./trend";
 
 const figure = { isNumeric: true, isSortable: true, className: "xl:min-w-28" };
 
-function NameCell({ row: { domain, title, openAlerts, state } }: { row: DomainRow }) {
+function NameCell({ row: { domain, title, openAlerts, state, hasManyWaiting, ...row } }: { row: DomainRow }) {
   return (
     <>
       <div className="flex items-center gap-2">
@@ -27,7 +27,21 @@ function NameCell({ row: { domain, title, openAlerts, state } }: { row: DomainRo
           </Badge>
         )}
       </div>
-      <p className="text-muted text-xs max-sm:whitespace-normal sm:truncate">{describeState(state)}</p>
+      <p className="text-muted text-xs max-sm:whitespace-normal sm:truncate">
+        {hasManyWaiting &&
+          (["held", "missing"] as const).map(
+            (status) =>
+              row[status] > 0 && (
+                <span key={status}>
+                  <Link look="inline" href={href("/products", { domain, status })}>
+                    {formatCount(row[status])} {status}
+                  </Link>
+                  {" · "}
+                </span>
+              ),
+          )}
+        {describeState(state)}
+      </p>
     </>
   );
 }

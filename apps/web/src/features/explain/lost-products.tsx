@@ -19,7 +19,7 @@ interface LostProductsProps {
 }
 
 /** With these causes the page arrived, so its markup is the evidence. With the others, the URL's events are. */
-const IN_THE_PAGE: readonly Cause[] = ["no-price", "rejected", "sold-out"];
+const IN_THE_PAGE: readonly Cause[] = ["no-price", "rejected", "sold-out", "held"];
 
 export function LostProducts({ question, total, table }: LostProductsProps) {
   const { domain, cause } = question;

@@ -1,4 +1,5 @@
 import type { Outputs } from "@/api/trpc";
+import { StandingLine } from "@/features/products/standing";
 import { plural } from "@/format/number";
 import { formatUrl } from "@/format/url";
 import { Badge, type Tone } from "@/ui/badge";
@@ -67,6 +68,7 @@ export function UrlFacts({ page, given }: { page: Page; given: string }) {
         {page.product && (
           <Fact label="Product">
             <Link href={href("/products", { url: page.url })}>{page.product.name ?? "A product with no name"}</Link>
+            {page.product.standing && <StandingLine standing={page.product.standing} />}
           </Fact>
         )}
         {page.depth !== null && <Fact label="Link depth">{page.depth}</Fact>}

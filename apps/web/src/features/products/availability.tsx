@@ -10,8 +10,7 @@ const LOOKS: Record<Availability, [string, Tone]> = {
   discontinued: ["Discontinued", "neutral"],
 };
 
-export function AvailabilityBadge({ value, isGone }: { value: Availability | null | undefined; isGone?: boolean }) {
-  if (isGone) return <Badge tone="warn">Gone</Badge>;
+export function AvailabilityBadge({ value }: { value: Availability | null | undefined }) {
   if (!value) return <span className="text-muted">{NO_DATA}</span>;
   const [label, tone] = LOOKS[value];
   return <Badge tone={tone}>{label}</Badge>;

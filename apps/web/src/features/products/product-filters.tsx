@@ -4,12 +4,13 @@ import { trpc } from "@/api/trpc";
 import { FilterBox } from "@/ui/filter-box";
 import { Select } from "@/ui/input";
 import { ExportMenu } from "./export-menu";
+import { STATE_LABELS } from "./standing";
 
 export const STATUSES = {
   stale: "No fresh price",
   "no-price": "No price",
   "out-of-stock": "Out of stock",
-  gone: "Gone",
+  ...STATE_LABELS,
 };
 export type Status = keyof typeof STATUSES;
 

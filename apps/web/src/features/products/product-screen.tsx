@@ -19,7 +19,9 @@ import { Stat, StatRow } from "@/ui/stat";
 import { Loaded } from "@/ui/states";
 import { AvailabilityBadge } from "./availability";
 import { FieldTable } from "./field-table";
+import { HeldChange, HeldExcerpt, Verdicts } from "./held-offer";
 import { PriceHistory } from "./price-history";
+import { reasonOf, StateBadge, stateSince } from "./standing";
 
 const VARIANT_COLUMNS: Column<Variant>[] = [
   { id: "name", header: "Variant", isWide: true, cell: (row) => row.name ?? NO_DATA },
@@ -35,23 +37,38 @@ const VARIANT_COLUMNS: Column<Variant>[] = [
 ];
 
 function Details({ found }: { found: Outputs["products"]["get"] }) {
-  const { product, domain, brand } = found;
+  const { product, domain, brand, url, standing } = found;
   const fields = inCatalogueOrder([...fieldsIn(product), ...useCustomFields(domain)]);
   return (
     <>
-      {found.goneAtMs && (
-        <Notice tone="warn" title="This product is gone">
-          The shop has answered 404 or 410 since {formatDateTime(found.goneAtMs)}. These are its last values.
+      {standing && (
+        <Notice
+          tone="warn"
+          title={stateSince(standing)}
+          actions={standing.state === "missing" && <Verdicts url={url} standing={standing} />}
+        >
+          {reasonOf(standing)}. The values below are the last ones believed.
         </Notice>
       )}
-      {!product && (
+      {standing?.held && (
+        <Card
+          title={standing.held.isRejected ? "The rejected value" : "The held value"}
+          actions={<Verdicts url={url} standing={standing} />}
+        >
+          <div className="flex flex-col gap-2">
+            <HeldChange standing={standing} />
+            <HeldExcerpt domain={domain} url={url} standing={standing} />
+          </div>
+        </Card>
+      )}
+      {!product && !standing && (
         <Notice tone="warn" title="The latest visit found no product">
           The name and brand are the last ones known.
         </Notice>
       )}
       <StatRow>
         <Stat
-          label="Price"
+          label={standing ? "Last known price" : "Price"}
           value={formatPrice(product?.price, product?.currency)}
           detail={
             product?.price
@@ -74,14 +91,14 @@ function Details({ found }: { found: Outputs["products"]["get"] }) {
           href={href("/domains", { domain })}
         />
         <Stat
-          label="Last seen"
+          label={standing ? "Last believed" : "Last seen"}
           value={<RelativeTime at={found.observedAtMs} />}
           detail={formatDateTime(found.observedAtMs)}
         />
       </StatRow>
       <PriceHistory domain={domain} url={found.url} />
       {product && (
-        <Card isFlush title="Fields" description="From the newest observation">
+        <Card isFlush title="Fields" description="From the newest believed observation">
           <FieldTable product={product} sources={found.sources} fields={fields} />
         </Card>
       )}
@@ -117,8 +134,10 @@ export function ProductScreen({ url }: { url: string }) {
         back={{ href: href("/products", { domain: found?.domain }), label: "Products" }}
         title={found?.name ?? "Product"}
         badges={
-          found?.product?.availability && (
-            <AvailabilityBadge value={found.product.availability} isGone={found.goneAtMs !== null} />
+          found?.standing ? (
+            <StateBadge standing={found.standing} />
+          ) : (
+            found?.product?.availability && <AvailabilityBadge value={found.product.availability} />
           )
         }
         description={<span className="line-clamp-2">{formatUrl(url)}</span>}

@@ -18,7 +18,9 @@ import { useTableState } from "@/ui/use-table-state";
 import { AvailabilityBadge } from "./availability";
 import { ProductFilters, useProductFilters } from "./product-filters";
 import { ProductScreen } from "./product-screen";
+import { StandingLine } from "./standing";
 import { StatusByDomain } from "./status-by-domain";
+import { WAITING_PER_PAGE, WaitingList } from "./waiting-list";
 
 type Row = Outputs["products"]["list"]["rows"][number];
 
@@ -32,6 +34,7 @@ function NameCell({ row }: { row: Row }) {
         <DomainName domain={row.domain} />
         {row.sku && ` · ${row.sku}`}
       </p>
+      {row.standing && <StandingLine standing={row.standing} />}
     </>
   );
 }
@@ -59,7 +62,7 @@ function columnsOf(isSortable: boolean): Column<Row>[] {
       id: "availability",
       header: "Availability",
       hideBelow: "sm",
-      cell: (row) => <AvailabilityBadge value={row.availability} isGone={row.isGone} />,
+      cell: (row) => <AvailabilityBadge value={row.standing ? null : row.availability} />,
     },
     {
       id: "price",
@@ -67,7 +70,15 @@ function columnsOf(isSortable: boolean): Column<Row>[] {
       isNumeric: true,
       isSortable,
       className: "xl:min-w-40",
-      cell: (row) => formatPrice(row.price, row.currency),
+      cell: ({ price, currency, standing }) =>
+        standing && price ? (
+          <span className="text-muted">
+            <span className="block text-xs">last known</span>
+            {formatPrice(price, currency)}
+          </span>
+        ) : (
+          formatPrice(price, currency)
+        ),
     },
     {
       id: "observedAt",
@@ -83,7 +94,11 @@ function columnsOf(isSortable: boolean): Column<Row>[] {
 
 function ProductList() {
   const [{ q, domain, brand, status }] = useProductFilters();
-  const table = useTableState({ sorts: ["name", "brand", "price", "observedAt"] });
+  const isWaiting = status === "held" || status === "missing";
+  const table = useTableState({
+    sorts: ["name", "brand", "price", "observedAt"],
+    limit: isWaiting ? WAITING_PER_PAGE : undefined,
+  });
   const text = useDebounced(q).trim();
   const isNarrowed = Boolean(domain || text || brand);
   const state = { ...table, sort: isNarrowed ? table.sort : "name" };
@@ -121,15 +136,19 @@ function ProductList() {
                 These are {plural(total ?? 0, "match", "matches")} of more. Add a word or choose a domain.
               </p>
             )}
-            <DataTable
-              label="Products"
-              columns={columnsOf(isNarrowed)}
-              rows={rows}
-              rowKey={(row) => row.url}
-              state={state}
-              total={total ?? undefined}
-              empty={empty}
-            />
+            {isWaiting ? (
+              <WaitingList list={{ rows, total, isCut }} table={state} />
+            ) : (
+              <DataTable
+                label="Products"
+                columns={columnsOf(isNarrowed)}
+                rows={rows}
+                rowKey={(row) => row.url}
+                state={state}
+                total={total ?? undefined}
+                empty={empty}
+              />
+            )}
           </>
         )}
       </Loaded>

@@ -1,5 +1,6 @@
 import { Globe, Link2, ListFilter, type LucideIcon, Package, Tag } from "lucide-react";
 import type { Outputs } from "@/api/trpc";
+import { reasonOf, stateSince } from "@/features/products/standing";
 import { formatPrice, plural } from "@/format/number";
 import { formatPath, formatUrl } from "@/format/url";
 import { href } from "@/ui/link";
@@ -45,11 +46,16 @@ export function toResults(text: string, { isKnownUrl, domains, brands, products 
       detail: `${plural(count, "product")} at ${title}`,
       href: href("/products", { domain, brand }),
     })),
-    ...products.slice(0, PRODUCTS_SHOWN).map(({ url, name, sku, price, currency, title }) => ({
+    ...products.slice(0, PRODUCTS_SHOWN).map(({ url, name, sku, price, currency, title, standing }) => ({
       icon: Package,
       kind: "Product",
       title: name ?? formatPath(url),
-      detail: [price && formatPrice(price, currency), sku, title].filter(Boolean).join(" · "),
+      detail: (standing
+        ? [stateSince(standing), title, reasonOf(standing)]
+        : [price && formatPrice(price, currency), sku, title]
+      )
+        .filter(Boolean)
+        .join(" · "),
       href: href("/products", { url }),
     })),
     ...(products.length > PRODUCTS_SHOWN ? [more] : []),
