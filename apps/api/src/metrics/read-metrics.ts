@@ -1,6 +1,7 @@
 import { countOpenAlerts } from "@crawldeck/db/alerts/count-open";
 import type { Db } from "@crawldeck/db/connect";
 import { type DomainStatus, listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { countWaiting } from "@crawldeck/db/screening/suspects";
 import { listLiveWorkers } from "@crawldeck/db/workers/heartbeat";
 import { BREAKER_STATES } from "@crawldeck/model/breaker";
 import { ANSWERED, FAILED } from "@crawldeck/model/counters";
@@ -67,6 +68,14 @@ function fillMetrics(domains: Awaited<ReturnType<typeof summarizeFill>>): Metric
   ];
 }
 
+function screeningMetrics(domains: Awaited<ReturnType<typeof countWaiting>>): Metric[] {
+  const each = (state: "held" | "missing") => domains.map((row): Sample => [{ domain: row.domain }, row[state]]);
+  return [
+    ["products_held", "Products whose last visit showed a value that is not believed yet", each("held")],
+    ["products_missing", "Products that their last visit did not show, and that are not gone yet", each("missing")],
+  ];
+}
+
 function workerMetrics(workers: Awaited<ReturnType<typeof listLiveWorkers>>): Metric[] {
   const each = (read: (worker: (typeof workers)[number]) => Sample[1]) =>
     workers.map((worker): Sample => [{ worker: worker.id, host: worker.host }, read(worker)]);
@@ -97,6 +106,7 @@ export async function readMetrics(db: Db): Promise<string> {
   const metrics = await Promise.all([
     listDomainStatus(db).then(domainMetrics),
     summarizeFill(db).then(fillMetrics),
+    countWaiting(db).then(screeningMetrics),
     listLiveWorkers(db).then(workerMetrics),
     countOpenAlerts(db).then(alertMetrics),
   ]);

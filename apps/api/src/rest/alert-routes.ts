@@ -6,6 +6,7 @@ import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { ALERT_KINDS, alertIdSchema, alertNoteSchema, SEVERITIES } from "@crawldeck/model/alert";
 import { fieldSchema } from "@crawldeck/model/fields";
+import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import * as z from "zod";
 import { domainNameSchema } from "../crawl/inputs";
 import { defineRoute } from "./define-route";
@@ -20,6 +21,10 @@ const alertSchema = z
     field: fieldSchema.nullable(),
     severity: z.enum(SEVERITIES),
     summary: z.string(),
+    subject: z
+      .enum(["values", "products"])
+      .nullable()
+      .describe("Set when screening keeps wrong values or missing products waiting under this alert"),
     concentration: z.object({ kind: z.string(), name: z.string() }).nullable(),
     onsetAt: timeSchema,
     firedAt: timeSchema,
@@ -92,4 +97,29 @@ const acknowledgeAlert = defineRoute(
   },
 );
 
-export const ALERT_ROUTES = [listAlerts, getAlert, acknowledgeAlert];
+const accept = defineRoute(
+  {
+    id: "acceptAlert",
+    method: "post",
+    path: "/alerts/{id}/accept",
+    role: "operator",
+    summary: "Resolve an alert about data: what it reports is the new normal, and its products are believed",
+    body: z.object({ note: alertNoteSchema.optional() }),
+    ...oneAlert,
+    response: alertSchema.extend({
+      released: z.int().describe("Held products that this request published"),
+      gone: z.int().describe("Missing products that this request declared gone"),
+    }),
+  },
+  async ({ db, actor: { name: by } }, { params: { id }, body }) => {
+    const change = { by, action: "alerts.accept", target: `alert ${id}`, details: body };
+    const accepted = await audited(
+      db,
+      (result) => (result ? change : []),
+      (tx) => acceptAlert(tx, { id, by, note: body.note }),
+    );
+    return { ...(await readAlert(db, id)), released: 0, gone: 0, ...accepted };
+  },
+);
+
+export const ALERT_ROUTES = [listAlerts, getAlert, acknowledgeAlert, accept];

@@ -2,6 +2,7 @@ import { STRATEGY_NAMES } from "@crawldeck/extract/strategies/registry";
 import { AVAILABILITIES, CUSTOM_TYPES, FIELD_TYPES } from "@crawldeck/model/field-types";
 import { BUILT_IN_FIELDS, type BuiltInField, fieldSchema } from "@crawldeck/model/fields";
 import type { Product } from "@crawldeck/model/product";
+import { PRODUCT_STATES, STATE_REASONS, type StateReason } from "@crawldeck/model/product-state";
 import * as z from "zod";
 
 const text = z.string().nullable();
@@ -52,6 +53,14 @@ export const observationSchema = z
     sources: z.partialRecord(fieldSchema, sourceSchema),
     extractorVersion: z.int(),
     rulesVersion: z.int().nullable(),
-    goneAt: timeSchema.optional().describe("Since when the page answers 404 or 410"),
+    goneAt: timeSchema.optional().describe("Since when the product has left the shop"),
   })
   .meta({ id: "Observation" });
+
+export const listedProductSchema = observationSchema
+  .extend({
+    state: z.enum(PRODUCT_STATES).describe("Unless it is current, the row is that of the last believed visit"),
+    stateReason: z.enum(Object.keys(STATE_REASONS) as StateReason[]).optional(),
+    stateSince: timeSchema.optional(),
+  })
+  .meta({ id: "ListedProduct" });

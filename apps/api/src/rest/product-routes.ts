@@ -1,20 +1,22 @@
 import { Readable } from "node:stream";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { urlKey } from "@crawldeck/core/url/url-key";
+import { audited } from "@crawldeck/db/audit/record";
 import type { Db } from "@crawldeck/db/connect";
 import { type Domain, requireDomain } from "@crawldeck/db/domains/find";
 import { readPriceHistory } from "@crawldeck/db/prices/read-history";
-import { toExported } from "@crawldeck/db/products/exported";
+import { toExported, toExportedProduct } from "@crawldeck/db/products/exported";
 import { readCurrentProducts } from "@crawldeck/db/products/read-current";
 import { PRODUCT_STATUSES } from "@crawldeck/db/products/statuses";
 import { dayOf } from "@crawldeck/model/day";
-import { InputError, messageOf } from "@crawldeck/model/input-error";
+import { InputError, messageOf, NotFoundError } from "@crawldeck/model/input-error";
 import { EXPORT_FORMATS, exportObservations } from "@crawldeck/pipeline/export/export-observations";
+import { decideProduct } from "@crawldeck/pipeline/publish/decide";
 import * as z from "zod";
 import { domainNameSchema, textSchema, urlTextSchema } from "../crawl/inputs";
 import { requirePage } from "../crawl/inspect-page";
 import { defineRoute } from "./define-route";
-import { observationSchema, offerShape, timeSchema } from "./observation-schema";
+import { listedProductSchema, observationSchema, offerShape, timeSchema } from "./observation-schema";
 import { defineCursor, pageOf, timeMsSchema } from "./paging";
 
 const STALL_MS = 60_000;
@@ -44,25 +46,93 @@ async function findScope(
 
 const productCursor = defineCursor("products", z.tuple([z.int32(), z.guid()]));
 
+async function readProductPage(
+  db: Db,
+  filter: Parameters<typeof readCurrentProducts>[1],
+  { cursor, limit }: z.output<typeof productCursor.query>,
+) {
+  const after = cursor && { domainId: cursor[0], urlKey: cursor[1] };
+  const rows = await readCurrentProducts(db, filter, { after, limit: limit + 1 });
+  return productCursor.page(rows, limit, (row) => [row.domainId, row.urlKey]);
+}
+
 const listProducts = defineRoute(
   {
     id: "listProducts",
     method: "get",
     path: "/products",
     role: "viewer",
-    summary: "List the newest observation of each product page",
+    summary: "List the newest believed observation of each product page",
     query: productCursor.query.extend({ ...scope, ...filters }),
-    response: pageOf(observationSchema),
+    response: pageOf(listedProductSchema),
     refusals: UNKNOWN_DOMAIN,
   },
-  async ({ db }, { query: { cursor, limit, brand, status, q, ...query } }) => {
+  async ({ db }, { query: { brand, status, q, ...query } }) => {
     const filter = { ...(await findScope(db, query)), brand, status, text: q };
-    const after = cursor && { domainId: cursor[0], urlKey: cursor[1] };
-    const rows = await readCurrentProducts(db, filter, { after, limit: limit + 1 });
-    const { data, nextCursor } = productCursor.page(rows, limit, (row) => [row.domainId, row.urlKey]);
-    return { data: data.map((row) => toExported(row)), nextCursor };
+    const { data, nextCursor } = await readProductPage(db, filter, query);
+    return { data: data.map((row) => toExportedProduct(row)), nextCursor };
   },
 );
+
+const listHeld = defineRoute(
+  {
+    id: "listHeldProducts",
+    method: "get",
+    path: "/products/held",
+    role: "viewer",
+    summary: "List the held products, each with the visit that is not believed",
+    query: productCursor.query.extend(scope),
+    response: pageOf(listedProductSchema.extend({ seen: observationSchema, isRejected: z.boolean() })),
+    refusals: UNKNOWN_DOMAIN,
+  },
+  async ({ db }, { query }) => {
+    const { data, nextCursor } = await readProductPage(db, { ...(await findScope(db, query)), status: "held" }, query);
+    const held = data.flatMap((row) => {
+      if (!row.suspicion?.seen) return [];
+      const { seen, lastAtMs, isRejected = false } = row.suspicion;
+      const visit = toExported({ ...seen, url: row.url, observedAt: new Date(lastAtMs) });
+      return { ...toExportedProduct(row), seen: visit, isRejected };
+    });
+    return { data: held, nextCursor };
+  },
+);
+
+const VERDICTS = {
+  release: "Believe the last visit to a held or missing product",
+  reject: "Keep a held value out of the catalogue, however often it is seen",
+};
+
+const defineVerdict = (verdict: keyof typeof VERDICTS) =>
+  defineRoute(
+    {
+      id: `${verdict}Product`,
+      method: "post",
+      path: `/products/${verdict}`,
+      role: "operator",
+      summary: VERDICTS[verdict],
+      body: z.object({
+        url: urlTextSchema,
+        stateSince: timeSchema.optional().describe("As you read it. Refuses a page that has changed again since"),
+      }),
+      response: listedProductSchema,
+      refusals: { 404: "There is no such product" },
+    },
+    async ({ db, actor }, { body }) => {
+      const { domain, key, url } = await requirePage(db, body.url);
+      async function read(tx: Db) {
+        const [row] = await readCurrentProducts(tx, { domain, keys: [key] }, { limit: 1 });
+        if (!row) throw new NotFoundError(`${url} is not one of your products.`);
+        return toExportedProduct(row);
+      }
+      await read(db);
+      const change = { by: actor.name, action: `products.${verdict}`, target: domain.name, details: { url } };
+      const seenAtMs = body.stateSince === undefined ? undefined : Date.parse(body.stateSince);
+      return audited(db, change, async (tx) => {
+        await decideProduct(tx, domain, { key, seenAtMs }, verdict);
+        return read(tx);
+      });
+    },
+  );
 
 const priceCursor = defineCursor("prices", z.tuple([z.int32(), z.guid(), timeMsSchema]));
 const sinceSchema = z.iso
@@ -138,4 +208,11 @@ const exportProducts = defineRoute(
   },
 );
 
-export const PRODUCT_ROUTES = [listProducts, listPrices, exportProducts];
+export const PRODUCT_ROUTES = [
+  listProducts,
+  listHeld,
+  defineVerdict("release"),
+  defineVerdict("reject"),
+  listPrices,
+  exportProducts,
+];

@@ -1,4 +1,5 @@
 import { audited } from "@crawldeck/db/audit/record";
+import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { listReplaysBefore, requireReplay } from "@crawldeck/db/replays/find";
@@ -76,6 +77,27 @@ const getReplay = defineRoute(
   async ({ db }, { params }) => describeReplay(await requireReplay(db, params.id)),
 );
 
+const getPreview = defineRoute(
+  {
+    id: "previewBackfill",
+    method: "get",
+    path: "/replays/{id}/preview",
+    role: "viewer",
+    summary: "Count what a backfill of the replay's results so far would write",
+    params: z.object({ id: replayIdSchema }),
+    response: z.object({
+      observations: z.int().describe("Observations that would get a new revision"),
+      currentProducts: z.int().describe("Those that are their product's newest"),
+      losing: z.int().describe("Those that would lose a value"),
+      changing: z.int().describe("Those that would change a value"),
+      surprises: z.int().describe("Those that screening would not have believed. The backfill accepts them"),
+      skipped: z.int().describe("Observations that were revised or removed after the replay"),
+    }),
+    refusals: { 404: "There is no such replay" },
+  },
+  async ({ db }, { params }) => previewBackfill(db, await requireReplay(db, params.id)),
+);
+
 const startReplay = defineRoute(
   {
     id: "startReplay",
@@ -99,4 +121,4 @@ const startReplay = defineRoute(
   },
 );
 
-export const REPLAY_ROUTES = [listReplays, getReplay, startReplay];
+export const REPLAY_ROUTES = [listReplays, getReplay, getPreview, startReplay];

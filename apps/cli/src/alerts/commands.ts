@@ -1,6 +1,7 @@
 import { acknowledgeAlerts, unacknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { type ListedAlert, listAlerts } from "@crawldeck/db/alerts/list";
 import { alertIdSchema, alertNoteSchema } from "@crawldeck/model/alert";
+import { countOf } from "@crawldeck/model/count-of";
 import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import type { Command } from "commander";
 import { auditedCommand } from "../access/record-command";
@@ -76,13 +77,20 @@ export function addAlertCommands(program: Command): void {
       }),
     );
 
-  defineAction(alerts, "accept", "resolve an alert, and make what it reports the new normal", "alerts accept 17")
+  defineAction(
+    alerts,
+    "accept",
+    "resolve an alert: what it reports is the new normal, and its held or missing products are believed",
+    "alerts accept 17",
+  )
     .argument("<id>", "the alert's id", parseId)
     .action((id: string, { by, note, ...flags }: ActionFlags) =>
       withServices(flags, async ({ db }) => {
         const change = { action: "alerts.accept", target: `alert ${id}`, details: { by, note } };
-        await auditedCommand(db, change, (tx) => acceptAlert(tx, { id, by, note }));
-        await writeLine(`Alert ${id} is accepted as normal.`);
+        const accepted = await auditedCommand(db, change, (tx) => acceptAlert(tx, { id, by, note }));
+        await writeLine(`Alert ${id} ${accepted ? "is" : "was already"} accepted as normal.`);
+        if (accepted?.released) await writeLine(`Published ${countOf(accepted.released, "held product")}.`);
+        if (accepted?.gone) await writeLine(`Marked ${countOf(accepted.gone, "missing product")} as gone.`);
       }),
     );
 }

@@ -54,6 +54,12 @@ async function preview(db: Db, replay: Replay, { json }: Flags): Promise<void> {
     `\nA backfill would revise ${countOf(counts.observations, "observation")} and ` +
       `${countOf(counts.currentProducts, "current product")}; ${counts.losing} would lose a value.`,
   );
+  if (counts.surprises > 0) {
+    await writeLine(
+      `It holds ${countOf(counts.surprises, "surprise")}: a price three times higher or lower than the believed one, ` +
+        "another currency, or no product. Writing it accepts them, and later visits are compared with them.",
+    );
+  }
   if (counts.observations > 0)
     await writeLine(backfillObstacle(replay) ?? `To write it: crawldeck backfill --replay ${replay.id}`);
 }

@@ -7,13 +7,11 @@ import { cursorOf, isAfter, soughtIn } from "../replays/conditions";
 import type { Backfill } from "../replays/find";
 import { isUnfinishedBackfill, newLease } from "../replays/lease";
 import { backfills } from "../schema/replays";
-import { writablePages } from "./preview";
+import { CHANGES_OFFER, writablePages } from "./preview";
 
 const BATCH = 200;
 
-const WHAT_CHANGES = sql`to_json(page.lost || page.changed || page.gained) as changed,
-  (page.lost || page.changed || page.gained) && '{price,currency,availability}'
-    or (page.before is null) <> (page.after->'product' = 'null') as "changesOffer"`;
+const WHAT_CHANGES = sql`to_json(page.lost || page.changed || page.gained) as changed, ${CHANGES_OFFER} as "changesOffer"`;
 
 /** `undone` holds what a revision said before it was taken back. */
 export type RevisedCapture = {

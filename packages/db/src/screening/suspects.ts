@@ -28,6 +28,16 @@ export function listSuspects(
   );
 }
 
+/** The held and the missing products of one domain, or of each. */
+export function countWaiting(db: Db, domainId?: number) {
+  return db.execute<{ domain: string; held: number; missing: number }>(sql`
+    select name as domain, waiting.* from domains, lateral (
+      select count(*) filter (where suspicion->>'trouble' <> 'missing')::int as held,
+             count(*) filter (where suspicion->>'trouble' = 'missing')::int as missing
+      from products where domain_id = id and suspicion is not null) as waiting
+    where ${domainId === undefined ? sql`true` : sql`id = ${domainId}`}`);
+}
+
 export function listAwaited(tx: Db, domainId: number, limit: number): Promise<UrlKey[]> {
   return listWhere(tx, domainId, sql`suspicion ? 'awaitedVisit'`, sql`suspicion->'awaitedVisit'`, limit);
 }

@@ -9,7 +9,7 @@ const rowOf = (product, dialect, custom = []) =>
 test("later and custom fields follow the released columns", () => {
   const custom = ["custom.cold", "custom.code", "custom.tags", "custom.vegan", "custom.constructor"];
   expect(csvWriter(PLAIN, custom).header).toContain(
-    `condition,category,rating,goneAt,images,unitPrice,unitPriceUnit,${custom}\r\n`,
+    `condition,category,rating,goneAt,images,unitPrice,unitPriceUnit,state,stateReason,stateSince,${custom}\r\n`,
   );
   const product = {
     images: ["http://a/1", "http://a/2"],
@@ -17,14 +17,16 @@ test("later and custom fields follow the released columns", () => {
     custom: { cold: -18.5, code: "007", tags: ["=a", "b"], vegan: false },
   };
   expect(rowOf(product, SEMICOLON, custom)).toContain(
-    `;http://a/1 http://a/2;"3,99";kg;"-18,5";"007\t";'=a | b;false;\r\n`,
+    `;http://a/1 http://a/2;"3,99";kg;;;;"-18,5";"007\t";'=a | b;false;\r\n`,
   );
 });
 
 test("a shop's text stays one cell of text", () => {
   const product = { name: '=SUM(A1) "Лампа",\nwhite', brand: "@home; -1", price: "90.00", categoryPath: ["A", "B"] };
   expect(csvWriter(PLAIN, []).header).toMatch(/^\uFEFFurl,domain,observedAt,name,brand,sku,gtin,mpn,price,.*\r\n$/);
-  expect(rowOf(product, PLAIN)).toBe(`u,d,t,"'=SUM(A1) ""Лампа"",\nwhite","'@home; -1",,,,90.00,,,,,,,,A > B,,,,,\r\n`);
+  expect(rowOf(product, PLAIN)).toBe(
+    `u,d,t,"'=SUM(A1) ""Лампа"",\nwhite","'@home; -1",,,,90.00,,,,,,,,A > B,,,,,,,,\r\n`,
+  );
 });
 
 test.each([
@@ -38,6 +40,6 @@ test.each([
 
 test("for Excel, codes stay text and amounts take the locale's decimal mark", () => {
   const product = { sku: "007", gtin: "04006381333931", price: "12.05", rating: { value: 4.5 } };
-  expect(rowOf(product, SEMICOLON)).toBe('u;d;t;;;"007\t";"04006381333931\t";;"12,05";;;;;;;;;"4,5";;;;\r\n');
-  expect(rowOf(product, PLAIN)).toBe("u,d,t,,,007,04006381333931,,12.05,,,,,,,,,4.5,,,,\r\n");
+  expect(rowOf(product, SEMICOLON)).toBe('u;d;t;;;"007\t";"04006381333931\t";;"12,05";;;;;;;;;"4,5";;;;;;;\r\n');
+  expect(rowOf(product, PLAIN)).toBe("u,d,t,,,007,04006381333931,,12.05,,,,,,,,,4.5,,,,,,,\r\n");
 });

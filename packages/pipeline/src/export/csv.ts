@@ -29,7 +29,9 @@ export function csvWriter(dialect: CsvDialect, custom: readonly CustomField[]) {
     ["observedAt", ({ observedAt }) => observedAt],
     ...BUILT_IN_KEYS.slice(0, later).flatMap((field) => columnsOf(field, dialect)),
     ["goneAt", ({ goneAt }) => goneAt],
-    ...[...BUILT_IN_KEYS.slice(later), ...custom].flatMap((field) => columnsOf(field, dialect)),
+    ...BUILT_IN_KEYS.slice(later).flatMap((field) => columnsOf(field, dialect)),
+    ...(["state", "stateReason", "stateSince"] as const).map((key): Column => [key, (row) => row[key]]),
+    ...custom.flatMap((field) => columnsOf(field, dialect)),
   ];
   const cast = {
     string: (text: string) => text.replace(FORMULA_STARTS[delimiter], "'"),
