@@ -1,8 +1,8 @@
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
-import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
+import { previewBackfill } from "@crawldeck/pipeline/replay/preview-backfill";
 import { advanceBackfill, runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";

@@ -1,6 +1,6 @@
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
-import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { requireReplay } from "@crawldeck/db/replays/find";
+import { previewBackfill } from "@crawldeck/pipeline/replay/preview-backfill";
 import * as z from "zod";
 import { enqueueNow } from "../replay/enqueue-now";
 import { replayIdSchema } from "../replay/replay-id";

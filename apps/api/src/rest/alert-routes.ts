@@ -6,7 +6,7 @@ import type { Db } from "@crawldeck/db/connect";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { ALERT_KINDS, alertIdSchema, alertNoteSchema, SEVERITIES } from "@crawldeck/model/alert";
 import { fieldSchema } from "@crawldeck/model/fields";
-import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
+import { acceptAlert, type Released } from "@crawldeck/pipeline/alerts/accept-alert";
 import * as z from "zod";
 import { domainNameSchema } from "../crawl/inputs";
 import { defineRoute } from "./define-route";
@@ -113,7 +113,7 @@ const accept = defineRoute(
   },
   async ({ db, actor: { name: by } }, { params: { id }, body }) => {
     const change = { by, action: "alerts.accept", target: `alert ${id}`, details: body };
-    const accepted = await audited(
+    const accepted = await audited<Released | null>(
       db,
       (result) => (result ? change : []),
       (tx) => acceptAlert(tx, { id, by, note: body.note }),

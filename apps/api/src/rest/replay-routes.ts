@@ -1,5 +1,4 @@
 import { audited } from "@crawldeck/db/audit/record";
-import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { createReplay } from "@crawldeck/db/replays/create";
 import { listReplaysBefore, requireReplay } from "@crawldeck/db/replays/find";
@@ -7,6 +6,7 @@ import { fieldSchema } from "@crawldeck/model/fields";
 import { parseInput } from "@crawldeck/model/parse-input";
 import { CHANGES, replayScopeSchema } from "@crawldeck/model/replay";
 import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
+import { previewBackfill } from "@crawldeck/pipeline/replay/preview-backfill";
 import * as z from "zod";
 import { domainNameSchema } from "../crawl/inputs";
 import { enqueueNow } from "../replay/enqueue-now";

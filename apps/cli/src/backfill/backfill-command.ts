@@ -1,11 +1,11 @@
 import { replayIdSchema } from "@crawldeck/api/replay/replay-id";
 import { backfillObstacle, countRevisions, startBackfill, startUndo } from "@crawldeck/db/backfills/control";
-import { previewBackfill } from "@crawldeck/db/backfills/preview";
 import type { Db } from "@crawldeck/db/connect";
 import { type Replay, requireReplay } from "@crawldeck/db/replays/find";
 import { countOf } from "@crawldeck/model/count-of";
 import { InputError } from "@crawldeck/model/input-error";
 import { describeReplay } from "@crawldeck/pipeline/replay/describe-replay";
+import { previewBackfill } from "@crawldeck/pipeline/replay/preview-backfill";
 import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { type Command, Option } from "commander";
 import { auditedCommand } from "../access/record-command";

@@ -1,5 +1,4 @@
-import { type Extracted, type Price, withReport } from "@crawldeck/core/catalogue/current-product";
-import { surpriseOf } from "@crawldeck/core/screen/surprise";
+import type { Extracted, Price } from "@crawldeck/core/catalogue/current-product";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import type { Product } from "@crawldeck/model/product";
@@ -8,8 +7,6 @@ import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 import { isAfter } from "../replays/conditions";
 import type { Replay } from "../replays/find";
-
-const BATCH = 1000;
 
 /** Whether revising this page is the operator's word for its offer. Reading a further field beside a price is not. */
 export const CHANGES_OFFER = sql`((page.lost || page.changed) && '{price,currency,availability}' or 'price' = any(page.gained)
@@ -30,32 +27,29 @@ export function writablePages(domainId: number, pages: SQL): SQL {
       and (select true from captures where ${isPage} and fetched_at = page.observed_at)`;
 }
 
-export interface BackfillPreview {
+export interface RevisionCounts {
   /** Observations that would get a new revision. */
   observations: number;
   /** Of those, how many are their product's newest, and how many lose or change a value. */
   currentProducts: number;
   losing: number;
   changing: number;
-  /** And how many screening would not have believed from a visit. The backfill accepts them. */
-  surprises: number;
-  skipped: number;
 }
 
-export async function previewBackfill(db: Db, replay: Replay): Promise<BackfillPreview> {
+export async function countWritable(db: Db, replay: Replay): Promise<RevisionCounts> {
   const pages = sql`(select * from replay_pages where replay_id = ${replay.id} and after is not null)`;
-  const [row] = await db.execute<Omit<BackfillPreview, "surprises" | "skipped">>(sql`
+  const [row] = await db.execute<Pick<RevisionCounts, keyof RevisionCounts>>(sql`
     select count(*)::int as observations,
            count(*) filter (where products.observed_at = page.observed_at)::int as "currentProducts",
            count(*) filter (where lost <> '{}')::int as losing,
            count(*) filter (where changed <> '{}')::int as changing
     from (${writablePages(replay.domainId, pages)}) as page
     left join products on products.domain_id = ${replay.domainId} and products.url_key = page.url_key`);
-  const counts = row ?? { observations: 0, currentProducts: 0, losing: 0, changing: 0 };
-  return { ...counts, surprises: await countSurprises(db, replay), skipped: replay.differing - counts.observations };
+  return row ?? { observations: 0, currentProducts: 0, losing: 0, changing: 0 };
 }
 
-type Revision = {
+/** `believed` is the last price that price history has at the page's time. */
+export type OfferRevision = {
   key: UrlKey;
   url: CanonicalUrl;
   atMs: number;
@@ -64,28 +58,20 @@ type Revision = {
   believed: Price | null;
 };
 
-/** Each revision is compared with the price that was believed at its time, and not with the one that it mends. */
-async function countSurprises(db: Db, { id, domainId }: Replay): Promise<number> {
-  let [count, last]: [number, Revision | undefined] = [0, undefined];
-  do {
-    const isNext = isAfter(sql`observed_at`, sql`url_key`, last ? { at: new Date(last.atMs), key: last.key } : null);
-    const pages = sql`(select * from replay_pages page
-      where replay_id = ${id} and after is not null and ${CHANGES_OFFER} and ${isNext})`;
-    const revisions: Revision[] = await db.execute<Revision>(sql`
-      select url_key as key, url, ${epochMs("observed_at")} as "atMs", before, after, (
-        select json_build_object('price', price, 'regularPrice', regular_price, 'currency', currency) from price_runs
-        where domain_id = ${domainId} and url_key = page.url_key and from_at <= page.observed_at and price is not null
-        order by from_at desc limit 1) as believed
-      from (${writablePages(domainId, pages)}) as page order by observed_at, url_key limit ${BATCH}`);
-    count += revisions.filter(isSurprising).length;
-    last = revisions[BATCH - 1];
-  } while (last);
-  return count;
-}
-
-function isSurprising({ before, after, believed, ...page }: Revision): boolean {
-  const known = before ?? (believed && after.product);
-  const product = known && { ...known, price: null, ...believed };
-  const row = withReport(null, { ...page, kind: "page", observed: { ...after, product } });
-  return row !== null && surpriseOf(row, { ...page, kind: "page", observed: after })?.isOrdinary === false;
+/** The next writable pages that change an offer. */
+export function listOfferRevisions(
+  db: Db,
+  { id, domainId }: Replay,
+  limit: number,
+  last?: OfferRevision,
+): Promise<OfferRevision[]> {
+  const isNext = isAfter(sql`observed_at`, sql`url_key`, last ? { at: new Date(last.atMs), key: last.key } : null);
+  const pages = sql`(select * from replay_pages page
+    where replay_id = ${id} and after is not null and ${CHANGES_OFFER} and ${isNext})`;
+  return db.execute<OfferRevision>(sql`
+    select url_key as key, url, ${epochMs("observed_at")} as "atMs", before, after, (
+      select json_build_object('price', price, 'regularPrice', regular_price, 'currency', currency) from price_runs
+      where domain_id = ${domainId} and url_key = page.url_key and from_at <= page.observed_at and price is not null
+      order by from_at desc limit 1) as believed
+    from (${writablePages(domainId, pages)}) as page order by observed_at, url_key limit ${limit}`);
 }

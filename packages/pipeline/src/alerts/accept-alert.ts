@@ -9,6 +9,12 @@ import { InputError } from "@crawldeck/model/input-error";
 import { acceptIncidents } from "../publish/decide";
 import { resolveAlert } from "./change-alert";
 
+/** Held products that were published, and missing ones that are now gone. */
+export interface Released {
+  released: number;
+  gone: number;
+}
+
 const NONE = { held: 0, missing: 0 };
 
 /**
@@ -18,7 +24,7 @@ const NONE = { held: 0, missing: 0 };
 export async function acceptAlert(
   db: Db,
   { id, by, note }: { id: string; by: string; note?: string | undefined },
-): Promise<{ released: number; gone: number } | null> {
+): Promise<Released | null> {
   const found = await requireAlertRow(db, id);
   const { domainId } = found;
   if (domainId === null || (found.findings.length === 0 && found.subject === null)) {
