@@ -112,6 +112,31 @@ test("under racing writers and readers, a follower gets each change once", async
   expect([1, 2].map((n) => told.filter((line) => line.startsWith(`updated ${n}`)).length)).toEqual([30, 30]);
 });
 
+test("a domain's follower gets only its changes, and its cursor passes all others", async () => {
+  const tellOthers = (count) => site.sql`
+    insert into product_changes (position, type, domain_id, url_key, url, observed_at)
+    select (select max(position) from product_changes) + n, 'added', 0, gen_random_uuid(), 'https://shop.example.org/' || n, now()
+    from generate_series(1, ${count}::int) n`;
+  const follow = async (from) => (await rest.call(`/changes?domain=SHOP.example&limit=2&${from}`)).body;
+  for (const n of [1, 2, 3]) {
+    await tellOthers(4);
+    await tell(site.sql, n);
+    await rest.call("/changes?from=now");
+  }
+  await tellOthers(4);
+  const first = await follow(`cursor=${cursor}`);
+  const second = await follow(`cursor=${first.nextCursor}`);
+  const told = ({ data, hasMore }) => [...data.map(({ url }) => url.split("/").pop()), hasMore];
+  expect([told(first), told(second)]).toEqual([
+    ["1", "2", true],
+    ["3", false],
+  ]);
+  cursor = (await rest.call("/changes?from=now")).body.nextCursor;
+  expect([second.nextCursor, (await follow(`cursor=${cursor}`)).nextCursor]).toEqual([cursor, cursor]);
+  expect((await follow("from=oldest")).data).toEqual((await rest.call("/changes?limit=2")).body.data);
+  expect((await rest.call("/changes?domain=shop.exmaple")).status).toBe(404);
+});
+
 test("a cursor whose changes were swept away or undone by a restore is refused, and one that kept up is not", async () => {
   const behind = cursor;
   for (const n of [1, 1]) await tell(site.sql, n);
@@ -142,5 +167,6 @@ test("a product that becomes another's alias, or goes with its domain, is told a
   await site.db.transaction((tx) => publish(tx, domain, { aliases: new Map([[url_key, true]]) }));
   expect(await news()).toEqual(["removed 1: 10.00 / none"]);
   await removeDomain(site.db, (await ensureDomain(site.db, "shop.example")).id);
+  expect((await rest.call(`/changes?domain=shop.example&cursor=${cursor}`)).body.data).toHaveLength(2);
   expect((await news()).sort()).toEqual(["removed 2: none / none", "removed 3: none / none"]);
 });

@@ -39,7 +39,7 @@ async function setUp(captures) {
       rows(site.sql`select to_char(from_at at time zone 'UTC', 'DD-') || to_char(to_at at time zone 'UTC', 'DD'), price from price_runs
         where url_key in (select url_key from captures where url = ${`https://${SHOP}/${n}`}) order by from_at`),
     everything: () =>
-      rows(site.sql`select p::text from products p union all select o::text from observations o
+      rows(site.sql`select (to_jsonb(p) - 'prior')::text from products p union all select o::text from observations o
         union all select r::text from price_runs r order by 1`),
   };
 }
@@ -54,7 +54,7 @@ test("the CLI previews, writes revisions, is safe to run twice, and undoes to th
   const day = ["backfill", "--domain", SHOP, "--date", DAY.from];
   const earlier = await local.replay(SHOP, DAY);
   expect(await site.json("backfill", "--replay", String(earlier.id), "--dry-run")).toMatchObject({
-    preview: { observations: 3, losing: 0 },
+    preview: { observations: 3, losing: 0, surprises: 0 },
     backfill: null,
   });
   expect(await everything()).toEqual(before);
@@ -146,6 +146,9 @@ test("price history and current products are the same in whatever order the days
 
   await local.take([responseCapture(`https://${SHOP}/3`, "2026-03-14", 200, "<html><h1>Terms</h1>"), gone(4)]);
   await local.take([good(3, 13, "10"), good(4, 13, "10")]);
-  expect(await current()).toEqual(["1 10.00", "2 10.00", "3 null", "4 10.00"]);
-  expect(await site.sql`select right(url, 1) as n from products where gone_at is not null`).toEqual([{ n: "4" }]);
+  expect(await current()).toEqual(["1 10.00", "2 10.00", "3 10.00", "4 10.00"]);
+  expect(await site.sql`select right(url, 1) as n from products where gone_at is not null order by url`).toEqual([
+    { n: "3" },
+    { n: "4" },
+  ]);
 });

@@ -2,13 +2,13 @@ import { parseStartUrl } from "@crawldeck/core/url/parse-start-url";
 import { requestProbe, setPaused } from "@crawldeck/db/domains/control";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import { listTransitions } from "@crawldeck/db/domains/list-transitions";
-import { updateSettings } from "@crawldeck/db/domains/update-settings";
 import { listPassPages, TRACED_FIGURES } from "@crawldeck/db/passes/list-pages";
 import { listPasses } from "@crawldeck/db/passes/report";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { InputError, NotFoundError } from "@crawldeck/model/input-error";
 import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
+import { saveSettings } from "@crawldeck/pipeline/publish/apply-url-rules";
 import { retireDomain } from "@crawldeck/pipeline/publish/remove-domain";
 import { tryUrlRules } from "@crawldeck/pipeline/shops/try-url-rules";
 import * as z from "zod";
@@ -90,7 +90,7 @@ export const domainsRouter = router({
   updateSettings: domainOperator
     .input(z.object({ settings: settingsChangeSchema.default({}), secrets: secretsEditSchema.optional() }))
     .mutation(({ ctx, input: { settings, secrets } }) =>
-      updateSettings(
+      saveSettings(
         ctx.db,
         ctx.domain.id,
         {

@@ -7,6 +7,7 @@ import { COUNTERS } from "@crawldeck/model/counters";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { NotFoundError } from "@crawldeck/model/input-error";
 import { requireAdminForPrivate } from "@crawldeck/model/private-access";
+import { urlRulesSchema } from "@crawldeck/model/url-rules";
 import { addShop, askedSettingsSchema, checkShop } from "@crawldeck/pipeline/shops/add-shop";
 import * as z from "zod";
 import { domainNameSchema, urlTextSchema } from "../crawl/inputs";
@@ -81,7 +82,10 @@ const addDomain = defineRoute(
     path: "/domains",
     role: "operator",
     summary: "Start crawling a shop. Only an admin may set allowPrivate",
-    body: z.object({ url: urlTextSchema, settings: askedSettingsSchema.strict().prefault({}) }),
+    body: z.object({
+      url: urlTextSchema,
+      settings: askedSettingsSchema.extend({ urlRules: urlRulesSchema.optional() }).strict().prefault({}),
+    }),
     status: 202,
     response: z.object({
       domain: z.string(),

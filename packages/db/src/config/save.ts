@@ -1,6 +1,7 @@
 import type { DomainConfig } from "@crawldeck/model/config";
 import { eq, sql } from "drizzle-orm";
 import type { Db } from "../connect";
+import { staysApplied } from "../domains/url-rules-applied";
 import { domains } from "../schema/domains";
 
 export async function lockConfig(tx: Db): Promise<void> {
@@ -12,5 +13,8 @@ export async function saveDomainConfig(
   id: number,
   { startUrls, paused, settings }: Omit<DomainConfig, "rules">,
 ) {
-  await tx.update(domains).set({ startUrls, isPaused: paused, settings, notBefore: null }).where(eq(domains.id, id));
+  await tx
+    .update(domains)
+    .set({ startUrls, isPaused: paused, settings, areUrlRulesApplied: staysApplied(settings), notBefore: null })
+    .where(eq(domains.id, id));
 }

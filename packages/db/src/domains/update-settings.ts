@@ -9,6 +9,7 @@ import type { Db } from "../connect";
 import { domains } from "../schema/domains";
 import { rescheduleUrls } from "../urls/schedule";
 import { toDomain } from "./find";
+import { staysApplied } from "./url-rules-applied";
 
 /** Replaces the settings that `change` names and keeps the rest. A running turn takes them up at its next commit. */
 export async function updateSettings(
@@ -25,7 +26,10 @@ export async function updateSettings(
     const [before, after] = [toDomain(row).settings, parseInput(domainSettingsSchema, settings)];
     checkPrivateSettings(role, before, after);
     // The next turn works out `notBefore` again, from the new rate.
-    await tx.update(domains).set({ settings, notBefore: null }).where(eq(domains.id, id));
+    await tx
+      .update(domains)
+      .set({ settings, areUrlRulesApplied: staysApplied(settings), notBefore: null })
+      .where(eq(domains.id, id));
     return after.freshnessHours !== before.freshnessHours;
   });
   const { freshnessHours } = change;

@@ -36,7 +36,7 @@ export async function copyEarlierRuns(tx: Db, from: PageRef, to: PageRef): Promi
   await tx.execute(sql`
     insert into price_runs (domain_id, url_key, from_at, to_at, price, regular_price, currency, availability, brand)
     select ${to.domainId}, ${to.key}, from_at, to_at, price, regular_price, currency, availability, brand from price_runs
-    where ${isOf(from)} and to_at < (select min(from_at) from price_runs where ${isOf(to)})`);
+    where ${isOf(from)} and to_at < (select coalesce(min(from_at), 'infinity') from price_runs where ${isOf(to)})`);
 }
 
 export interface PageRef {

@@ -18,6 +18,8 @@ export const domains = pgTable("domains", {
 
   // Written by operators, and read by the turn at each commit.
   settings: jsonb().$type<DomainSettingsInput>().notNull().default({}),
+  /** False from a change of the URL rules until the catalogue and the seen-set have followed it. */
+  areUrlRulesApplied: boolean().notNull().default(true),
   startUrls: text().array().notNull().default([]),
   /** Domains that this one's start URLs and sitemaps led to. */
   handedOverTo: integer().array().notNull().default([]),

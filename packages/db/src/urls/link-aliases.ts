@@ -51,7 +51,7 @@ function targetsLeadingBack(domainId: number, keys: string[]): SQL {
 }
 
 /** The aliases among these URLs are asked again. */
-async function releaseAliases(tx: Db, domainId: number, keys: SQL): Promise<void> {
+export async function releaseAliases(tx: Db, domainId: number, keys: SQL): Promise<void> {
   await tx.execute(sql`
     update urls set state = 'new', target_key = null, pass = -1, next_due_at = now()
     where domain_id = ${domainId} and key = any(${keys}) and state = 'alias'`);

@@ -14,6 +14,7 @@ import type { Config, DomainConfig } from "@crawldeck/model/config";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { giveToWorkers, passSettingsOn, startCrawl } from "../crawl/start-crawl";
 import { saveChannel } from "../notify/channels";
+import { applyUrlRules } from "../publish/apply-url-rules";
 import { type ConfigChange, listDifferences, planConfig } from "./plan-config";
 import { readConfig } from "./read-config";
 import type { Environment } from "./secrets";
@@ -93,6 +94,7 @@ async function applyDomain(
 
   const { freshnessHours, drift } = domainSettingsSchema.parse(settings);
   if (freshnessHours !== earlier.freshnessHours) await afterCommit(tx, (db) => rescheduleUrls(db, id, freshnessHours));
+  await afterCommit(tx, (db) => applyUrlRules(db, id));
   if (listDifferences(earlier.drift, drift).length > 0) await requestJudging(tx, id);
   if (listDifferences(before.rules, rules).length > 0) {
     await publishRules(tx, id, rules, { author, note: "From a configuration file" });

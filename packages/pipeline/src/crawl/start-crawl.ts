@@ -3,11 +3,11 @@ import { domainOf } from "@crawldeck/core/url/domain-of";
 import type { Db } from "@crawldeck/db/connect";
 import { addStartUrls, listHeirs, markAdded, resumeOrBeginPass } from "@crawldeck/db/domains/begin-pass";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
-import { updateSettings } from "@crawldeck/db/domains/update-settings";
 import { queueKnown } from "@crawldeck/db/urls/revisit";
 import type { DomainSettingsInput } from "@crawldeck/model/domain-settings";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { parseInput } from "@crawldeck/model/parse-input";
+import { saveSettings } from "../publish/apply-url-rules";
 import type { Run } from "./run-limits";
 import { clearEndedLimits, takeForRun } from "./run-limits";
 
@@ -27,7 +27,7 @@ export async function startCrawl(db: Db, { urls, settings = {}, run }: CrawlRequ
   for (const name of new Set(urls.map(domainOf).sort())) {
     const { id } = await ensureDomain(db, name);
     const own = [...new Set(urls.filter((url) => domainOf(url) === name))];
-    await updateSettings(db, id, settings);
+    await saveSettings(db, id, settings);
     await db.transaction(async (tx) => {
       const begun = await resumeOrBeginPass(tx, id);
       await addStartUrls(tx, id, own);
@@ -43,7 +43,7 @@ export async function startCrawl(db: Db, { urls, settings = {}, run }: CrawlRequ
 }
 
 export function passSettingsOn(db: Db, heir: number, settings: DomainSettingsInput): Promise<void> {
-  return updateSettings(db, heir, { ...settings, headers: undefined, cookies: undefined });
+  return saveSettings(db, heir, { ...settings, headers: undefined, cookies: undefined });
 }
 
 /** From now on no run's limits keep the workers off this domain, or off those that it led to. */

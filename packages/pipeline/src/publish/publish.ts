@@ -8,6 +8,7 @@ import { type Domain, findDomainById } from "@crawldeck/db/domains/find";
 import type { Visit } from "@crawldeck/db/history/record";
 import { releaseTwinCopies } from "@crawldeck/db/products/merge-twins";
 import { lockCatalogue } from "@crawldeck/db/products/save";
+import { leaversAmong, takeOut } from "./apply-url-rules";
 import { CatalogueEdit } from "./edit-catalogue";
 import { followMoves } from "./follow-moves";
 
@@ -54,6 +55,9 @@ export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases,
         (row?.goneAtMs === null && reports.some((report) => report.key === key && report.atMs === row.observedAtMs));
       if (row && isProven) screener.put(withAlias(row, isAlias));
     }
+    // A page may have been in flight when a rule was saved, and an import asks no pattern.
+    if (Object.values(domain.settings.urlRules).some((rules) => rules.length > 0))
+      await takeOut(edit, leaversAmong(reports.toReversed(), domain));
     await followMoves(edit);
     screener.settle(crawl ? Date.now() : (reports.at(-1)?.atMs ?? 0), crawl?.isIdle ?? reports.length > 0);
     const { rechecks, hasten, probes } = screener.decisions;
