@@ -191,7 +191,7 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await link("Last pass: 30 held").waitFor();
     await link("Price: values look wrong").click();
     const rows = page.getByRole("list", { name: "Waiting products" }).getByRole("listitem");
-    await rows.first().locator("mark").waitFor();
+    await rows.first().locator("pre").waitFor();
     const amounts = (await rows.first().innerText())
       .match(/[\d,.]+(?= RUB)/g)
       .map((text) => Number(text.replaceAll(",", "")));

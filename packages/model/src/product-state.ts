@@ -5,7 +5,7 @@ export type ProductState = (typeof PRODUCT_STATES)[number];
 
 /** Why a product is not current. The first four hold a value, and the others miss the product. */
 export const STATE_REASONS = {
-  "price-jump": "Its price is three times higher or lower than the last one",
+  "price-jump": "Its price is at least three times higher or lower than the last one",
   currency: "Its currency has changed",
   "one-price": "It has taken the same price as many others",
   "sold-out": "It has sold out together with most of the shop",

@@ -2,6 +2,7 @@ import type { DemoControl, DemoStatus } from "@crawldeck/api/demo/control";
 import { setPaused } from "@crawldeck/db/domains/control";
 import { findDomain } from "@crawldeck/db/domains/find";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
+import { hastenSuspects } from "@crawldeck/db/urls/refetch";
 import { bringForward } from "@crawldeck/db/urls/revisit";
 import { DEMO_SHOPS } from "@crawldeck/demo-shops/definitions";
 import { historyDays } from "@crawldeck/demo-shops/history";
@@ -148,10 +149,10 @@ export function createDemo(services: CliServices): Demo {
       shop.setSwitches(switches);
       state.switches = shop.switches();
       await file.write(saved);
-      // Only a product with a past can surprise, and a large shop would not revisit one for hours.
-      const domain =
-        ("maintenance" in switches || "tenfold" in switches) && (await findDomain(services.db, shop.domain));
-      if (domain) await bringForward(services.db, domain, REVISITED);
+      const isOn = switches.maintenance ?? switches.tenfold;
+      const domain = isOn !== undefined && (await findDomain(services.db, shop.domain));
+      // Only a known product can surprise or recover, and a large shop would not revisit one for hours.
+      if (domain) await (isOn ? bringForward(services.db, domain, REVISITED) : hastenSuspects(services.db, domain.id));
     },
   };
 }

@@ -47,7 +47,7 @@ function Details({ found }: { found: Outputs["products"]["get"] }) {
           title={stateSince(standing)}
           actions={standing.state === "missing" && <Verdicts url={url} standing={standing} />}
         >
-          {reasonOf(standing)}. The values below are the last ones believed.
+          {reasonOf(standing)}. Its price and fields are the last ones believed.
         </Notice>
       )}
       {standing?.held && (

@@ -85,7 +85,7 @@ function BackfillPreview({ replayId }: { replayId: string }) {
   const query = useQuery(trpc.backfills.preview.queryOptions({ replayId }, NOT_LIVE));
   return (
     <Loaded query={query}>
-      {({ observations, currentProducts, losing, changing, skipped }) => (
+      {({ observations, currentProducts, losing, changing, skipped, surprises }) => (
         <>
           <Facts>
             <Fact label="Revises">{plural(observations, "observation")}</Fact>
@@ -96,6 +96,12 @@ function BackfillPreview({ replayId }: { replayId: string }) {
             )}
           </Facts>
           {losing > 0 && <Notice tone="warn" title={`${plural(losing, "observation")} would lose a value`} />}
+          {surprises > 0 && (
+            <Notice tone="warn" title={`Holds ${plural(surprises, "surprise")}`}>
+              Screening would not have believed these, such as a price three times the believed one. The backfill is
+              your word for them.
+            </Notice>
+          )}
         </>
       )}
     </Loaded>
