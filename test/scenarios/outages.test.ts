@@ -55,9 +55,9 @@ describe.concurrent("outages", () => {
   test("a second command waits for a first start that is slow", async ({ expect, onTestFinished }) => {
     const site = await createInstallation(onTestFinished, { embedded: true });
     const first = site.spawn(["status"]);
-    const initdb = await until("initdb runs", () =>
-      spawnSync("pgrep", ["-f", `initdb --pgdata=${site.dataDir}`]).stdout.toString(),
-    );
+    const find = (...args) => spawnSync("pgrep", args).stdout.toString().trim();
+    const keeper = await until("the keeper runs", () => find("-o", "-f", `postgres-keeper.js ${site.dataDir}$`));
+    const initdb = await until("initdb runs", () => find("-P", keeper, "initdb"));
     process.kill(Number(initdb), "SIGSTOP");
     const second = site.spawn(["status"]);
     // Longer than a keeper's lock lasts without being renewed.

@@ -74,6 +74,7 @@ export function isField(key: unknown): key is Field {
 
 export const fieldSchema = z
   .string()
+  .max(100)
   .refine(isField, `expected one of ${BUILT_IN_KEYS.join(", ")}, or custom.NAME`)
   .describe(`${BUILT_IN_KEYS.join(", ")}, or custom.NAME`) as z.ZodType<Field, Field>;
 
