@@ -66,7 +66,7 @@ export async function followRedirects(tx: Db, domainId: number, keys: readonly U
     select distinct on (first) first, key,
       (select true from frontier where domain_id = ${domainId} and key = hop.key) is not null
         or (select visited_at from urls where domain_id = ${domainId} and key = hop.key) is null
-          and exists (select from backlog where domain_id = ${domainId} and due_at <= now()) as "isQueued"
+          and exists (select from backlog where domain_id = ${domainId} and due_at <= now() + interval '1 second') as "isQueued"
     from hop order by first, hops desc`);
   return new Map(rows.map(({ first, ...end }) => [first, end]));
 }
