@@ -52,7 +52,7 @@ export async function watchShop(onFinished, mode, size = 30) {
   }
 
   let isFirst = true;
-  async function pass(answer = () => undefined, listed = range(0, size).map((n) => `/p/${n}`)) {
+  async function pass(answer = () => undefined, listed = range(0, size).map((n) => `/p/${n}`), more = {}) {
     shop.answer = (path, request) => {
       const n = Number(/^\/\w+\/(\d+)$/.exec(path)?.[1] ?? Number.NaN);
       const usual =
@@ -61,7 +61,9 @@ export async function watchShop(onFinished, mode, size = 30) {
     };
     const before = shop.requests.length;
     const result =
-      mode === "up" && !isFirst ? await recrawl() : await crawler.crawl(shop.sitemap, { recrawl: mode === "up" });
+      mode === "up" && !isFirst
+        ? await recrawl()
+        : await crawler.crawl(shop.sitemap, { recrawl: mode === "up", ...more });
     isFirst = false;
     return { ...result, requests: shop.requests.slice(before).filter(({ path }) => /\d$/.test(path)).length };
   }

@@ -117,7 +117,7 @@ describe.concurrent("what was published at once is reverted when it turns out to
 
 test("a shop that answers every product alike is only probed", async ({ expect, onTestFinished }) => {
   const watched = await watchShop(onTestFinished, "crawl", 400);
-  const { givenUp, requests } = await watched.pass((path) => everywhere(path, NOTICE));
+  const { givenUp, requests } = await watched.pass((path) => everywhere(path, NOTICE), undefined, { rate: 25 });
   expect(givenUp).toMatchObject([{ reason: "it gives the same answer for every product" }]);
   expect(requests).toBeLessThan(400);
 });

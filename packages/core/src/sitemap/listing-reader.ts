@@ -10,5 +10,6 @@ export interface Listing {
 /** Takes a file's text in pieces, and reports each listing once it is complete. */
 export interface ListingReader {
   write(text: string): void;
-  end(): void;
+  /** Lists alone cannot tell whether the file stopped short. */
+  end(): { isCutShort: boolean };
 }

@@ -44,8 +44,11 @@ export async function readSitemapWindow(input: WindowInput): Promise<SitemapWind
   const survey: Survey = { usable: 0, skipped: 0, otherDomains: new Map(), damage: null };
   const window: SitemapWindow = { links: [], nextCursor: null, survey };
   let position = -1;
+  const onCutShort = () => {
+    survey.damage = `The sitemap ${input.url} is cut short.`;
+  };
   try {
-    for await (const { kind, url, lastmodMs } of readSitemap(input.body, input.url)) {
+    for await (const { kind, url, lastmodMs } of readSitemap(input.body, input.url, onCutShort)) {
       position += 1;
       if (position < input.cursor || (kind === "sitemap" && !input.takesSitemaps)) continue;
       const link = kind === "sitemap" ? toLink(url) : ownPage(url, input, survey);

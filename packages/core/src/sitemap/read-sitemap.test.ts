@@ -28,6 +28,17 @@ test.each([
   expect(await urlsOf(body)).toEqual([`${SHOP}/%D1%8F`]);
 });
 
+test.each([
+  [ONE, false],
+  [`<br><b>Warning</b><?xml version="1.0"?>${ONE}<!-- cached`, false],
+  [ONE.replace("</urlset>", ""), true],
+  [gzipSync(ONE).subarray(0, -14), true],
+])("a sitemap tells whether it is cut short (%#)", async (body, expected) => {
+  let isCutShort = false;
+  for await (const _ of readSitemap(Buffer.from(body), SHOP, () => (isCutShort = true)));
+  expect(isCutShort).toBe(expected);
+});
+
 test("an index lists sitemaps with their dates", async () => {
   const index = "<sitemapindex><sitemap><lastmod>2026-03-01</lastmod><loc>/a?b&amp;c&d</loc></sitemap></sitemapindex>";
   expect(await read(index)).toEqual([{ kind: "sitemap", url: `${SHOP}/a?b&c&d`, lastmodMs: Date.UTC(2026, 2) }]);

@@ -20,8 +20,9 @@ export interface SitemapEntry {
 /**
  * The entries in the file's order, so that a count of them is a cursor. Only one chunk is decompressed at a time.
  * Throws an InputError for a body that is no sitemap, is over the limit, or is damaged gzip.
+ * A file that stops short gives its complete entries, and calls `onCutShort`.
  */
-export async function* readSitemap(body: Uint8Array, url: string): AsyncGenerator<SitemapEntry> {
+export async function* readSitemap(body: Uint8Array, url: string, onCutShort = () => {}): AsyncGenerator<SitemapEntry> {
   const format = sniffSitemap(body);
   if (!format) throw new InputError(`${url} is not a sitemap, a feed or a list of URLs.`);
   // The size in a gzip trailer is noise in a file cut short, so it only prompts a count that parses nothing.
@@ -40,7 +41,7 @@ export async function* readSitemap(body: Uint8Array, url: string): AsyncGenerato
     reader.write(decoder.decode(chunk, { stream: true }));
     yield* ready.splice(0);
   }
-  reader.end();
+  if (reader.end().isCutShort) onCutShort();
   yield* ready;
 }
 

@@ -11,5 +11,11 @@ export function createTextReader(report: (listing: Listing) => void): ListingRea
       report({ kind: /\.xml(?:\.gz)?\s*$/i.test(location) ? "sitemap" : "page", location, lastmod: "" });
     }
   };
-  return { write, end: () => write("\n") };
+  return {
+    write,
+    end() {
+      write("\n");
+      return { isCutShort: false };
+    },
+  };
 }

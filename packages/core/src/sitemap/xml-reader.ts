@@ -28,6 +28,8 @@ export function createXmlReader(url: string, report: (listing: Listing) => void)
   let dialect: typeof SITEMAP_ENTRY | undefined;
   let isIndex = false;
   let depth = 0;
+  let rootDepth = 0;
+  let isRootClosed = false;
   let entry: Entry | null = null;
   let text = "";
   let isEnding = false;
@@ -47,6 +49,7 @@ export function createXmlReader(url: string, report: (listing: Listing) => void)
         if (!dialect) {
           dialect = DIALECTS.get(name);
           isIndex = name === "sitemapindex";
+          rootDepth = depth;
         } else if (!entry && dialect.entries.includes(name)) {
           entry = { kind: isIndex || name === "sitemap" ? "sitemap" : "page", depth, locations: [], fields: new Map() };
         } else if (entry?.depth === depth - 1 && name === "link" && dialect === ATOM_ENTRY) {
@@ -59,6 +62,7 @@ export function createXmlReader(url: string, report: (listing: Listing) => void)
       },
       onclosetag(tag) {
         const level = entry ? depth - entry.depth : -1;
+        isRootClosed ||= dialect !== undefined && depth === rootDepth && !isEnding;
         depth--;
         if (!entry || level > 1) return;
         // Text that the end of the file cut off would name a page that does not exist.
@@ -80,6 +84,7 @@ export function createXmlReader(url: string, report: (listing: Listing) => void)
     end() {
       isEnding = true;
       parser.end();
+      return { isCutShort: !isRootClosed };
     },
   };
 }

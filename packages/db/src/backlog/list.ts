@@ -31,6 +31,8 @@ export async function countWaitingUrls(db: Db, domainId: number): Promise<number
 
 /** With a margin, since a row that this transaction has added may be dated a rounded millisecond ahead. */
 export async function hasDueBacklog(tx: Db, domainId: number): Promise<boolean> {
-  const rows = await tx.execute(sql`select from backlog where domain_id = ${domainId} and due_at <= now() + interval '1 second' limit 1`);
+  const rows = await tx.execute(
+    sql`select from backlog where domain_id = ${domainId} and due_at <= now() + interval '1 second' limit 1`,
+  );
   return rows.length > 0;
 }
