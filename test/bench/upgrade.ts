@@ -1,25 +1,12 @@
-import { cp, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { SHIPPED } from "@crawldeck/cli/shipped-files";
-import { migrate } from "@crawldeck/db/migrate";
 import { createInstallation } from "../support/installation";
 import { range } from "../support/plain-shop";
+import { migrateAsReleased } from "../support/released-schema";
 import { startSharedPostgres } from "../support/shared-postgres";
 import { DOMAINS, PRODUCTS_EACH, seedProducts } from "./dashboard/seed";
 import { metered } from "./meter/metered";
 import { peakResidentMb, privateMb } from "./meter/processes";
 
-const RELEASED_MIGRATIONS = 6;
 const REPLAYED_PAGES = 100_000;
-
-async function migrateAsReleased({ dataDir, databaseUrl }) {
-  const folder = join(dataDir, "released");
-  await cp(SHIPPED.migrations, folder, { recursive: true });
-  const path = join(folder, "meta", "_journal.json");
-  const journal = JSON.parse(await readFile(path, "utf8"));
-  await writeFile(path, JSON.stringify({ ...journal, entries: journal.entries.slice(0, RELEASED_MIGRATIONS) }));
-  await migrate(databaseUrl, folder);
-}
 
 /** A detector's state of the usual size: 44 series in 25 kB. */
 function oldState() {

@@ -6,13 +6,17 @@ import { restoreBackup } from "@crawldeck/cli/backup/restore-backup";
 import { writeBackup } from "@crawldeck/cli/backup/write-backup";
 import { openStore } from "@crawldeck/cli/open-store";
 import { SHIPPED } from "@crawldeck/cli/shipped-files";
+import { urlKey } from "@crawldeck/core/url/url-key";
 import { migrate } from "@crawldeck/db/migrate";
 import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { listChannels } from "@crawldeck/pipeline/notify/channels";
 import { expect, onTestFinished, test } from "vitest";
+import { FAST } from "../support/crawling";
 import { createInstallation } from "../support/installation";
 import { NEVER } from "../support/local-services";
 import { startPlainShop } from "../support/plain-shop";
+import { migrateAsReleased } from "../support/released-schema";
+import { jsonLines } from "../support/run-cli";
 import { until } from "../support/until";
 
 /** A backup at the first migration, of two demo shops. Every release must open it, so it is never made again. */
@@ -47,6 +51,33 @@ test("the first release's store opens, and a backup of it in mid-crawl is restor
   // The rules came along, or no price would be gained; and so did the sequences, or the id would be taken.
   expect(replay).toMatchObject({ id: "2", pages: 40, unreadable: 0, fields: { price: { gained: 20, lost: 0 } } });
   expect(Number(/^Read (\d+) captures, and none is damaged/.exec(verified)[1])).toBeGreaterThan(296);
+});
+
+test("a product that 0.1.0 lost to a redirect is listed and fetched again, and a rule's stale twin leaves", async () => {
+  const [site, shop] = await Promise.all([createBare(), startPlainShop(onTestFinished, { products: 2 })]);
+  await migrateAsReleased(site);
+  const [{ id }] = await site.sql`
+    insert into domains (name, settings) values (${shop.domain}, '{"urlRules": {"dropParams": ["c"]}}') returning id`;
+  for (const [path, target] of [["/p/0", "/maintenance"], ["/p/1"], ["/p/1?c=red"], ["/old/1", "/p/1"]]) {
+    const [url, targetKey] = [shop.url + path, target ? urlKey(shop.url + target) : null];
+    await site.sql`insert into urls (domain_id, key, url, kind, follows_links, depth, pass, state, target_key, visited_at)
+      values (${id}, ${urlKey(url)}, ${url}, 'page', false, 0, 0, ${target ? "alias" : "fetched"}, ${targetKey}, '2026-03-15Z')`;
+    await site.sql`insert into products (domain_id, url_key, url, observed_at, product, sources, extractor_version, is_alias)
+      values (${id}, ${urlKey(url)}, ${url}, '2026-03-14Z', '{"price": "10.00", "variants": []}', '{}', 1, ${Boolean(target)})`;
+  }
+  await site.sql`delete from pending_changes`;
+
+  await migrate(site.databaseUrl, SHIPPED.migrations);
+  expect(await site.sql`select type, url from pending_changes`).toEqual([{ type: "added", url: `${shop.url}/p/0` }]);
+  expect(
+    await site.sql`select suspicion->>'reason' as reason from products where url like '%/p/0' and not is_alias`,
+  ).toEqual([{ reason: "redirect" }]);
+  const rows = jsonLines(await site.succeed("crawl", ...FAST, shop.sitemap));
+  expect(rows.map(({ url, state, product }) => `${url} ${state} ${product.price}`).sort()).toEqual([
+    `${shop.url}/p/0 current 10.50`,
+    `${shop.url}/p/1 current 11.50`,
+  ]);
+  expect(await site.sql`select from products where not is_alias`).toHaveLength(2);
 });
 
 test("a bad backup or a used target is refused, with nothing restored", async () => {

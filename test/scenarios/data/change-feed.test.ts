@@ -135,6 +135,14 @@ test("a domain's follower gets only its changes, and its cursor passes all other
   expect([second.nextCursor, (await follow(`cursor=${cursor}`)).nextCursor]).toEqual([cursor, cursor]);
   expect((await follow("from=oldest")).data).toEqual((await rest.call("/changes?limit=2")).body.data);
   expect((await rest.call("/changes?domain=shop.exmaple")).status).toBe(404);
+
+  await tellOthers(50_001);
+  await tell(site.sql, 1);
+  const empty = await follow(`cursor=${cursor}`);
+  const last = await follow(`cursor=${empty.nextCursor}`);
+  expect([told(empty), told(last)]).toEqual([[true], ["1", false]]);
+  await site.sql`delete from product_changes where url like 'https://shop.example.org/%' and position < (select max(position) - 1 from product_changes)`;
+  cursor = last.nextCursor;
 });
 
 test("a cursor whose changes were swept away or undone by a restore is refused, and one that kept up is not", async () => {

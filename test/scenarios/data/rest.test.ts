@@ -245,7 +245,7 @@ test("only an admin's token adds a shop on a private address", async () => {
     const token = await createToken(site.db, { name: role, owner: "admin", role, days: null, by: "test" });
     return rest.call(
       "/domains",
-      { url: api.url, settings: { allowPrivate: true } },
+      { url: api.url, settings: { allowPrivate: true, urlRules: { exclude: ["/cart"] } } },
       { authorization: `Bearer ${token}` },
     );
   }
@@ -254,4 +254,7 @@ test("only an admin's token adds a shop on a private address", async () => {
     body: { error: expect.stringContaining("Only an admin") },
   });
   expect(await add("admin")).toMatchObject({ status: 202, body: { domain: new URL(api.url).host, isKnown: false } });
+  expect(
+    await site.sql`select are_url_rules_applied from domains where settings->'urlRules' @> '{"exclude": ["/cart"]}'`,
+  ).toEqual([{ are_url_rules_applied: true }]);
 });

@@ -227,6 +227,9 @@ test("URL rules take their rows out when they are saved, and lose no living prod
   expect(await listed()).toEqual(["/1 10.00", "/2 21.00"]);
   expect(await scheduled()).toEqual(["/1", "/1?c=red", "/2", "/2?c=blue", "/2?c=old", "/2?c=red", "/3"]);
 
+  await local.take([page("/3", 15, "31"), page("/4", 15, "41")]);
+  expect(await listed()).toEqual(["/1 10.00", "/2 21.00", "/3 31.00"]);
+
   // As after a kill between saving the rules and applying them.
   await updateSettings(site.db, id, { urlRules: { include: ["/1"] } });
   await housekeepingJob.run(site, 0, NEVER);

@@ -5,11 +5,13 @@ import type { Message } from "./compose";
 /** These three are all that Slack's markup and Telegram's HTML ask to have escaped. */
 const escapeMarkup = (text: string) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
-/** A summary quotes what a shop wrote. Set as code, that cannot become a link, a mention or formatting. */
-const QUOTED = /“(.*)”/;
+/** A summary quotes what a shop wrote, or where it redirects. Set as code, that cannot become a link, a mention or formatting. */
+const QUOTED = /“(.*)”|https?:\/\/\S*[^\s.]/g;
+const setAsCode = (body: string, wrap: (text: string) => string) =>
+  escapeMarkup(body).replace(QUOTED, (url, quoted?: string) => wrap(quoted ?? url));
 
 export function slackPayload({ title, body, link }: Message) {
-  const text = escapeMarkup(body).replace(QUOTED, (_, quoted: string) => `\`${quoted.replaceAll("`", "'")}\``);
+  const text = setAsCode(body, (quoted) => `\`${quoted.replaceAll("`", "'")}\``);
   return {
     text: escapeMarkup(title),
     unfurl_links: false,
@@ -22,7 +24,7 @@ export function slackPayload({ title, body, link }: Message) {
 }
 
 export function telegramPayload({ title, body, link }: Message, chatId: string) {
-  const text = escapeMarkup(body).replace(QUOTED, "<code>$1</code>");
+  const text = setAsCode(body, (quoted) => `<code>${quoted}</code>`);
   return {
     chat_id: chatId,
     parse_mode: "HTML",

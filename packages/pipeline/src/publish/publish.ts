@@ -5,6 +5,7 @@ import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { addRemovals } from "@crawldeck/db/changes/add";
 import type { Db } from "@crawldeck/db/connect";
 import { type Domain, findDomainById } from "@crawldeck/db/domains/find";
+import { readSeen } from "@crawldeck/db/frontier/admit";
 import type { Visit } from "@crawldeck/db/history/record";
 import { releaseTwinCopies } from "@crawldeck/db/products/merge-twins";
 import { lockCatalogue } from "@crawldeck/db/products/save";
@@ -48,7 +49,7 @@ export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases,
       // An import can span days, and a suspect must be judged before its later visits are.
       if (!crawl && row?.suspicion) screener.settle(report.atMs, false);
     }
-    for (const [key, isAlias] of aliases ?? []) {
+    for (const [key, isAlias] of aliases ?? (await listReturning(edit, reports))) {
       const row = screener.rows.get(key);
       const isProven =
         isAlias ||
@@ -66,6 +67,14 @@ export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases,
       hasQueued: rechecks.length + hasten + Object.keys(probes).length > 0,
     };
   });
+}
+
+/** An imported page stands for itself again, unless the crawl knows its URL as another's. */
+async function listReturning({ tx, domain, screener }: CatalogueEdit, reports: readonly Report[]) {
+  const keys = reports.flatMap(({ key }) => (screener.rows.get(key)?.isAlias ? key : []));
+  const seen = keys.length === 0 ? [] : await readSeen(tx, domain.id, keys);
+  const known = new Set(seen.flatMap(({ key, aliasOf }) => (aliasOf ? key : [])));
+  return new Map(keys.flatMap((key) => (known.has(key) ? [] : [[key, false] as const])));
 }
 
 /** Looks again at redirects to other domains, whose crawls may have got there since. */
