@@ -189,6 +189,8 @@ describe.skipIf(!hasChromium)("an operator", () => {
     await up.api.domains.crawlAgain.mutate({ domain: shop.domain });
     await openTab("Coverage");
     await link("Last pass: 30 held").waitFor();
+    await link("The one before: 30 products").click();
+    await sees(/^Products in the pass of/);
     await link("Price: values look wrong").click();
     const rows = page.getByRole("list", { name: "Waiting products" }).getByRole("listitem");
     await rows.first().locator("pre").waitFor();

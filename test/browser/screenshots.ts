@@ -12,8 +12,16 @@ import { createInstallation } from "../support/installation";
 const FOLDER = fileURLToPath(new URL("../../docs/images/", import.meta.url));
 const CRAWL_MS = 6 * 60_000;
 
+/** Returns the address of the alert that prices times ten raise. */
+async function provokeHolds(api, domain) {
+  await api.demo.setSwitches.mutate({ shopId: "duplicate-urls", switches: { tenfold: true } });
+  await sleep(30_000);
+  return `/alerts?id=${(await api.alerts.list.query({ domain })).alerts[0].id}`;
+}
+
 async function photograph(url) {
-  const { shops } = await createTRPCClient({ links: [httpLink({ url: `${url}/trpc` })] }).demo.status.query();
+  const api = createTRPCClient({ links: [httpLink({ url: `${url}/trpc` })] });
+  const { shops } = await api.demo.status.query();
   const domainOf = (id) => shops.find((shop) => shop.id === id).domain;
   const { incident } = DEMO_SHOPS.find(({ id }) => id === "brand-redesign");
   const brand = {
@@ -26,12 +34,14 @@ async function photograph(url) {
     { name: "domain", path: `/domains?domain=${domainOf("outages")}`, height: 1080, colorScheme: "dark" },
     { name: "brand", path: `/products?${new URLSearchParams(brand)}` },
     { name: "phone", path: "/", width: 390, height: 844, colorScheme: "dark" },
+    // Last, since it puts a shop in trouble.
+    { name: "held", path: () => provokeHolds(api, domainOf("duplicate-urls")), height: 1000 },
   ];
 
   await mkdir(FOLDER, { recursive: true });
   for (const { name, path, ...screen } of pictures) {
     const { page, visit, settled, close } = await openBrowser(url, null, screen);
-    await visit(path);
+    await visit(typeof path === "string" ? path : await path());
     // Charts are drawn once they have measured their cards.
     await page.locator(".recharts-surface").first().waitFor();
     await sleep(1000);

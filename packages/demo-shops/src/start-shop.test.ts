@@ -45,13 +45,15 @@ test("each switch changes the answer, and the log is the witness", async () => {
   shop.setSwitches({ throttle: false, block: true });
   expect((await shop.get("/")).text).toContain("Verify you are human");
   expect((await shop.get("/robots.txt")).text).toContain(`Sitemap: ${shop.url}/sitemap.xml`);
-  shop.setSwitches({ block: false });
+  shop.setSwitches({ block: false, maintenance: true });
+  expect((await fetch(shop.url)).url).toBe(`${shop.url}/maintenance`);
+  shop.setSwitches({ maintenance: false });
   const { headers } = await shop.get("/help/returns");
   await shop.get("/help/returns", { "if-none-match": headers.etag });
   await shop.get("/p/other-10001");
 
   expect(headers["content-encoding"]).toBe("gzip");
-  expect(shop.requests.map(({ status }) => status)).toEqual([500, 429, 200, 200, 200, 304, 404]);
+  expect(shop.requests.map(({ status }) => status)).toEqual([500, 429, 200, 200, 301, 200, 200, 304, 404]);
 });
 
 test("an incident starts with the switch on, and turning it off heals the shop but not its past", async () => {
