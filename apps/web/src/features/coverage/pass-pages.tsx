@@ -51,7 +51,7 @@ export function PassPages({ domain, pass: { fromMs, toMs }, figure }: PassPagesP
     <Card
       isFlush
       title={`${label} in the pass of ${formatDateTime(fromMs)}`}
-      description={`${meaning}, as far as they are still known, each in its state of now`}
+      description={`${meaning}, as far as they are still known`}
     >
       <Loaded query={query}>
         {(rows) => (

@@ -68,7 +68,7 @@ export function UrlRulesEditor({ domain: { domain, settings } }: { domain: Domai
     <div className="grid items-start gap-4 xl:grid-cols-[2fr_3fr]">
       <SettingsForm
         title="URL rules"
-        description="One a line. They apply to URLs found from now on."
+        description="One a line. Saving takes the products of merged and left-out URLs out of the catalogue, and tells the change feed."
         read={() => ({ domain, settings: { urlRules: toRules(texts) } })}
       >
         {FIELDS.map(({ name, label, hint, placeholder }) => (
