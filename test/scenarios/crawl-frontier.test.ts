@@ -125,7 +125,7 @@ describe.concurrent("the frontier", () => {
     const answer = (path) =>
       /^\/($|\?month)/.test(path) ? listingPage([`/?month=${Number(path.split("=")[1] ?? 0) + 1}`]) : undefined;
     const { shop, crawl, status } = await setUpCrawl(onTestFinished, { hasSitemap: false, answer });
-    await crawl(shop.url, "--max-depth", "7");
+    await expect(crawl(shop.url, "--max-depth", "7")).rejects.toThrow("no product has been found");
     expect((await status()).totals).toMatchObject({ fetched: 8, overLimit: 1 });
   });
 

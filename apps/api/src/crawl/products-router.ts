@@ -43,7 +43,7 @@ export const productsRouter = router({
   }),
   /** `seenAtMs` is the visit that the operator looked at. */
   decide: operatorProcedure
-    .input(z.object({ url: urlTextSchema, verdict: z.enum(["release", "reject"]), seenAtMs: z.int().min(0) }))
+    .input(z.object({ url: urlTextSchema, verdict: z.enum(["release", "reject"]), seenAtMs: z.int().min(0).max(1e14) }))
     .mutation(async ({ ctx, input: { url, verdict, seenAtMs } }) => {
       const { domain, product } = await requireProduct(ctx.db, url);
       await decideProduct(ctx.db, domain, { key: product.key, seenAtMs }, verdict);
