@@ -73,15 +73,28 @@ export function withReport(row: CurrentProduct | null, report: Report): CurrentP
     return { ...row, goneAtMs: atMs, goneReason: report.kind === "absent" ? report.reason : "no-product" };
   }
   const { product, sources, extractorVersion, rulesVersion } = report.observed;
-  const known = { name: product?.name ?? row?.name ?? null, brand: product?.brand ?? row?.brand ?? null };
-  if (row && atMs < row.observedAtMs) return { ...row, ...known };
-  const isStillGone = row?.goneAtMs && row.goneAtMs > atMs;
+  const name = product?.name ?? row?.name ?? null;
+  const brand = product?.brand ?? row?.brand ?? null;
+  if (row && atMs < row.observedAtMs) return { ...row, name, brand };
+  const stillGone = row?.goneAtMs && row.goneAtMs > atMs ? row : null;
+  // Every visit comes through here, and spreading the row would take most of its time.
   return {
-    ...{ isAlias: false, isTwinCopy: false, suspicion: null, prior: null, goneAtMs: null, goneReason: null },
-    ...row,
-    ...{ key, url, observedAtMs: atMs, product, sources, extractorVersion, rulesVersion, ...known },
+    key,
+    url,
+    observedAtMs: atMs,
+    product,
+    sources,
+    extractorVersion,
+    rulesVersion,
+    name,
+    brand,
     lastPrice: row && !product?.price ? priceOf(row) : null,
-    ...(!isStillGone && { goneAtMs: null, goneReason: null }),
+    goneAtMs: stillGone?.goneAtMs ?? null,
+    goneReason: stillGone?.goneReason ?? null,
+    isAlias: row?.isAlias ?? false,
+    isTwinCopy: row?.isTwinCopy ?? false,
+    suspicion: row?.suspicion ?? null,
+    prior: row?.prior ?? null,
   };
 }
 

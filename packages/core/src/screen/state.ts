@@ -1,6 +1,12 @@
 import type { StateReason, Trouble } from "@crawldeck/model/product-state";
 import type { UrlKey } from "../url/url-key";
 
+export interface Shop {
+  periodMs: number;
+  /** "recrawl" visits each page once in a period, "pass" goes through all in one run, and "import" cannot fetch. */
+  mode: "recrawl" | "pass" | "import";
+}
+
 /** One product's trouble, placed by the number of its visit. */
 export interface Sighting {
   key: UrlKey;
@@ -38,11 +44,17 @@ export interface Incident {
   price?: string;
   /** The most products that have waited at once. */
   peak: number;
-  /** Members that have recovered in a row. */
+  /** How many of its products have recovered, and by how many the latest recoveries outnumber the relapses. */
   recovered: number;
-  /** When the last member joined, and how many untroubled visits must follow before some members are tried. */
-  lastVisit: number;
-  probeAfter: number;
+  lead: number;
+  /** The numbers of the visits at which it opened, and since which hardly any product has joined. */
+  firstVisit: number;
+  calmFrom: number;
+  /** When a few of its products were last tried, and how many visits must pass before the next few are. */
+  probedAt: number;
+  probeGap: number;
+  /** When all of them were last tried. */
+  sweptAt?: number;
 }
 
 /** An operator's word, which also covers the products that have not been visited since. */
@@ -51,8 +63,19 @@ export interface Acceptance {
   reasons: StateReason[];
   /** What the new prices were to the old, at the least and at the most. */
   factors?: [number, number];
+  /** The price that all have taken. */
+  price?: string;
   onsetMs: number;
   untilMs: number;
+}
+
+/** Products that were first found while prices were wrong, and so had no past to be checked against. */
+export interface Newcomers {
+  keys: UrlKey[];
+  sinceMs: number;
+  /** How prices were wrong, and when they last were. */
+  examples: Sighting[];
+  lastAtMs: number;
 }
 
 /** All that screening knows of one domain, apart from each product's row. It is plain JSON of bounded size. */
@@ -61,6 +84,8 @@ export interface ScreenState {
   /** Visits to known products, ever, and when the present burst of them began. */
   visits: number;
   burstFrom: number;
+  /** The visits up to this one made a whole pass without an incident, so they are no evidence of a later one. */
+  judgedUntil: number;
   known: number;
   /** The products that are held or missing, and those among them whose redirect has not been followed. */
   waiting: Record<Trouble, number>;
@@ -71,6 +96,7 @@ export interface ScreenState {
   pending: Pending[];
   incidents: Partial<Record<Trouble, Incident>>;
   acceptances: Acceptance[];
+  newcomers: Newcomers | null;
   /** Set while the shop has never yielded a product, though a pass has ended. */
   barren: { sinceMs: number; cause: string; isAccepted?: boolean } | null;
   /** How many visits in a row have missed their product in one and the same way. */
@@ -89,6 +115,7 @@ export function newScreenState(): ScreenState {
     version: 1,
     visits: 0,
     burstFrom: 0,
+    judgedUntil: 0,
     known: 0,
     waiting: perTrouble(() => 0),
     awaited: 0,
@@ -97,6 +124,7 @@ export function newScreenState(): ScreenState {
     pending: [],
     incidents: {},
     acceptances: [],
+    newcomers: null,
     barren: null,
     alike: { answer: "", count: 0 },
   };

@@ -7,6 +7,9 @@ export type Surprise = Pick<Suspicion, "trouble" | "reason" | "detail"> & { isOr
 const JUMP = 3;
 /** A struck price is the last price, give or take a rounding or a small rise before the sale. */
 const NEAR = 1.3;
+/** More than 95% off is likelier a misplaced decimal point. */
+const DEEPEST_SALE = 20;
+const PRICE_JUMP: Surprise = { trouble: "price", reason: "price-jump", isOrdinary: false };
 
 const ratio = (one: string, other: string) => Math.max(Number(one) / Number(other), Number(other) / Number(one));
 const isNear = (one: string | null, other: string | null) =>
@@ -58,14 +61,18 @@ function priceSurprise(before: Product | null, last: Price, now: Product): Surpr
   if (last.currency && now.currency && last.currency !== now.currency)
     return { trouble: "price", reason: "currency", isOrdinary: false };
   if (price === was) return null;
+  const struck = Number(now.regularPrice);
+  const isRise = Number(price) > Number(was);
+  // A clearance that begins or ends while all prices are ten times too high hides the jump, but a struck price does not.
+  if (isRise && struck >= JUMP * Number(last.regularPrice ?? was)) return PRICE_JUMP;
+  // The last price may have been a sale's, which struck none.
+  const isStruckLast = struck * NEAR >= Number(was) && struck <= 2 * Number(was);
   const isSale =
-    Number(price) < Number(was) && (isNear(now.regularPrice, was) || isNear(now.regularPrice, last.regularPrice));
-  const isReturn = Number(price) > Number(was) && isNear(last.regularPrice, price);
-  if (ratio(price, was) < JUMP)
-    return isSale || isReturn ? null : { trouble: "one-price", reason: "one-price", isOrdinary: true };
-  return isSale || isReturn || isOtherVariant(before, was, now)
-    ? null
-    : { trouble: "price", reason: "price-jump", isOrdinary: false };
+    !isRise && (isStruckLast || isNear(now.regularPrice, last.regularPrice)) && struck <= DEEPEST_SALE * Number(price);
+  const isReturn = isRise && Number(price) <= NEAR * Number(last.regularPrice);
+  if (isSale) return null;
+  if (ratio(price, was) < JUMP || isReturn) return { trouble: "one-price", reason: "one-price", isOrdinary: true };
+  return isOtherVariant(before, was, now) ? null : PRICE_JUMP;
 }
 
 /** The page now stands for a variant that had this price already, or the earlier one still has its own. */

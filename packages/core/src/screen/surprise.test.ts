@@ -1,0 +1,35 @@
+import type { Product } from "@crawldeck/model/product";
+import { expect, test } from "vitest";
+import { isSameProduct, surpriseOf } from "./surprise";
+import { reportOf, rowOf, type Shown } from "./test-catalogue";
+
+const HUNDRED = { price: "100" };
+const CLEARED = { price: "20", regularPrice: "100" };
+
+test.each<[string, Partial<Product>, Shown, string | null]>([
+  ["the same price", HUNDRED, HUNDRED, null],
+  ["a lost price", HUNDRED, { price: null }, null],
+  ["a clearance", HUNDRED, CLEARED, null],
+  ["the return from it", CLEARED, HUNDRED, "ordinary one-price"],
+  ["the return into a sale", CLEARED, { price: "70" }, "ordinary one-price"],
+  ["a clearance after a sale that struck no price", { price: "70" }, CLEARED, null],
+  ["a move", HUNDRED, { price: "70" }, "ordinary one-price"],
+  ["selling out", HUNDRED, { ...HUNDRED, availability: "out_of_stock" }, "ordinary sold-out"],
+  ["a 404", HUNDRED, "not-found", "ordinary not-found"],
+  ["three times the price", HUNDRED, { price: "300" }, "price-jump"],
+  ["a fall with no struck price", HUNDRED, { price: "20" }, "price-jump"],
+  ["a hundredth beside the struck price", CLEARED, { ...CLEARED, price: "0.2" }, "price-jump"],
+  ["a clearance at ten times the prices", HUNDRED, { price: "200", regularPrice: "1000" }, "price-jump"],
+  ["another currency", HUNDRED, { ...HUNDRED, currency: "USD" }, "currency"],
+  ["a notice that passes for a product", HUNDRED, { name: "Back soon", price: null }, "no-product"],
+])("%s", (_, before, now, expected) => {
+  const surprise = surpriseOf(rowOf(before), reportOf(0, 1, now));
+  expect(surprise && `${surprise.isOrdinary ? "ordinary " : ""}${surprise.reason}`).toBe(expected);
+});
+
+test("a product is known by its GTIN before its name", () => {
+  const row = rowOf({ gtin: "4006381333931" });
+  expect(isSameProduct(row, rowOf({ gtin: "04006381333931", name: "Other" }).product)).toBe(true);
+  expect(isSameProduct(row, rowOf({ gtin: "5901234123457" }).product)).toBe(false);
+  expect(isSameProduct(row, rowOf({ name: "LAMP, 0" }).product)).toBe(true);
+});
