@@ -3,6 +3,7 @@ const BENCHMARKS = [
   "extraction",
   "drift",
   "drift-judging",
+  "screening",
   "replay",
   "dashboard",
   "export",
