@@ -59,8 +59,10 @@ describe.concurrent("politeness", () => {
     await untilDone();
     expect(await countDeadLetters(site.db, id)).toEqual([{ cause: "server-error", count: 7 }]);
     expect((await status()).pages.fetched).toBe(53);
-    // One more where its first failure helped to open the breaker.
-    expect([5, 6]).toContain(shop.countOf("/p/0"));
+    // A failure that helps to open the breaker costs no attempt.
+    const openings = await site.sql`select from breaker_transitions where "to" = 'open'`;
+    expect(shop.countOf("/p/0")).toBeGreaterThanOrEqual(5);
+    expect(shop.countOf("/p/0")).toBeLessThanOrEqual(6 + openings.length);
 
     shop.answer = undefined;
     expect(await retryDeadLetters(site.db, id, { spreadSeconds: 3600 })).toBe(7);

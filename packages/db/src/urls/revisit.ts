@@ -79,10 +79,24 @@ export function queueHealthy(tx: Db, domainId: number, count: number): Promise<v
   return queueProducts(tx, domainId, sql`gone_at is null and suspicion is null order by url_key limit ${count}`, true);
 }
 
-/** Those that have waited longest for a visit. */
-export function queueSuspects(tx: Db, domainId: number, trouble: Trouble, count: number): Promise<void> {
-  const chosen = sql`suspicion is not null and suspicion->>'trouble' = ${trouble} order by suspicion->'lastAtMs' limit ${count}`;
-  return queueProducts(tx, domainId, chosen, true);
+/** These products, or so many of those that have waited longest with one trouble. */
+export type Suspects = { keys: readonly UrlKey[] } | { trouble: Trouble; count: number };
+
+/** A recrawl takes them as refreshes, which go before discoveries. The backlog takes the rest. */
+export async function revisitSuspects(tx: Db, domainId: number, suspects: Suspects, isRecrawl: boolean): Promise<void> {
+  const chosen =
+    "keys" in suspects
+      ? isAmongKeys(sql`url_key`, suspects.keys)
+      : sql`url_key = any(array(
+          select url_key from products where domain_id = ${domainId} and suspicion is not null
+            and suspicion->>'trouble' = ${suspects.trouble} order by suspicion->'lastAtMs' limit ${suspects.count}))`;
+  if (!isRecrawl) return queueProducts(tx, domainId, chosen, true);
+  const ofChosen = sql`key = any(array(select url_key from products where domain_id = ${domainId} and ${chosen}))`;
+  await tx.execute(
+    sql`update urls set next_due_at = now() where ${lockable(domainId, sql`next_due_at > now() and ${ofChosen}`)}`,
+  );
+  const isDue = sql`(select next_due_at <= now() from urls where domain_id = ${domainId} and key = url_key)`;
+  await queueProducts(tx, domainId, sql`${chosen} and ${isDue} is not true`, true);
 }
 
 export async function markListed(tx: Db, domainId: number, keys: readonly UrlKey[], at: Date): Promise<void> {

@@ -3,8 +3,7 @@ import { periodsUntilVisit } from "@crawldeck/core/screen/disbelief";
 import type { Screener, Shop } from "@crawldeck/core/screen/screener";
 import type { Db } from "@crawldeck/db/connect";
 import type { Domain } from "@crawldeck/db/domains/find";
-import { refetchUrls } from "@crawldeck/db/urls/refetch";
-import { bringForward, queueHealthy, queueSuspects, scheduleDoubted } from "@crawldeck/db/urls/revisit";
+import { bringForward, queueHealthy, revisitSuspects, scheduleDoubted } from "@crawldeck/db/urls/revisit";
 import { HOUR_MS } from "@crawldeck/model/day";
 import { TROUBLES } from "@crawldeck/model/product-state";
 
@@ -25,8 +24,9 @@ export async function scheduleVisits(
     doubted.map((row) => ({ key: row.key, periods: periodsUntilVisit(row, Date.now(), periodMs) })),
   );
 
-  const urls = rechecks.flatMap((key) => screener.rows.get(key)?.url ?? []);
-  if (urls.length > 0) await refetchUrls(tx, domain.id, urls);
-  if (hasten > 0) await (mode === "recrawl" ? bringForward(tx, domain, hasten) : queueHealthy(tx, domain.id, hasten));
-  for (const trouble of TROUBLES) if (probes[trouble]) await queueSuspects(tx, domain.id, trouble, probes[trouble]);
+  const isRecrawl = mode === "recrawl";
+  if (rechecks.length > 0) await revisitSuspects(tx, domain.id, { keys: rechecks }, isRecrawl);
+  if (hasten > 0) await (isRecrawl ? bringForward(tx, domain, hasten) : queueHealthy(tx, domain.id, hasten));
+  for (const trouble of TROUBLES)
+    if (probes[trouble]) await revisitSuspects(tx, domain.id, { trouble, count: probes[trouble] }, isRecrawl);
 }
