@@ -8,6 +8,7 @@ const LONGEST = [
   /several-machines/,
   /crawl-politeness/,
   /browser.operator/,
+  /outages/,
   /crawl-/,
   /browser/,
   /scenarios/,
@@ -23,7 +24,7 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     // Idle workers and open dashboards cost CPU by the second, so more files at once would make the run longer.
-    maxWorkers: 2,
+    maxWorkers: 3,
     maxConcurrency: 4,
     sequence: { sequencer: LongestFirst },
     reporters: ["default", "./test/support/closing-line.ts"],

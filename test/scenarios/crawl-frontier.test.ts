@@ -50,12 +50,12 @@ describe.concurrent("the frontier", () => {
   });
 
   test("a lowered cap shrinks the queue and loses nothing", async ({ expect, onTestFinished }) => {
-    const { shop, crawl, status } = await setUpCrawl(onTestFinished, { products: 100 });
-    expect(await crawl(shop.sitemap, "--max-pages", "5")).toHaveLength(5);
+    const { shop, crawl, crawlHere, status } = await setUpCrawl(onTestFinished, { products: 100 });
+    expect(await crawlHere(shop.sitemap, { maxPages: 5 })).toHaveLength(5);
     expect((await status()).queue.depth).toBe(95);
     expect(await crawl(shop.sitemap, "--max-pages", "5", "--queue-cap", "20")).toHaveLength(10);
     expect((await status()).queue.depth).toBeLessThanOrEqual(20);
-    expect(await crawl(shop.sitemap)).toHaveLength(100);
+    expect(await crawlHere(shop.sitemap)).toHaveLength(100);
     expect(shop.productRequests()).toHaveLength(100);
   });
 
@@ -75,10 +75,10 @@ describe.concurrent("the frontier", () => {
   });
 
   test("six URLs cost one fetch with the shop's URL rules", async ({ expect, onTestFinished }) => {
-    const { crawl, queue, status } = await setUpCrawl(onTestFinished);
+    const { crawlHere, queue, status } = await setUpCrawl(onTestFinished);
     const { shop, truth, newProductRequests } = await startDuplicatingShop(onTestFinished);
     await queue(`${shop.url}/`, { urlRules: DUPLICATING.urlRules });
-    expect(prices(await crawl(shop.url))).toEqual(truth);
+    expect(prices(await crawlHere(shop.url))).toEqual(truth);
     expect(newProductRequests()).toHaveLength(truth.length);
     expect((await status(shop)).totals.avoided).toBeGreaterThanOrEqual(5 * 12);
   });
@@ -87,17 +87,17 @@ describe.concurrent("the frontier", () => {
     expect,
     onTestFinished,
   }) => {
-    const { site, crawl } = await setUpCrawl(onTestFinished);
+    const { site, crawlHere } = await setUpCrawl(onTestFinished);
     const { shop, truth, newProductRequests } = await startDuplicatingShop(onTestFinished);
-    expect(prices(await crawl(shop.url))).toEqual(truth);
+    expect(prices(await crawlHere(shop.url))).toEqual(truth);
     const firstPass = newProductRequests().length;
     expect(firstPass).toBeGreaterThan(2 * truth.length);
-    expect(prices(await crawl(shop.url))).toEqual(truth);
+    expect(prices(await crawlHere(shop.url))).toEqual(truth);
     expect(newProductRequests()).toHaveLength(truth.length);
 
     await site.sql`update urls set expires_at = now() where state = 'alias'`;
     await expireUrls(site.db);
-    expect(prices(await crawl(shop.url))).toEqual(truth);
+    expect(prices(await crawlHere(shop.url))).toEqual(truth);
     expect(newProductRequests()).toHaveLength(firstPass);
   });
 
@@ -111,21 +111,21 @@ describe.concurrent("the frontier", () => {
       "/?page=2": listingPage(["/p/2"]).replace("<title>", `${canonical("/")}<title>`),
       "/p/1?size=xl": productPage(1, { price: "99.00", head: canonical("/p/1") }),
     };
-    const { shop, crawl } = await setUpCrawl(onTestFinished, {
+    const { shop, crawlHere } = await setUpCrawl(onTestFinished, {
       products: 3,
       hasSitemap: false,
       answer: (path) => pages[path],
     });
-    await crawl(shop.url);
-    expect(prices(await crawl(shop.url)).map(([, price]) => price)).toEqual(["11.50", "99.00", "12.50"]);
+    await crawlHere(shop.url);
+    expect(prices(await crawlHere(shop.url)).map(([, price]) => price)).toEqual(["11.50", "99.00", "12.50"]);
     expect(["/p/1?size=xl", "/p/2"].map(shop.countOf)).toEqual([2, 2]);
   });
 
   test("an endless calendar ends at the depth limit", async ({ expect, onTestFinished }) => {
     const answer = (path) =>
       /^\/($|\?month)/.test(path) ? listingPage([`/?month=${Number(path.split("=")[1] ?? 0) + 1}`]) : undefined;
-    const { shop, crawl, status } = await setUpCrawl(onTestFinished, { hasSitemap: false, answer });
-    await expect(crawl(shop.url, "--max-depth", "7")).rejects.toThrow("no product has been found");
+    const { shop, crawlHere, status } = await setUpCrawl(onTestFinished, { hasSitemap: false, answer });
+    await crawlHere(shop.url, { maxDepth: 7 });
     expect((await status()).totals).toMatchObject({ fetched: 8, overLimit: 1 });
   });
 

@@ -76,7 +76,7 @@ describe.concurrent("politeness", () => {
     expect,
     onTestFinished,
   }) => {
-    const { shop, crawl, status } = await setUpCrawl(onTestFinished, { products: 40 });
+    const { shop, crawlHere, status } = await setUpCrawl(onTestFinished, { products: 40 });
     let answeredAtMs;
     shop.answer = async (path) => {
       if (!path.startsWith("/p/") || shop.productRequests().length > 16) return;
@@ -84,7 +84,7 @@ describe.concurrent("politeness", () => {
       answeredAtMs ??= Date.now();
       return { status: 429, headers: { "retry-after": "3" } };
     };
-    expect(await crawl(shop.sitemap)).toHaveLength(40);
+    expect(await crawlHere(shop.sitemap)).toHaveLength(40);
     expect(shop.productRequests()[16].time - answeredAtMs).toBeGreaterThanOrEqual(3000);
     const { rateShare, totals } = await status();
     expect(totals.throttled).toBe(16);

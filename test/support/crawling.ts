@@ -2,6 +2,7 @@ import { findDomain } from "@crawldeck/db/domains/find";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
 import { createInstallation } from "./installation";
+import { localCrawler } from "./local-crawl";
 import { startPlainShop } from "./plain-shop";
 import { jsonLines } from "./run-cli";
 import { until } from "./until";
@@ -20,6 +21,8 @@ export async function setUpCrawl(onFinished, shopOptions = {}, siteOptions = {})
     domain: (of = shop) => findDomain(site.db, of.domain),
     /** Runs `crawldeck crawl` at full speed, and returns its observations. */
     crawl: async (...args) => jsonLines(await site.succeed("crawl", ...FAST, ...args)),
+    /** The same inside this process, for tests that are not about the command. */
+    crawlHere: async (url, settings) => (await (await localCrawler(site)).crawl(url, settings)).products,
     /** Queues a crawl for workers to take. */
     queue: async (url, settings = {}) =>
       (await startCrawl(site.db, { urls: [url], settings: { allowPrivate: true, ...settings } }))[0],

@@ -32,8 +32,8 @@ export async function localCrawler(site) {
 
   return {
     services,
-    async crawl(urls, more = {}) {
-      const run = { id: randomUUID(), maxPages: null, maxDepth: null, fetchedBefore: new Map() };
+    async crawl(urls, { maxPages = null, maxDepth = null, ...more } = {}) {
+      const run = { id: randomUUID(), maxPages, maxDepth, fetchedBefore: new Map() };
       const settings = { allowPrivate: true, rate: 5000, concurrency: 16, ...more };
       return crawlIds(await startCrawl(site.db, { urls: [urls].flat().map(parseStartUrl), settings, run }), run);
     },

@@ -21,6 +21,9 @@ export async function startSharedPostgres() {
   // These databases are thrown away, and every test's connections pay for the password's hashing.
   const { password } = new URL(server.url);
   await admin.unsafe(`set scram_iterations = 1; alter role crawldeck password '${password}'`);
+  // The tests that crash a server have one of their own.
+  for (const setting of ["fsync", "full_page_writes"]) await admin.unsafe(`alter system set ${setting} = off`);
+  await admin`select pg_reload_conf()`;
   await admin.end();
   const databaseUrl = withDatabase(server.url, "migrated");
   await migrate(databaseUrl, SHIPPED.migrations);

@@ -52,7 +52,7 @@ export async function watchShop(onFinished, mode, size = 30) {
   }
 
   let isFirst = true;
-  async function pass(answer = () => undefined, listed = range(0, size).map((n) => `/p/${n}`), more = {}) {
+  async function pass(answer = () => undefined, listed = range(0, size).map((n) => `/p/${n}`)) {
     shop.answer = (path, request) => {
       const n = Number(/^\/\w+\/(\d+)$/.exec(path)?.[1] ?? Number.NaN);
       const usual =
@@ -61,9 +61,7 @@ export async function watchShop(onFinished, mode, size = 30) {
     };
     const before = shop.requests.length;
     const result =
-      mode === "up" && !isFirst
-        ? await recrawl()
-        : await crawler.crawl(shop.sitemap, { recrawl: mode === "up", ...more });
+      mode === "up" && !isFirst ? await recrawl() : await crawler.crawl(shop.sitemap, { recrawl: mode === "up" });
     isFirst = false;
     return { ...result, requests: shop.requests.slice(before).filter(({ path }) => /\d$/.test(path)).length };
   }

@@ -1,5 +1,6 @@
 import { describe, test } from "vitest";
 import { range, redirectTo } from "../../support/plain-shop";
+import { until } from "../../support/until";
 import { pageOf, usualPrice, watchShop } from "../../support/watched-shop";
 
 const STAMP = "Mon, 02 Mar 2026 10:00:00 GMT";
@@ -41,7 +42,7 @@ const BREAKS = {
   },
 };
 
-describe.concurrent.for(["crawl", "up"])("under %s", (mode) => {
+describe.for(["crawl", "up"])("under %s", { concurrent: true }, (mode) => {
   test.for(Object.keys(BREAKS))(
     "%s reaches nobody, raises one alert, and heals",
     async (name, { expect, onTestFinished }) => {
@@ -116,8 +117,13 @@ describe.concurrent("what was published at once is reverted when it turns out to
 });
 
 test("a shop that answers every product alike is only probed", async ({ expect, onTestFinished }) => {
-  const watched = await watchShop(onTestFinished, "crawl", 400);
-  const { givenUp, requests } = await watched.pass((path) => everywhere(path, NOTICE), undefined, { rate: 25 });
+  const watched = await watchShop(onTestFinished, "crawl", 250);
+  let asked = 0;
+  const { givenUp, requests } = await watched.pass(async (path, n) => {
+    // Or a quick shop would have answered for all before the first 200 are committed.
+    if (n >= 0 && ++asked > 200) await until("200 are missing", async () => (await watched.states()).missing >= 200);
+    return everywhere(path, NOTICE);
+  });
   expect(givenUp).toMatchObject([{ reason: "it gives the same answer for every product" }]);
-  expect(requests).toBeLessThan(400);
+  expect(requests).toBeLessThan(250);
 });

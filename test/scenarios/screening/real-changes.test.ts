@@ -8,7 +8,7 @@ import { pageOf, usualPrice, watchShop } from "../../support/watched-shop";
 const priceAt = async (watched, path) => (await watched.products()).find(({ url }) => url.endsWith(path)).product.price;
 const each = (change) => (_, n) => (n >= 0 ? pageOf(n, change(n)) : undefined);
 
-describe.concurrent.for(["crawl", "up"])("under %s", (mode) => {
+describe.for(["crawl", "up"])("under %s", { concurrent: true }, (mode) => {
   test("sales, a lone jump and turnover get through in their pass, with no alert", async ({
     expect,
     onTestFinished,
