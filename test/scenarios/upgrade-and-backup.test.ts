@@ -68,10 +68,10 @@ test("a product that 0.1.0 lost to a redirect is listed and fetched again, and a
   await site.sql`delete from pending_changes`;
 
   await migrate(site.databaseUrl, SHIPPED.migrations);
-  expect(await site.sql`select type, url from pending_changes`).toEqual([{ type: "added", url: `${shop.url}/p/0` }]);
-  expect(
-    await site.sql`select suspicion->>'reason' as reason from products where url like '%/p/0' and not is_alias`,
-  ).toEqual([{ reason: "redirect" }]);
+  expect(await site.sql`select type, url from pending_changes`).toEqual([{ type: "gone", url: `${shop.url}/p/0` }]);
+  expect(await site.sql`select gone_reason as reason from products where url like '%/p/0' and not is_alias`).toEqual([
+    { reason: "redirect" },
+  ]);
   const rows = jsonLines(await site.succeed("crawl", ...FAST, shop.sitemap));
   expect(rows.map(({ url, state, product }) => `${url} ${state} ${product.price}`).sort()).toEqual([
     `${shop.url}/p/0 current 10.50`,

@@ -41,17 +41,15 @@ CREATE INDEX "disbelieved_domain_id_url_key_index" ON "disbelieved" USING btree 
 CREATE INDEX "products_suspect_index" ON "products" USING btree ("domain_id","url_key") WHERE suspicion is not null;--> statement-breakpoint
 -- A permanent redirect was believed whatever its target showed, so each is asked for once more.
 UPDATE urls SET state = 'redirected', has_moved = true, next_due_at = now() WHERE state = 'alias' AND canonical_key IS NULL;--> statement-breakpoint
--- Its product is missing, and not removed, unless the target shows the same one.
+-- Its product is gone until then, and not removed, unless the target shows a product.
 WITH wrong AS (
-	UPDATE products SET is_alias = false, suspicion = jsonb_build_object('trouble', 'missing', 'reason', 'redirect', 'sightings', 0,
-		'sinceMs', floor(extract(epoch FROM greatest(visited_at, observed_at + interval '1 ms')) * 1000),
-		'lastAtMs', floor(extract(epoch FROM greatest(visited_at, observed_at + interval '1 ms')) * 1000))
+	UPDATE products SET is_alias = false, gone_reason = 'redirect', gone_at = greatest(visited_at, observed_at + interval '1 ms')
 	FROM urls WHERE (urls.domain_id, urls.key) = (products.domain_id, products.url_key) AND is_alias AND NOT is_twin_copy
 		AND urls.state = 'redirected' AND has_moved AND gone_at IS NULL AND target_key IS NOT NULL
 		AND NOT EXISTS (SELECT FROM products target WHERE target.domain_id = urls.domain_id AND target.url_key = target_key)
 		AND NOT EXISTS (SELECT FROM urls hop WHERE hop.domain_id = urls.domain_id AND hop.key = urls.target_key AND hop.state = 'redirected')
 	RETURNING products.domain_id, url_key, products.url, observed_at)
-INSERT INTO pending_changes (type, domain_id, url_key, url, observed_at) SELECT 'added', * FROM wrong;--> statement-breakpoint
+INSERT INTO pending_changes (type, domain_id, url_key, url, observed_at) SELECT 'gone', * FROM wrong;--> statement-breakpoint
 -- A page that has lost its product must not be answered with 304.
 UPDATE urls SET etag = NULL, last_modified = NULL FROM products
 	WHERE (urls.domain_id, urls.key) = (products.domain_id, products.url_key) AND product IS NULL;--> statement-breakpoint

@@ -95,6 +95,53 @@ describe.for(["crawl", "up"])("under %s", { concurrent: true }, (mode) => {
   });
 });
 
+describe.for(["crawl", "up"])("a move under %s", { concurrent: true }, (mode) => {
+  const moved = range(0, 30).map((n) => `/lamps/${n}`);
+  const move = (path, n) => (path.startsWith("/p/") ? redirectTo(`/lamps/${n}`) : undefined);
+
+  test("does not let wrong prices through", async ({ expect, onTestFinished }) => {
+    const watched = await watchShop(onTestFinished, mode);
+    await watched.pass((path, n) => move(path, n) ?? times(100)(path, n));
+    expect([await watched.states(), await watched.oddPrices()]).toEqual([{ held: 30 }, []]);
+    await watched.pass(move, moved);
+    expect([await watched.states(), await watched.oddPrices()]).toEqual([{ current: 30 }, []]);
+    expect(await watched.alerts()).toMatchObject([{ kind: "wrong-value", resolution: "recovered" }]);
+  });
+
+  test("is not made by a cache that serves one page, with its rel=canonical, for all", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const watched = await watchShop(onTestFinished, mode);
+    await watched.pass((_, n) => (n >= 0 ? `<link rel="canonical" href="/p/7">${pageOf(7)}` : undefined));
+    expect(await watched.states()).toEqual({ current: 1, missing: 29 });
+    await watched.pass();
+    expect([await watched.states(), await watched.oddPrices()]).toEqual([{ current: 30 }, []]);
+    expect(await watched.feed()).toHaveLength(30);
+  });
+
+  test("can be rolled back", async ({ expect, onTestFinished }) => {
+    const watched = await watchShop(onTestFinished, mode);
+    await watched.pass(move, moved);
+    await watched.pass((path) => (path.startsWith("/lamps/") ? { status: 404 } : undefined));
+    const current = (await watched.products()).filter(({ state }) => state === "current");
+    expect(current.map(({ url }) => url.split("/")[3])).toEqual(Array(30).fill("p"));
+  });
+});
+
+test("a sitemap that was lost with the shop is read again once the shop is back", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const watched = await watchShop(onTestFinished, "up");
+  await watched.pass((path) => everywhere(path, { status: 404 }));
+  await watched.pass(
+    undefined,
+    range(0, 35).map((n) => `/p/${n}`),
+  );
+  expect(await watched.states()).toEqual({ current: 35 });
+});
+
 describe.concurrent("what was published at once is reverted when it turns out to be an incident", () => {
   test.for([
     ["one price for all", { price: 49 }, "price"],
@@ -126,4 +173,9 @@ test("a shop that answers every product alike is only probed", async ({ expect, 
   });
   expect(givenUp).toMatchObject([{ reason: "it gives the same answer for every product" }]);
   expect(requests).toBeLessThan(250);
+
+  await watched.accept();
+  await watched.site.sql`update domains set not_before = now(), pacing = null`;
+  const after = await watched.pass((_, n) => (n >= 0 ? NOTICE : undefined));
+  expect([after.givenUp, await watched.states()]).toEqual([[], { gone: 250 }]);
 });

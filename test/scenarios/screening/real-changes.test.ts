@@ -61,6 +61,9 @@ describe.for(["crawl", "up"])("under %s", { concurrent: true }, (mode) => {
     await watched.pass(seasonal);
     expect(await watched.states()).toEqual({ current: 15, gone: 15 });
     expect((await watched.alerts()).map(({ resolution }) => resolution)).toEqual(["accepted", "accepted"]);
+
+    await watched.pass((_, n) => (n >= 0 ? { status: 404 } : undefined));
+    expect((await watched.alerts()).filter(({ resolvedAt }) => !resolvedAt)).toMatchObject([{ kind: "catalogue" }]);
   });
 });
 

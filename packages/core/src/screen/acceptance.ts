@@ -11,12 +11,12 @@ export function acceptanceOf(trouble: Trouble, incident: Incident, nowMs: number
     reasons: [...new Set(incident.examples.map(({ reason }) => reason))],
     ...(trouble === "price" && { factors: [Math.min(...factors) / 2, Math.max(...factors) * 2] }),
     price: incident.price,
-    onsetMs: nowMs,
+    onsetMs: incident.onsetMs,
     untilMs: nowMs + 2 * Math.max(periodMs, DAY_MS),
   };
 }
 
-/** It covers the same change, in a product that has not been believed since. */
+/** It covers the same change, in a product that has not been believed since the incident began. */
 export function isAccepted(acceptances: readonly Acceptance[], sighting: Sighting): boolean {
   return acceptances.some(({ reasons, factors, price, onsetMs }) => {
     if (sighting.atMs - sighting.ageMs >= onsetMs) return false;

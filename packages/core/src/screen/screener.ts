@@ -65,6 +65,7 @@ export class Screener {
   see(report: Report): void {
     const row = this.rows.get(report.key);
     const surprise = row && (!row.isAlias || row.isTwinCopy) ? surpriseOf(row, report) : null;
+    if (!surprise && report.kind === "page" && report.observed.product) this.state.alike.count = 0;
     if (isKnown(row)) this.countVisit(surprise);
     else if (!row && report.kind === "page" && report.observed.product?.price) noteNewcomer(this.state, report);
     if (row && surprise && (row.goneAtMs === null || surprise.trouble === "price")) this.screen(row, report, surprise);
@@ -77,9 +78,10 @@ export class Screener {
     const row = this.rows.get(key);
     if (row?.suspicion?.awaitedVisit === undefined) return false;
     const { awaitedVisit, ...suspicion } = row.suspicion;
-    const hasMoved =
-      target !== null && target.goneAtMs === null && !target.suspicion && isSameProduct(row, target.product);
+    const isThere = target !== null && target.goneAtMs === null && target.suspicion?.trouble !== "missing";
+    const hasMoved = isThere && isSameProduct(row, target.product);
     this.put(hasMoved ? withAlias(row, true) : { ...row, suspicion });
+    if (hasMoved && !target.suspicion && this.rows.get(target.key) === target) this.screenMove(row, target);
     if (hasMoved) return true;
     const sighting = sightingOf(row, suspicion, awaitedVisit);
     if (isAccepted(this.state.acceptances, sighting)) this.release(key);
@@ -211,6 +213,19 @@ export class Screener {
       // What an ended incident has left behind would otherwise make the next one.
       if (row.suspicion?.trouble !== trouble) this.note(trouble, sighting);
     } else this.suspect(row, suspicion, sighting);
+  }
+
+  /** The price at a product's new URL is judged by its past at the old one. */
+  private screenMove(source: CurrentProduct, target: CurrentProduct): void {
+    const { key, url, observedAtMs: atMs } = target;
+    const report: Report = { key, url, atMs, kind: "page", observed: target };
+    const surprise = atMs > source.observedAtMs ? surpriseOf(source, report) : null;
+    if (surprise?.trouble !== "price") return;
+    const row = { ...target, ...beliefOf(source), prior: null };
+    this.put(row);
+    this.takeBack(key, source.observedAtMs + 1);
+    this.decisions.disbelieved.push({ key, fromMs: source.observedAtMs + 1, toMs: atMs - 1 });
+    this.screen(row, report, surprise);
   }
 
   private believe(

@@ -44,7 +44,9 @@ export function surpriseOf(row: CurrentProduct, report: Report): Surprise | null
   }
   const { product } = report.observed;
   // A notice can pass for a product, but it has neither a price nor this product's name or code.
-  if (!product || (!product.price && row.name !== null && product.name !== null && !isSameProduct(row, product))) {
+  // Nor is another product's page this one's, when it says by its rel=canonical that it lives elsewhere.
+  const isDoubtful = !product?.price || report.namesOtherPage;
+  if (!product || (isDoubtful && row.name !== null && product.name !== null && !isSameProduct(row, product))) {
     const name = folded(row.name);
     const namesIt = name !== null && ` ${folded(report.title)} `.includes(` ${name} `);
     return { trouble: "missing", reason: namesIt ? "unreadable" : "no-product", isOrdinary: false };

@@ -54,6 +54,7 @@ export const urls = pgTable(
     primaryKey({ columns: [table.domainId, table.key] }),
     index().on(table.domainId, table.nextDueAt).where(sql`next_due_at is not null`),
     index().on(table.domainId, table.canonicalKey).where(sql`canonical_key is not null`),
+    index("urls_moved_index").on(table.domainId, table.targetKey).where(sql`state = 'alias' and has_moved`),
     index("urls_dead_letters_index").on(table.domainId, table.cause).where(sql`state = 'dead'`),
   ],
 );

@@ -1,4 +1,5 @@
 // Rows that a turn holds are skipped, since its commit waits for the catalogue's lock, which the caller has.
+import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
 import type { Trouble } from "@crawldeck/model/product-state";
 import { type SQL, sql } from "drizzle-orm";
@@ -39,13 +40,40 @@ export async function retireMoved(tx: Db, domainId: number, keys: readonly UrlKe
     where ${lockable(domainId, sql`${isAmongKeys(sql`key`, keys)} and state = 'redirected' and has_moved and target_key is not null`)}`);
 }
 
-/** The same for every URL without a product of its own that leads to one. */
+/** The same for every URL without a product of its own that leads to one. A home page that shows a product is none. */
 export async function retireRedirectsToProducts(tx: Db, domainId: number): Promise<void> {
   await tx.execute(sql`
     update urls set state = 'alias', next_due_at = null
     where domain_id = ${domainId} and state = 'redirected' and has_moved and kind = 'page'
       and (select true from products where domain_id = ${domainId} and url_key = target_key and gone_at is null and suspicion is null)
+      and (select kind from urls target where domain_id = ${domainId} and key = urls.target_key) <> 'start'
       and (select true from products where domain_id = ${domainId} and url_key = key and not is_alias) is null`);
+}
+
+/** A move may have been rolled back, so the URLs that moved to these lost products are due again. Returns them. */
+export async function reviveMoved(tx: Db, domainId: number, lost: readonly UrlKey[]): Promise<CanonicalUrl[]> {
+  if (lost.length === 0) return [];
+  const sources = sql`key = any(array(select source.key from unnest(${sql.param([...lost])}::uuid[]) as lost,
+    lateral (select key from urls where domain_id = ${domainId} and target_key = lost and state = 'alias' and has_moved offset 0) as source))`;
+  const rows = await tx.execute<{ url: CanonicalUrl }>(
+    sql`update urls set state = 'redirected', next_due_at = now() where ${lockable(domainId, sources)} returning url`,
+  );
+  return rows.map(({ url }) => url);
+}
+
+/** These pages stay their own, whatever their rel=canonical says. */
+export async function forgetCanonicals(tx: Db, { id, settings }: Domain, keys: readonly UrlKey[]): Promise<void> {
+  if (keys.length === 0) return;
+  await tx.execute(sql`
+    update urls set state = 'fetched', target_key = null, canonical_key = null, offer_digest = null,
+      next_due_at = coalesce(next_due_at, ${nextSlot(sql`urls.key`, sql`now()`, settings.freshnessHours)})
+    where domain_id = ${id} and ${isAmongKeys(sql`key`, keys)} and state in ('fetched', 'alias')`);
+}
+
+/** After a shop-wide loss, what answered 404 during it is due: sitemaps and lists as well as products. */
+export async function reviveGone(tx: Db, domainId: number, since: Date): Promise<void> {
+  const wentDuring = sql`state = 'gone' and next_due_at > now() and visited_at >= ${since.toISOString()}`;
+  await tx.execute(sql`update urls set next_due_at = now() where ${lockable(domainId, wentDuring)}`);
 }
 
 /** Makes the next healthy products due now, in place of their scheduled visits. */

@@ -61,9 +61,10 @@ export async function commitTurn(site: Site, batch: Batch): Promise<Committed | 
     const handedOverTo = await handOver(tx, domain, batch.handovers);
     const isIdle = queue.occupancy.depth === 0 && !(await hasDueBacklog(tx, domain.id));
     const mode = isRecrawled && (pass.isEnded || !pass.isFromStart) ? "recrawl" : "pass";
+    const claimants = new Set(batch.outcomes.flatMap(({ key, canonicalKey }) => (canonicalKey ? key : [])));
     const { isDown, hasQueued } =
       visits.length + aliases.size > 0 || isIdle
-        ? await publish(tx, domain, { visits, aliases, crawl: { mode, isIdle } })
+        ? await publish(tx, domain, { visits, aliases, claimants, crawl: { mode, isIdle } })
         : NO_NEWS;
     if (isDown) {
       governor.hold(Date.now() + DOWN_HOLD_MS, SHOP_IS_DOWN);

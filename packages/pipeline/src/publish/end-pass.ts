@@ -31,10 +31,10 @@ export async function endPass(tx: Db, domain: Domain, pass: OpenPass, totals: Co
   const since = (counter: "fetched" | "skipped") => (totals[counter] ?? 0) - (pass.totals[counter] ?? 0);
   const coverage = { ...ofProducts, fetched: since("fetched"), skipped: since("skipped") };
   await savePass(tx, domain.id, { startedAt, endedAt: new Date(), coverage });
-  await retireRedirectsToProducts(tx, domain.id);
 
   await CatalogueEdit.run(tx, domain, "import", async ({ screener }) => {
     Object.assign(screener.state, await countProducts(tx, domain.id));
+    if (!screener.state.incidents.missing) await retireRedirectsToProducts(tx, domain.id);
     // A domain that has passed its URLs on to another was never meant to have products.
     if (everFound === 0 && domain.handedOverTo.length === 0)
       screener.noteBarren(barrenCause(await findStartUrl(tx, domain.id), coverage.fetched), Date.now());

@@ -1,4 +1,4 @@
-import { type Report, withAlias } from "@crawldeck/core/catalogue/current-product";
+import { type CurrentProduct, type Report, withAlias } from "@crawldeck/core/catalogue/current-product";
 import type { Shop } from "@crawldeck/core/screen/screener";
 import { canonicalize } from "@crawldeck/core/url/canonicalize";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
@@ -9,6 +9,7 @@ import { readSeen } from "@crawldeck/db/frontier/admit";
 import type { Visit } from "@crawldeck/db/history/record";
 import { releaseTwinCopies } from "@crawldeck/db/products/merge-twins";
 import { lockCatalogue } from "@crawldeck/db/products/save";
+import { forgetCanonicals } from "@crawldeck/db/urls/revisit";
 import { leaversAmong, takeOut } from "./apply-url-rules";
 import { CatalogueEdit } from "./edit-catalogue";
 import { followMoves } from "./follow-moves";
@@ -20,6 +21,8 @@ export interface News {
   revised?: CatalogueEdit["revised"];
   /** URLs that turned out to stand for another page, or for their own. */
   aliases?: ReadonlyMap<UrlKey, boolean>;
+  /** Visited pages whose rel=canonical names another one. */
+  claimants?: ReadonlySet<UrlKey>;
   /** Given by a crawl, which can fetch again. */
   crawl?: { mode: Exclude<Shop["mode"], "import">; isIdle: boolean };
 }
@@ -28,7 +31,7 @@ export interface News {
 const DOWN_AFTER = 200;
 
 /** Screens the news, and writes what is believed into the catalogue. Call it after history is written. */
-export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases, crawl }: News) {
+export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases, claimants, crawl }: News) {
   const reports = visits.flatMap((visit) => reportOf(visit, domain)).sort((one, other) => one.atMs - other.atMs);
   return CatalogueEdit.run(tx, domain, crawl?.mode ?? "import", async (edit) => {
     const { screener } = edit;
@@ -45,12 +48,20 @@ export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases,
       // An import may come before visits that showed no product, and so left no row.
       if (isLate || (!row && !crawl)) edit.rebuilt.add(report.key);
       if (isLate) continue;
-      screener.see(report);
+      screener.see(report.kind === "page" ? { ...report, namesOtherPage: claimants?.has(report.key) } : report);
       // An import can span days, and a suspect must be judged before its later visits are.
       if (!crawl && row?.suspicion) screener.settle(report.atMs, false);
     }
+    // A visit that is not believed cannot make its page an alias.
+    const isDoubted = (row?: CurrentProduct) => row && !row.isAlias && (row.suspicion || row.goneAtMs !== null);
+    await forgetCanonicals(
+      tx,
+      domain,
+      [...(claimants ?? [])].filter((key) => isDoubted(screener.rows.get(key))),
+    );
     for (const [key, isAlias] of aliases ?? (await listReturning(edit, reports))) {
       const row = screener.rows.get(key);
+      if (claimants?.has(key) && isDoubted(row)) continue;
       const isProven =
         isAlias ||
         (row?.goneAtMs === null && reports.some((report) => report.key === key && report.atMs === row.observedAtMs));
@@ -62,8 +73,9 @@ export function publish(tx: Db, domain: Domain, { visits = [], revised, aliases,
     await followMoves(edit);
     screener.settle(crawl ? Date.now() : (reports.at(-1)?.atMs ?? 0), crawl?.isIdle ?? reports.length > 0);
     const { rechecks, hasten, probes } = screener.decisions;
+    const { alike, incidents } = screener.state;
     return {
-      isDown: reports.length > 0 && screener.state.alike.count >= DOWN_AFTER,
+      isDown: reports.length > 0 && alike.count >= DOWN_AFTER && incidents.missing !== undefined,
       hasQueued: rechecks.length + hasten + Object.keys(probes).length > 0,
     };
   });

@@ -1,0 +1,1 @@
+CREATE INDEX "urls_moved_index" ON "urls" USING btree ("domain_id","target_key") WHERE state = 'alias' and has_moved;
