@@ -84,7 +84,7 @@ export async function watchShop(onFinished, mode, size = 30) {
     async endPeriod() {
       if (mode !== "up") return;
       const domain = await requireDomain(site.db, shop.domain);
-      await site.db.transaction((tx) => endPass(tx, domain, domain.openPass, domain.totals));
+      await site.db.transaction((tx) => endPass(tx, domain, domain.openPass, domain.totals, true));
       await site.sql`update domains set open_pass = jsonb_set(open_pass, '{isEnded}', 'true')`;
     },
     accept: async () => acceptAlert(site.db, { id: (await alerts())[0].id, by: "test" }),

@@ -72,7 +72,7 @@ export async function commitTurn(site: Site, batch: Batch): Promise<Committed | 
     }
     const totals = addCounts(domain.totals, counts);
     const isOver = isPassOver(pass, { ...shop, isIdle: isIdle && !hasQueued }, Date.now());
-    if (isOver) await endPass(tx, { ...domain, handedOverTo }, pass, totals);
+    if (isOver) await endPass(tx, { ...domain, handedOverTo }, pass, totals, isIdle);
     await addToRollUps(tx, domain.id, counts);
     await saveTransitions(tx, domain.id, transitions);
     for (const copy of batch.robots) await saveRobots(tx, domain.id, copy);

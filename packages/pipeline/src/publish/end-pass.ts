@@ -11,9 +11,11 @@ import { releaseAll } from "./decide";
 import { CatalogueEdit } from "./edit-catalogue";
 
 const BATCH = 500;
+/** A pass that the clock has ended says nothing about a shop until it has seen so many pages. */
+const LEAST_BARREN_PAGES = 200;
 
 /** Draws the conclusions that take a whole pass, and files its report. `totals` are the domain's counts now. */
-export async function endPass(tx: Db, domain: Domain, pass: OpenPass, totals: Counts): Promise<void> {
+export async function endPass(tx: Db, domain: Domain, pass: OpenPass, totals: Counts, isIdle: boolean): Promise<void> {
   const startedAt = new Date(pass.startedAtMs);
   const [previous] = await listPasses(tx, domain.id, 1, startedAt);
   let counted = await countCoverage(tx, domain.id, startedAt);
@@ -36,7 +38,7 @@ export async function endPass(tx: Db, domain: Domain, pass: OpenPass, totals: Co
     Object.assign(screener.state, await countProducts(tx, domain.id));
     if (!screener.state.incidents.missing) await retireRedirectsToProducts(tx, domain.id);
     // A domain that has passed its URLs on to another was never meant to have products.
-    if (everFound === 0 && domain.handedOverTo.length === 0)
+    if (everFound === 0 && domain.handedOverTo.length === 0 && (isIdle || (totals.fetched ?? 0) >= LEAST_BARREN_PAGES))
       screener.noteBarren(barrenCause(await findStartUrl(tx, domain.id), coverage.fetched), Date.now());
   });
 }
