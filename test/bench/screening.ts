@@ -1,13 +1,16 @@
 import { quietFalseAlarms } from "./screening/quiet-days";
-import { type Outcome, type Plan, YEAR_DAYS, Year } from "./screening/year";
+import { type Outcome, type Plan, Year } from "./screening/year";
 
 /** The years of each kind for each way to crawl, and the quiet days. */
 const SIZES = [
-  { size: 100, years: 42, quietDays: 1_000_000 },
-  { size: 1000, years: 4, quietDays: 500_000 },
-  { size: 5000, years: 1, quietDays: 150_000 },
-  { size: 20_000, years: 1, quietDays: 50_000 },
+  { size: 100, years: 30, quietDays: 500_000 },
+  { size: 1000, years: 3, quietDays: 300_000 },
+  { size: 5000, years: 1, quietDays: 100_000 },
+  { size: 20_000, years: 1, quietDays: 40_000 },
 ];
+
+/** The largest shop takes most of the time, so its daily crawl gets only one round of every kind of sale. */
+const daysOf = (size: number, mode: Plan["mode"]) => (size === 20_000 && mode === "pass" ? 120 : 365);
 
 const shown = (value: number) => value.toLocaleString("en");
 const sum = <Item>(items: readonly Item[], count: (item: Item) => number) =>
@@ -53,7 +56,7 @@ function measure(healthy: Year[], broken: Year[], size: number): Record<string, 
     "Extra requests, healthy years": percent(extra(healthy), total(healthy, "scheduled")),
     "Extra requests, broken years": percent(extra(broken), total(broken, "scheduled")),
     "Requests that look for gone products": percent(total(healthy, "lookups"), total(healthy, "scheduled")),
-    "False alarms, in domain-days": `${total(healthy, "falseAlarms")} in ${shown(healthy.length * YEAR_DAYS)}`,
+    "False alarms, in domain-days": `${total(healthy, "falseAlarms")} in ${shown(sum(healthy, ({ plan }) => plan.days))}`,
   };
 }
 
@@ -66,14 +69,18 @@ function printTable(title: string, columns: Record<string, string>[]): void {
   console.log(`${rows.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`);
 }
 
-/** Drives the product's screener through simulated years. Its limits were tuned with SCREENING_SEED=1. */
+/** Drives the product's screener through simulated years. Its limits were tuned with SCREENING_SEED=1 to 4. */
 export async function run() {
-  let seed = 1_000_000 * Number(process.env.SCREENING_SEED ?? 2);
+  let seed = 1_000_000 * Number(process.env.SCREENING_SEED ?? 5);
   const simulate = (count: number, plan: Omit<Plan, "seed">) =>
     Array.from({ length: count }, () => new Year({ ...plan, seed: seed++ }));
   for (const mode of ["recrawl", "pass"] as const) {
     const columns = SIZES.map(({ size, years }) =>
-      measure(simulate(years, { size, mode, isBroken: false }), simulate(years, { size, mode, isBroken: true }), size),
+      measure(
+        simulate(years, { size, days: daysOf(size, mode), mode, isBroken: false }),
+        simulate(years, { size, days: daysOf(size, mode), mode, isBroken: true }),
+        size,
+      ),
     );
     printTable(mode === "pass" ? "A daily `crawl`" : "Recrawled", columns);
   }

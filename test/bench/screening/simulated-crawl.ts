@@ -18,10 +18,12 @@ const GONE_MEMORY_MS = 30 * DAY_MS;
 
 export interface Page {
   item: Item;
+  place: number;
   dueMs: number;
   /** The scheduled visit that an earlier one stands in for. */
   replacesMs: number;
   isQueued: boolean;
+  goneAtMs: number | null;
 }
 
 export interface Witness {
@@ -63,7 +65,7 @@ export class SimulatedCrawl {
     }
     while (this.nowMs < endMs) {
       this.refill(startMs);
-      if (this.head === this.queue.length) this.nowMs = startMs + (this.pages[this.cursor]?.item.place ?? 1) * DAY_MS;
+      if (this.head === this.queue.length) this.nowMs = startMs + (this.pages[this.cursor]?.place ?? 1) * DAY_MS;
       else if (this.commit(startMs)) this.nowMs += DOWN_HOLD_MS;
     }
     this.refill(startMs);
@@ -72,24 +74,24 @@ export class SimulatedCrawl {
   private admit(added: readonly Item[], nowMs: number): void {
     this.queue = this.queue.slice(this.head);
     this.head = 0;
-    this.pages = this.pages.filter(({ item: { key, truth }, isQueued }) => {
-      if (isQueued || !("reason" in truth) || nowMs - (this.rows.get(key)?.goneAtMs ?? nowMs) < GONE_MEMORY_MS)
-        return true;
-      this.rows.delete(key);
-      return !this.byKey.delete(key);
+    this.pages = this.pages.filter(({ item, isQueued, goneAtMs }) => {
+      if (isQueued || nowMs - (goneAtMs ?? nowMs) < GONE_MEMORY_MS || !("reason" in item.truth)) return true;
+      this.rows.delete(item.key);
+      this.byKey.delete(item.key);
+      return false;
     });
     for (const item of added) {
-      const page = { item, dueMs: nowMs, replacesMs: 0, isQueued: false };
+      const page = { item, place: item.place, dueMs: nowMs, replacesMs: 0, isQueued: false, goneAtMs: null };
       this.pages.push(page);
       this.byKey.set(item.key, page);
     }
-    this.pages.sort((one, other) => one.item.place - other.item.place);
+    this.pages.sort((one, other) => one.place - other.place);
   }
 
   private refill(startMs: number): void {
     for (; this.cursor < this.pages.length; this.cursor++) {
       const page = this.pages[this.cursor];
-      if (startMs + page.item.place * DAY_MS > this.nowMs) return;
+      if (startMs + page.place * DAY_MS > this.nowMs) return;
       if (page.dueMs <= this.nowMs + 1) this.enqueue(page);
     }
   }
@@ -122,9 +124,12 @@ export class SimulatedCrawl {
   }
 
   private schedule(page: Page): void {
-    const { key, place } = page.item;
-    const row = this.rows.get(key);
-    if (row?.suspicion) this.suspects.add(key);
+    const { item, place } = page;
+    const row = this.rows.get(item.key);
+    page.goneAtMs = row?.goneAtMs ?? null;
+    // A set keeps its order, which is then that of the last visits.
+    this.suspects.delete(item.key);
+    if (row?.suspicion) this.suspects.add(item.key);
     const isDoubted = row && (row.suspicion || row.goneAtMs !== null);
     const afterMs = isDoubted
       ? this.nowMs + (periodsUntilVisit(row, this.nowMs, DAY_MS) - 1) * DAY_MS
@@ -141,24 +146,25 @@ export class SimulatedCrawl {
       if (page) this.schedule(page);
     }
     for (const { trouble } of decisions.ended)
-      for (const { key } of this.waiting(trouble).slice(0, MOST_RECONSIDERED)) screener.reconsider(key);
+      for (const { key } of this.waiting(trouble, MOST_RECONSIDERED)) screener.reconsider(key);
     for (const key of decisions.rechecks) this.enqueue(this.byKey.get(key));
     if (decisions.hasten > 0) this.hasten(decisions.hasten);
     for (const trouble of TROUBLES) {
       const count = decisions.probes[trouble];
-      if (count) for (const { key } of this.waiting(trouble).slice(0, count)) this.enqueue(this.byKey.get(key));
+      if (count) for (const { key } of this.waiting(trouble, count)) this.enqueue(this.byKey.get(key));
     }
   }
 
   /** Those that have waited longest for a visit come first. */
-  private waiting(trouble: Trouble): CurrentProduct[] {
+  private waiting(trouble: Trouble, count: number): CurrentProduct[] {
     const found: CurrentProduct[] = [];
     for (const key of this.suspects) {
       const row = this.rows.get(key);
       if (!row?.suspicion) this.suspects.delete(key);
       else if (row.suspicion.trouble === trouble) found.push(row);
+      if (found.length === count) break;
     }
-    return found.sort((one, other) => (one.suspicion?.lastAtMs ?? 0) - (other.suspicion?.lastAtMs ?? 0));
+    return found;
   }
 
   /** A recrawl takes the healthy products that are due soonest, and a pass the first in hash order. */

@@ -8,7 +8,6 @@ import { seededRandom } from "../drift/simulated-shop";
 import { SimulatedCrawl, type Witness } from "./simulated-crawl";
 import { type Break, type Item, isHit, reportOf, SimulatedShop } from "./simulated-shop";
 
-export const YEAR_DAYS = 365;
 const SHARES = [0.1, 0.1, 0.25, 0.5, 0.8, 1];
 const [SHORTEST_MS, LONGEST_MS] = [5 * 60_000, 4 * DAY_MS];
 /** Half the breaks are of prices, since the target for those needs the largest sample. */
@@ -32,6 +31,7 @@ const ROTA = [
 export interface Plan {
   seed: number;
   size: number;
+  days: number;
   mode: "recrawl" | "pass";
   isBroken: boolean;
 }
@@ -50,7 +50,7 @@ export interface Outcome extends Break {
   isStillOpen: boolean;
 }
 
-function breaksOf(random: () => number): Break[] {
+function breaksOf(days: number, random: () => number): Break[] {
   const breaks: Break[] = [];
   for (let turn = Math.floor(random() * ROTA.length), afterMs = 7 * DAY_MS; ; turn++) {
     const fault = ROTA[turn % ROTA.length];
@@ -58,7 +58,7 @@ function breaksOf(random: () => number): Break[] {
     const toMs = fromMs + SHORTEST_MS * (LONGEST_MS / SHORTEST_MS) ** (random() ** 0.5);
     const share = fault === "sold-out" ? 1 : SHARES[Math.floor(random() * SHARES.length)];
     afterMs = toMs + 3 * DAY_MS;
-    if (afterMs > YEAR_DAYS * DAY_MS) return breaks;
+    if (afterMs > days * DAY_MS) return breaks;
     breaks.push({ fault, share, isOneBrand: random() < 0.5, fromMs, toMs });
   }
 }
@@ -89,7 +89,7 @@ export class Year implements Witness {
       reverted: new Set<UrlKey>(),
       newcomers: new Set<UrlKey>(),
     });
-    this.outcomes = (plan.isBroken ? breaksOf(random) : []).map((each) => ({
+    this.outcomes = (plan.isBroken ? breaksOf(plan.days, random) : []).map((each) => ({
       ...each,
       ...sets(),
       alerts: 0,
@@ -98,7 +98,7 @@ export class Year implements Witness {
     }));
     this.crawl = new SimulatedCrawl(plan.mode, this);
     const shop = new SimulatedShop(plan.size, random);
-    for (let day = 0; day < YEAR_DAYS; day++) {
+    for (let day = 0; day < plan.days; day++) {
       const added = day === 0 ? shop.living : shop.beginDay(day);
       for (const item of added) this.items.set(item.key, item);
       // Without screening, a day's requests would be the living products and the newly delisted ones.

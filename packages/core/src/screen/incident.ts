@@ -70,8 +70,9 @@ export function isIncidentOver(state: ScreenState, trouble: Trouble, incident: I
   if (waiting > Math.max(3, 0.02 * known, daily * (1 + (atMs - incident.onsetMs) / DAY_MS))) return false;
   if (waiting <= incident.peak / 4) return true;
   // Real changes join an incident too, and can outnumber the products of a short or a small one.
-  if (visits - incident.calmFrom < Math.min(FULL_CALM, known)) return false;
-  return waiting <= 3 * incident.recovered || (visits - incident.firstVisit >= known && waiting <= daily);
+  if (visits - incident.calmFrom >= Math.min(FULL_CALM, known) && waiting <= 3 * incident.recovered) return true;
+  // A few delistings can stand side by side by chance. A whole pass shows that there were no more.
+  return visits - incident.firstVisit >= known && waiting <= Math.min(daily + 3, known / 20);
 }
 
 /** One price for all is a jump for most, and those wait as jumps. */

@@ -72,6 +72,17 @@ test("the real delistings that an incident leaves behind go, and make no second 
   expect(shop.counts).toEqual({ alerts: 1, waiting: 0, gone: 7 });
 });
 
+test("four delistings side by side in a larger shop resolve by themselves", () => {
+  const shop = new TestCatalogue(120);
+  const show = only(
+    (id) => id < 4,
+    () => "no-product",
+  );
+  shop.pass(show);
+  shop.pass(show);
+  expect(shop.counts).toEqual({ alerts: 1, waiting: 0, gone: 4 });
+});
+
 test("a product that was first found at a wrong price is put right by the recovery", () => {
   const shop = new TestCatalogue(20);
   shop.size = 26;

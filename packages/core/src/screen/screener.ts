@@ -64,7 +64,8 @@ export class Screener {
   /** Takes in a product's newest visit. */
   see(report: Report): void {
     const row = this.rows.get(report.key);
-    const surprise = row && (!row.isAlias || row.isTwinCopy) ? surpriseOf(row, report) : null;
+    const onePrice = this.state.incidents["one-price"]?.price;
+    const surprise = row && (!row.isAlias || row.isTwinCopy) ? surpriseOf(row, report, onePrice) : null;
     if (!surprise && report.kind === "page" && report.observed.product) this.state.alike.count = 0;
     if (isKnown(row)) this.countVisit(surprise);
     else if (!row && report.kind === "page" && report.observed.product?.price) noteNewcomer(this.state, report);

@@ -10,7 +10,7 @@ test.each<[string, Partial<Product>, Shown, string | null]>([
   ["the same price", HUNDRED, HUNDRED, null],
   ["a lost price", HUNDRED, { price: null }, null],
   ["a clearance", HUNDRED, CLEARED, null],
-  ["the return from it", CLEARED, HUNDRED, "ordinary one-price"],
+  ["the return from it", CLEARED, HUNDRED, null],
   ["the return into a sale", CLEARED, { price: "70" }, "ordinary one-price"],
   ["a clearance after a sale that struck no price", { price: "70" }, CLEARED, null],
   ["a move", HUNDRED, { price: "70" }, "ordinary one-price"],
@@ -25,6 +25,11 @@ test.each<[string, Partial<Product>, Shown, string | null]>([
 ])("%s", (_, before, now, expected) => {
   const surprise = surpriseOf(rowOf(before), reportOf(0, 1, now));
   expect(surprise && `${surprise.isOrdinary ? "ordinary " : ""}${surprise.reason}`).toBe(expected);
+});
+
+test("selling out does not hide the price that a break gives to many", () => {
+  const report = reportOf(0, 1, { price: "70", availability: "out_of_stock" });
+  expect(surpriseOf(rowOf(HUNDRED), report, "70")?.reason).toBe("one-price");
 });
 
 test("a product is known by its GTIN before its name", () => {

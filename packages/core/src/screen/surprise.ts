@@ -32,8 +32,8 @@ export function isSameProduct(row: Pick<CurrentProduct, "product" | "name">, oth
   return row.name !== null && folded(row.name) === folded(other.name);
 }
 
-/** Null when the visit contradicts nothing. */
-export function surpriseOf(row: CurrentProduct, report: Report): Surprise | null {
+/** Null when the visit contradicts nothing. `onePrice` is the price that a break is giving to many products. */
+export function surpriseOf(row: CurrentProduct, report: Report, onePrice?: string): Surprise | null {
   if (report.kind === "absent") {
     return {
       trouble: "missing",
@@ -53,7 +53,7 @@ export function surpriseOf(row: CurrentProduct, report: Report): Surprise | null
   }
   const last = priceOf(row);
   const change = last?.price && product.price ? priceSurprise(row.product, last, product) : null;
-  if (change && !change.isOrdinary) return change;
+  if (change && (!change.isOrdinary || product.price === onePrice)) return change;
   const sellsOut = isSoldOut(product) && row.product?.availability && !isSoldOut(row.product);
   return sellsOut ? { trouble: "sold-out", reason: "sold-out", isOrdinary: true } : change;
 }
@@ -72,7 +72,7 @@ function priceSurprise(before: Product | null, last: Price, now: Product): Surpr
   const isSale =
     !isRise && (isStruckLast || isNear(now.regularPrice, last.regularPrice)) && struck <= DEEPEST_SALE * Number(price);
   const isReturn = isRise && Number(price) <= NEAR * Number(last.regularPrice);
-  if (isSale) return null;
+  if (isSale || (isReturn && Number(price) === Number(last.regularPrice))) return null;
   if (ratio(price, was) < JUMP || isReturn) return { trouble: "one-price", reason: "one-price", isOrdinary: true };
   return isOtherVariant(before, was, now) ? null : PRICE_JUMP;
 }

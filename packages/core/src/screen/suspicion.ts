@@ -31,6 +31,8 @@ export function seenAgain(earlier: Suspicion, later: Suspicion): Suspicion | nul
 export function sightingOf(row: CurrentProduct, { reason, detail, sinceMs, seen }: Suspicion, visit: number): Sighting {
   const last = priceOf(row);
   const price = seen?.product?.price ?? undefined;
+  // Products that were reduced by different amounts come back to one price without a break.
+  const was = (reason === "one-price" && last?.regularPrice) || last?.price;
   return {
     key: row.key,
     visit,
@@ -39,7 +41,7 @@ export function sightingOf(row: CurrentProduct, { reason, detail, sinceMs, seen 
     ageMs: sinceMs - row.observedAtMs,
     detail: reason === "currency" ? `${last?.currency} to ${seen?.product?.currency}` : detail,
     price,
-    was: price && (last?.price ?? undefined),
+    was: price && (was ?? undefined),
   };
 }
 
