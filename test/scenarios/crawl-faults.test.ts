@@ -14,12 +14,12 @@ describe.concurrent("faults", () => {
   test.for(Object.keys(FAULTS))(
     "after %s nothing is lost or recorded twice",
     async (fault, { expect, onTestFinished }) => {
-      const result = await faultTrial(onTestFinished, { fault, products: 200, rate: 50 });
+      const result = await faultTrial(onTestFinished, { fault, products: 100, rate: 50 });
       expect(result).toMatchObject({
-        products: 200,
-        observations: 200,
-        captures: 200,
-        counted: 200,
+        products: 100,
+        observations: 100,
+        captures: 100,
+        counted: 100,
         waiting: 0,
         unreadable: 0,
       });

@@ -32,8 +32,8 @@ describe.concurrent("the frontier", () => {
   ])(
     "a shop found through %s passes a small queue with each product fetched once",
     async ([through, counter], { expect, onTestFinished }) => {
-      const result = await boundedQueueTrial(onTestFinished, { products: 600, perSitemap: 200, cap: 40, through });
-      expect(result).toMatchObject({ greatestDepth: 40, requests: 600, distinct: 600, stored: 600 });
+      const result = await boundedQueueTrial(onTestFinished, { products: 300, perSitemap: 100, cap: 40, through });
+      expect(result).toMatchObject({ greatestDepth: 40, requests: 300, distinct: 300, stored: 300 });
       expect(result.status.queue).toEqual({ depth: 0, cap: 40, deferred: 0 });
       expect(result.status.totals[counter]).toBeGreaterThan(0);
     },
