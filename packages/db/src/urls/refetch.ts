@@ -21,15 +21,6 @@ export async function refetchUrls(db: Db, domainId: number, wanted: readonly Can
     );
 }
 
-/** Makes a recrawled domain's held and missing products due now, which puts them ahead of waiting discoveries. */
-export async function hastenSuspects(db: Db, domainId: number): Promise<void> {
-  await db.execute(sql`
-    update urls set next_due_at = now() where domain_id = ${domainId} and key = any(array(
-      select key from urls where domain_id = ${domainId} and next_due_at > now()
-        and key = any(array(select url_key from products where domain_id = ${domainId} and suspicion is not null))
-      for no key update skip locked))`);
-}
-
 /** Until the transaction ends, so that two submissions cannot both be given the same room. */
 export async function lockSubmissions(tx: Db): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtext('crawldeck submissions'))`);

@@ -11,6 +11,29 @@ import { nextSlot } from "./schedule";
 const lockable = (domainId: number, condition: SQL) => sql`domain_id = ${domainId} and urls.key = any(array(
   select key from urls where domain_id = ${domainId} and ${condition} for no key update skip locked))`;
 
+/** For a row of `products`. Null when its URL is not scheduled. */
+const isDue = (domainId: number) =>
+  sql`(select next_due_at <= now() from urls where domain_id = ${domainId} and key = url_key)`;
+
+async function makeDue(tx: Db, domainId: number, condition: SQL): Promise<void> {
+  await tx.execute(
+    sql`update urls set next_due_at = now() where ${lockable(domainId, sql`next_due_at > now() and ${condition}`)}`,
+  );
+}
+
+function makeProductsDue(tx: Db, domainId: number, chosen: SQL): Promise<void> {
+  return makeDue(
+    tx,
+    domainId,
+    sql`key = any(array(select url_key from products where domain_id = ${domainId} and ${chosen}))`,
+  );
+}
+
+/** Makes a recrawled domain's held and missing products due now, which puts them ahead of waiting discoveries. */
+export function hastenSuspects(db: Db, domainId: number): Promise<void> {
+  return makeProductsDue(db, domainId, sql`suspicion is not null`);
+}
+
 /** For pages whose product is in doubt or gone: the next visit is so many periods off, and asks for the whole page. */
 export async function scheduleDoubted(
   tx: Db,
@@ -71,9 +94,8 @@ export async function forgetCanonicals(tx: Db, { id, settings }: Domain, keys: r
 }
 
 /** After a shop-wide loss, what answered 404 during it is due: sitemaps and lists as well as products. */
-export async function reviveGone(tx: Db, domainId: number, since: Date): Promise<void> {
-  const wentDuring = sql`state = 'gone' and next_due_at > now() and visited_at >= ${since.toISOString()}`;
-  await tx.execute(sql`update urls set next_due_at = now() where ${lockable(domainId, wentDuring)}`);
+export function reviveGone(tx: Db, domainId: number, since: Date): Promise<void> {
+  return makeDue(tx, domainId, sql`state = 'gone' and visited_at >= ${since.toISOString()}`);
 }
 
 /** Makes the next healthy products due now, in place of their scheduled visits. */
@@ -99,8 +121,7 @@ async function queueProducts(tx: Db, domainId: number, chosen: SQL, isForced: bo
 
 /** Every known product, and the gone ones that are due. */
 export function queueKnown(tx: Db, domainId: number): Promise<void> {
-  const isDue = sql`(select next_due_at <= now() from urls where domain_id = ${domainId} and key = url_key)`;
-  return queueProducts(tx, domainId, sql`(gone_at is null or suspicion is not null or ${isDue})`, false);
+  return queueProducts(tx, domainId, sql`(gone_at is null or suspicion is not null or ${isDue(domainId)})`, false);
 }
 
 export function queueHealthy(tx: Db, domainId: number, count: number): Promise<void> {
@@ -119,12 +140,8 @@ export async function revisitSuspects(tx: Db, domainId: number, suspects: Suspec
           select url_key from products where domain_id = ${domainId} and suspicion is not null
             and suspicion->>'trouble' = ${suspects.trouble} order by suspicion->'lastAtMs' limit ${suspects.count}))`;
   if (!isRecrawl) return queueProducts(tx, domainId, chosen, true);
-  const ofChosen = sql`key = any(array(select url_key from products where domain_id = ${domainId} and ${chosen}))`;
-  await tx.execute(
-    sql`update urls set next_due_at = now() where ${lockable(domainId, sql`next_due_at > now() and ${ofChosen}`)}`,
-  );
-  const isDue = sql`(select next_due_at <= now() from urls where domain_id = ${domainId} and key = url_key)`;
-  await queueProducts(tx, domainId, sql`${chosen} and ${isDue} is not true`, true);
+  await makeProductsDue(tx, domainId, chosen);
+  await queueProducts(tx, domainId, sql`${chosen} and ${isDue(domainId)} is not true`, true);
 }
 
 export async function markListed(tx: Db, domainId: number, keys: readonly UrlKey[], at: Date): Promise<void> {
