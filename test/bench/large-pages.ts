@@ -16,9 +16,10 @@ export function samplePages() {
 
 /**
  * Answers /p/N with the pages in turn, gzipped, each ending in a comment of its own. That ending is a stored block,
- * so nothing is compressed for a request and the shop takes next to no CPU from the crawler.
+ * so nothing is compressed for a request and the shop takes next to no CPU from the crawler. It also holds what
+ * `token` returns.
  */
-export function answerWithPages(bodies) {
+export function answerWithPages(bodies, token = () => "") {
   const pages = bodies.map((body) => ({
     deflated: deflateRawSync(body, { finishFlush: constants.Z_FULL_FLUSH }),
     checksum: crc32(body),
@@ -27,7 +28,7 @@ export function answerWithPages(bodies) {
   return (path) => {
     if (!path.startsWith("/p/")) return undefined;
     const { deflated, checksum, length } = pages[Number(path.slice(3)) % pages.length];
-    const ending = Buffer.from(`<!-- ${path} -->`);
+    const ending = Buffer.from(`<!-- ${path} ${token()}-->`);
     const trailer = Buffer.alloc(8);
     trailer.writeUInt32LE(crc32(ending, checksum), 0);
     trailer.writeUInt32LE(length + ending.length, 4);

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 const PRELOAD = fileURLToPath(new URL("preload.cjs", import.meta.url));
 
-/** Calls `run` with the environment for one Node process, and returns its result with what that process used. */
+/** Calls `run` with the environment for one process, and returns its result with what that process used. */
 export async function metered(run, preloads = []) {
   const dir = mkdtempSync(join(tmpdir(), "crawldeck-meter-"));
   const METER_FILE = join(dir, "used.json");
