@@ -103,7 +103,7 @@ async function undo(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: S
     returning seen.url_key as key, seen.url, ${epochMs("seen.observed_at")} as "atMs", ${WHAT_CHANGES},
               json_build_object('name', seen.product->'name', 'brand', seen.product->'brand') as undone`);
   await tx.execute(sql`
-    update observations as seen set is_superseded = false from ${pages} as page
+    update observations as seen set is_superseded = false, written_at = default from ${pages} as page
     where ${isRevised} and is_superseded and revision = (
       select max(revision) from observations
       where domain_id = ${domainId} and url_key = page.url_key and observed_at = page.observed_at)`);

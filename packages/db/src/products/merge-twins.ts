@@ -49,7 +49,7 @@ export async function markTwinCopies(tx: Db, domainId: number, keys: readonly Ur
       where not is_alias or is_twin_copy),
     changed as materialized (select * from judged where is_copy <> is_twin_copy),
     marked as (
-      update products set is_alias = not is_twin_copy, is_twin_copy = not is_twin_copy
+      update products set is_alias = not is_twin_copy, is_twin_copy = not is_twin_copy, written_at = default
       where domain_id in (${domainId}, ${twinId}) and url_key = any(array(select url_key from changed))
       returning domain_id, url_key, url, observed_at, is_alias),
     -- A pair that has come apart has most often changed on both hosts, so the other page is due at once.
@@ -67,7 +67,8 @@ export async function releaseTwinCopies(tx: Db, domainId: number): Promise<void>
   const twinId = await findTwinId(tx, domainId);
   await tx.execute(sql`
     with released as (
-      update products set is_alias = false, is_twin_copy = false where domain_id = ${twinId} and is_twin_copy
+      update products set is_alias = false, is_twin_copy = false, written_at = default
+      where domain_id = ${twinId} and is_twin_copy
       returning domain_id, url_key, url, observed_at)
     insert into pending_changes (type, domain_id, url_key, url, observed_at) select 'added', * from released`);
 }

@@ -23,6 +23,12 @@ export async function findProducts(tx: Db, domainId: number, keys: readonly UrlK
   return new Map<UrlKey, CurrentProduct>(rows.map((row) => [row.key, row]));
 }
 
+const SHOWN = `observed_at is_alias is_twin_copy gone_at gone_reason suspicion->'trouble' suspicion->'reason'
+  suspicion->'sinceMs' extractor_version rules_version name brand product sources`.split(/\s+/);
+
+/** What an export shows of a row. The time comes first, so a revisit compares nothing else. */
+const shownOf = (row: string) => sql.raw(`(${SHOWN.map((column) => `${row}.${column}`).join(", ")})`);
+
 export async function saveProducts(tx: Db, domainId: number, rows: readonly CurrentProduct[]): Promise<void> {
   if (rows.length === 0) return;
   const timed = rows.map(({ observedAtMs, goneAtMs, ...row }) => ({
@@ -56,6 +62,8 @@ export async function saveProducts(tx: Db, domainId: number, rows: readonly Curr
     insert into products (domain_id, added_at, url_key, url, ${sql.raw(columns.join(", "))})
     select ${domainId}, ${new Date().toISOString()}, item.* from ${source}
     on conflict (domain_id, url_key) do update set
+      written_at = case when ${shownOf("products")} is distinct from ${shownOf("excluded")}
+        then excluded.written_at else products.written_at end,
       left_at = case when products.gone_at is null and excluded.gone_at is not null then excluded.added_at else products.left_at end,
       ${sql.raw(columns.map((name) => `${name} = excluded.${name}`).join(", "))}`);
 }

@@ -1,7 +1,8 @@
 import type { Belief, CurrentProduct } from "@crawldeck/core/catalogue/current-product";
 import type { ProductChangeType } from "@crawldeck/model/product-change";
-import { bigint, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import { instant, urlColumn, urlKeyColumn } from "./columns";
+import { sql } from "drizzle-orm";
+import { bigint, index, integer, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { instant, urlColumn, urlKeyColumn, writeTime } from "./columns";
 
 export type Previous = Omit<Belief, "lastPrice"> & Pick<CurrentProduct, "name" | "brand">;
 
@@ -12,7 +13,7 @@ const change = () => ({
   urlKey: urlKeyColumn().notNull(),
   url: urlColumn().notNull(),
   observedAt: instant().notNull(),
-  changedAt: instant().notNull().defaultNow(),
+  changedAt: writeTime(),
   /** What was believed until then. */
   previous: jsonb().$type<Previous>(),
   changedFields: text().array(),
@@ -25,8 +26,8 @@ export const pendingChanges = pgTable("pending_changes", {
 });
 
 /** The feed. Positions have no gaps, and become visible in their order. */
-export const productChanges = pgTable("product_changes", {
-  position: bigint({ mode: "number" }).primaryKey(),
-  publishedAt: instant().notNull().defaultNow(),
-  ...change(),
-});
+export const productChanges = pgTable(
+  "product_changes",
+  { position: bigint({ mode: "number" }).primaryKey(), publishedAt: instant().notNull().defaultNow(), ...change() },
+  (table) => [index("product_changes_removed_index").on(table.urlKey, table.position).where(sql`type = 'removed'`)],
+);

@@ -7,7 +7,7 @@ import type { Product, Rejection, Sources } from "@crawldeck/model/product";
 import type { StateReason } from "@crawldeck/model/product-state";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
-import { instant, urlColumn, urlKeyColumn } from "./columns";
+import { instant, urlColumn, urlKeyColumn, writeTime } from "./columns";
 import { domainRef } from "./domains";
 
 const page = () => ({ domainId: integer().notNull(), urlKey: urlKeyColumn().notNull() });
@@ -36,6 +36,10 @@ export const captures = pgTable(
   ],
 );
 
+/** An observation that was written over an hour after its capture is late. A crawl's are not, and so skip that index. */
+export const LATE_AFTER = sql`interval '1 hour'`;
+export const isLate = sql`written_at - observed_at > ${LATE_AFTER}`;
+
 /** What a page's capture yielded; `observedAt` is the capture's `fetchedAt`. Revision 0 is what was first seen. */
 export const observations = pgTable(
   "observations",
@@ -52,11 +56,14 @@ export const observations = pgTable(
     rejected: jsonb().$type<Rejection[]>(),
     extractorVersion: integer().notNull(),
     rulesVersion: integer(),
+    /** When it was recorded, or came to stand again. */
+    writtenAt: writeTime(),
   },
   (table) => [
     primaryKey({ columns: [table.domainId, table.urlKey, table.observedAt, table.revision] }),
     index().on(table.domainId, table.observedAt, table.urlKey),
     index("observations_revised_index").on(table.domainId, table.observedAt).where(sql`revision > 0`),
+    index("observations_late_index").on(table.domainId, table.writtenAt).where(isLate),
   ],
 );
 
@@ -86,6 +93,8 @@ export const products = pgTable(
     /** When the row was made, and when it was last found to be gone. `goneAt` is the time of the visit. */
     addedAt: instant(),
     leftAt: instant(),
+    /** When anything that an export shows of it last changed. */
+    writtenAt: writeTime(),
     lastPrice: jsonb().$type<Price>(),
     /** Null unless the product is held or missing. */
     suspicion: jsonb().$type<Suspicion>(),
