@@ -2,13 +2,14 @@ import { acknowledgeAlerts } from "@crawldeck/db/alerts/acknowledge";
 import { findAlert } from "@crawldeck/db/alerts/find";
 import { listAlerts } from "@crawldeck/db/alerts/list";
 import { oldestNeededByAlerts } from "@crawldeck/db/alerts/oldest-needed";
+import { listDomainsToJudge } from "@crawldeck/db/drift/progress";
 import { readObservations } from "@crawldeck/db/drift/read-unjudged";
 import { dayOf } from "@crawldeck/model/day";
 import { acceptAlert } from "@crawldeck/pipeline/alerts/accept-alert";
 import { chartFill } from "@crawldeck/pipeline/monitor/chart-fill";
 import { judgeNextBatch } from "@crawldeck/pipeline/monitor/judge-domain";
 import { summarizeFill } from "@crawldeck/pipeline/monitor/summarize-fill";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { daysAgo, recordedHistory, thirdWithoutPrice } from "../../support/alerts/history";
 import { createInstallation } from "../../support/installation";
 
@@ -56,6 +57,23 @@ test("history gives the same alerts and fill rates in any order of arrival, also
     Promise.all([0, 1, 2].map((part) => shop.record(days.flat().filter((_, i) => Math.floor(i / 97) % 3 === part)))),
   );
   expect(scattered).toEqual(atOnce);
+});
+
+test("a worker alerts on a small shop that lost every price, once no more of its pages come", async () => {
+  const shop = await recordedHistory(site.db, "small.example", 40);
+  const passAt = (minutesAgo, change) =>
+    shop.day(0, change).map((visit, n) => ({ ...visit, at: new Date(Date.now() - minutesAgo * 60_000 + n * 100) }));
+  await shop.store([...passAt(3), ...passAt(2, () => ({ price: null }))]);
+  await judgeNextBatch(site.db, shop.id, { settle: true });
+  expect(await alertsOf(shop)).toEqual([]);
+
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 5 * 60_000 });
+  onTestFinished(() => vi.useRealTimers());
+  expect(await listDomainsToJudge(site.db)).toContain(shop.id);
+  await judgeNextBatch(site.db, shop.id, { settle: true });
+  expect(await alertsOf(shop)).toMatchObject([{ field: "price", severity: "critical", resolution: null }]);
+  vi.setSystemTime(Date.now() + 60_000);
+  expect(await listDomainsToJudge(site.db)).not.toContain(shop.id);
 });
 
 test("a late day keeps an alert's id and acknowledgement, and moves its onset", async () => {

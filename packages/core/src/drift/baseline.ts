@@ -18,9 +18,12 @@ export function expectedShare(series: Series, tuning: Tuning): number | null {
   const baseline = baselineOf(series);
   const share = baseline.eligible >= tuning.learningPages ? smoothedShare(baseline) : null;
   if (series.check === "new-pages") return share !== null && share <= MOST_MISSING_ON_NEW_PAGES ? share : null;
-  if (series.check === "lost" && series.total.pages < tuning.learningPages) return null;
   return share ?? series.prior;
 }
+
+/** So many pages in a row do not fail by chance. */
+export const pagesBeyondChance = (expected: number, tuning: Tuning): number =>
+  Math.ceil(tuning.threshold / -Math.log(expected));
 
 /** A day that ends under suspicion stays out too: it may be the first of a break that is not yet proven. */
 export function closeDay(series: Series, day: number, tuning: Tuning): void {

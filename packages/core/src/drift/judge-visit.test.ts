@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { DAY_MS } from "@crawldeck/model/day";
 import { driftSettingsSchema } from "@crawldeck/model/drift-settings";
 import { fieldsIn, filledFields } from "@crawldeck/model/product";
@@ -10,6 +11,7 @@ import { endPass, judgeVisit, refreshFindings } from "./judge-visit";
 import { toObservedPage } from "./observed-page";
 import { newDriftState } from "./state";
 import { tuningOf } from "./tuning";
+import { isPassOver } from "./whole-pass";
 
 const MINUTE = 60_000;
 const noPrice = { price: null, currency: null };
@@ -78,7 +80,11 @@ function healthyShop({
   function setRules(rules) {
     tuning = tuningOf(driftSettingsSchema.parse(settings), fieldsOf(rules));
   }
-  return { crawl, accept, state, setRules };
+  function wait(ms) {
+    if (isPassOver(state, state.lastAtMs + ms, tuning)) endPass(state, tuning);
+    return crawl(0);
+  }
+  return { crawl, wait, accept, state, setRules };
 }
 
 describe("the field catalogue", () => {
@@ -203,6 +209,25 @@ describe("a lost field", () => {
       ["products that drop it one by one over months", (n, day) => n % 10 === 4 && day > 3 + 2 * n],
     ])("stays quiet for %s", (_, isLost) => {
       expect(small().crawl(100, (n, _ms, day) => (isLost(n, day) ? noPrice : {}))).toEqual([]);
+    });
+  });
+
+  describe.each([5, 12, 40])("on every page of a shop of %i, at its second visit", (pages) => {
+    test.each([true, false])("fires once a short pass is over (recrawled: %s), until it is mended", (shuffled) => {
+      const shop = healthyShop({ pages, shuffled, passMs: MINUTE, healthyDays: 1 });
+      shop.crawl(1, () => noPrice);
+      expect(shop.wait(7 * MINUTE)).toMatchObject([{ field: "price", isOpen: true, onsetAtMs: DAY_MS }]);
+      shop.crawl(1);
+      expect(shop.wait(7 * MINUTE)).toMatchObject([{ isOpen: false }]);
+    });
+
+    test("fires within a day's recrawl", () => {
+      expect(healthyShop({ pages, healthyDays: 1 }).crawl(1, () => noPrice)).toMatchObject([{ isOpen: true }]);
+    });
+
+    test("but chance losses stay quiet", () => {
+      const usual = (n, day) => (hash("md5", `${n} ${day}`, "buffer")[0] < 5 ? noPrice : {});
+      expect(healthyShop({ pages, usual }).crawl(200)).toEqual([]);
     });
   });
 

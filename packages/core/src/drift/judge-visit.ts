@@ -2,6 +2,7 @@ import { DAY_MS } from "@crawldeck/model/day";
 import type { Field } from "@crawldeck/model/fields";
 import { closeDay, dayNumber, dropDaysSince, smoothedShare } from "./baseline";
 import type { Comparison } from "./checks/check";
+import { failedShare } from "./counts";
 import type { Detector, Watch } from "./detector";
 import { boutOf, findingOf } from "./finding-of";
 import { fileFinding, reviseFinding } from "./incidents";
@@ -13,12 +14,14 @@ import { closeBlock, startOutbreak } from "./shop-wide";
 import { type DriftState, seriesFor } from "./state";
 import type { Tuning } from "./tuning";
 import { type Judging, passSegments, weighCheck } from "./weigh-check";
-import { weighWholePass } from "./whole-pass";
+import { isPassOver, weighWholePass } from "./whole-pass";
 
 /** A page that stays odd for this long, with no alert about it, has simply changed. */
 const ADOPT_AFTER_MS = 7 * DAY_MS;
 /** Counted in visits, so that the outcome does not depend on how they are split into batches. */
 const TIDY_EVERY = 500;
+/** A share of one would leave no room for evidence. */
+const MOST_PRIOR = 0.95;
 
 /** Brings the open incidents' evidence up to date. */
 export function refreshFindings(state: DriftState): void {
@@ -56,15 +59,19 @@ export function endPass(state: DriftState, tuning: Tuning): void {
   fileSeries(state, weighWholePass(state, tuning), state.lastAtMs ?? 0, tuning);
 }
 
+/** Whether an alert would fire or resolve if no more visits came. */
+export function awaitsEndOfPass(state: DriftState, tuning: Tuning): boolean {
+  const mayMatter = state.series.some((series) => series.pass && (series.pass.failed > 0 || isFiring(series)));
+  return mayMatter && weighWholePass(structuredClone(state), tuning).length > 0;
+}
+
 /** Returns whether the visit opens a new burst of crawling. */
 function passTime(state: DriftState, { atMs, shuffled }: ObservedPage, tuning: Tuning): boolean {
   const lastAtMs = state.lastAtMs ?? atMs;
   const paused = atMs - lastAtMs > tuning.pauseMs;
-  if (paused) {
-    endPass(state, tuning);
-    for (const series of state.series) closeBlock(series, tuning);
-  }
-  state.pass ??= { fromMs: atMs, shuffled };
+  if (isPassOver(state, atMs, tuning)) endPass(state, tuning);
+  if (paused) for (const series of state.series) closeBlock(series, tuning);
+  state.pass ??= { fromMs: atMs, shuffled, visitsBefore: state.visits };
   state.pass.shuffled ||= shuffled;
   if (dayNumber(atMs) !== dayNumber(lastAtMs))
     for (const series of state.series) closeDay(series, dayNumber(lastAtMs), tuning);
@@ -79,7 +86,7 @@ function guessPriors({ state, tuning, watches }: Detector): void {
   for (const { series } of watches) {
     if (series.check !== "lost" || series.total.eligible >= tuning.learningPages) continue;
     const first = seriesFor(state, { check: "new-pages", field: series.field });
-    if (first) series.prior = smoothedShare(first.total);
+    if (first) series.prior = Math.min(MOST_PRIOR, Math.max(smoothedShare(first.total), failedShare(first.total)));
   }
 }
 

@@ -1,11 +1,11 @@
 import { DAY_MS } from "@crawldeck/model/day";
 import type { Example } from "@crawldeck/model/finding";
 import { dayNumber, smoothedShare } from "./baseline";
-import { between, sumOf } from "./counts";
+import { sumOf } from "./counts";
 import type { ObservedPage } from "./observed-page";
 import { isFiring, newSuspicion, type Series } from "./series";
 import { startOutbreak } from "./shop-wide";
-import { type DriftState, seriesFor } from "./state";
+import { type DriftState, shopSize } from "./state";
 import type { Tuning } from "./tuning";
 
 /** A larger shop gives the blocks enough pages. */
@@ -17,13 +17,6 @@ const LEAST_VISITS = 3;
 const LEAST_OF_SHIFT = 0.7;
 /** A field that comes and goes more often than this is missed three times running by chance. */
 const MOST_USUAL_SHARE = 0.1;
-
-/** In pages. A shop has no more than were ever seen, and one that is crawled daily no more than a day's visits. */
-function sizeOf(state: DriftState, series: Series): number {
-  const everSeen = seriesFor(state, { check: "new-pages", field: series.field })?.total.pages ?? Infinity;
-  const days = [...series.days, between(series.dayFrom, series.total)];
-  return Math.min(everSeen, Math.max(...days.map(({ pages }) => pages)));
-}
 
 /**
  * A small shop has too few pages for a share to prove anything before the baseline has learnt it. So each page that
@@ -41,7 +34,7 @@ export function followLoss(
   series.losses = series.losses?.filter((loss) => loss !== known && loss.from.atMs >= oldestMs) ?? [];
   // A page that shows no product at all may have left the shop, which is for screening to say.
   if (!failure || !visit.isProduct || isFiring(series) || (isRepeat && !known)) return;
-  const size = sizeOf(state, series);
+  const size = shopSize(state, series);
   if (size > LARGEST_SHOP || series.losses.length >= MOST_FOLLOWED) return;
   const { pages, filled, eligible, failed } = series.total;
   const from = known?.from ?? {

@@ -1,9 +1,10 @@
 import { DAY_MS } from "@crawldeck/model/day";
-import { expectedShare } from "./baseline";
+import { expectedShare, pagesBeyondChance } from "./baseline";
 import { checkOf } from "./checks/registry";
 import { between, failedShare, markOf } from "./counts";
 import type { ObservedPage } from "./observed-page";
 import { type Block, newSuspicion, type Outbreak, type Series, type Suspicion } from "./series";
+import { type DriftState, shopSize } from "./state";
 import type { Tuning } from "./tuning";
 
 const BLOCK_CAP = 3;
@@ -47,8 +48,12 @@ export function closeBlock(series: Series, tuning: Tuning): void {
   series.suspicion = null;
 }
 
-function hasCollapsed(series: Series, block: Block, atMs: number, tuning: Tuning): boolean {
-  return series.streak >= COLLAPSE_PAGES && block.expected < 0.5 && atMs - series.streakFromMs >= 2 * tuning.confirmMs;
+/** A small shop would take days to show `COLLAPSE_PAGES`, so a quarter of its pages will do. */
+function hasCollapsed(state: DriftState, series: Series, block: Block, atMs: number, tuning: Tuning): boolean {
+  if (series.streak === 0 || block.expected >= 0.5 || atMs - series.streakFromMs < 2 * tuning.confirmMs) return false;
+  if (series.streak >= COLLAPSE_PAGES) return true;
+  if (series.check !== "lost") return false;
+  return series.streak >= Math.max(pagesBeyondChance(block.expected, tuning) + 1, shopSize(state, series) / 4);
 }
 
 function hasRecovered(
@@ -86,11 +91,9 @@ export function startOutbreak(series: Series, atMs: number): void {
  */
 export function weighVisit(
   series: Series,
-  visit: ObservedPage,
   failed: boolean,
   failingSinceMs: number | null,
-  opensBurst: boolean,
-  tuning: Tuning,
+  { state, visit, opensBurst, tuning }: { state: DriftState; visit: ObservedPage; opensBurst: boolean; tuning: Tuning },
 ): void {
   const { total } = series;
   series.block ??= openBlock(series, visit.atMs, opensBurst, tuning);
@@ -136,6 +139,6 @@ export function weighVisit(
     const pending = series.block?.isWeighty ? evidenceIn(series.block, series, tuning) : 0;
     const lasted = series.suspicion.peakAtMs - series.suspicion.onset.atMs >= tuning.confirmMs;
     const proven = lasted && series.score + pending >= tuning.threshold;
-    if (proven || hasCollapsed(series, block, visit.atMs, tuning)) startOutbreak(series, visit.atMs);
+    if (proven || hasCollapsed(state, series, block, visit.atMs, tuning)) startOutbreak(series, visit.atMs);
   }
 }

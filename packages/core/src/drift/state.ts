@@ -1,5 +1,6 @@
 import type { Signal } from "@crawldeck/model/finding";
 import { InputError } from "@crawldeck/model/input-error";
+import { between } from "./counts";
 import type { Incident } from "./incidents";
 import type { Acceptance } from "./page-memory";
 import type { Runs } from "./segment-runs";
@@ -13,6 +14,8 @@ export interface Pass {
   fromMs: number;
   /** Whether our own recrawl has had a part in it. */
   shuffled: boolean;
+  /** The state's count of visits when it began. */
+  visitsBefore?: number;
 }
 
 /**
@@ -50,6 +53,13 @@ export function parseDriftState(json: string | null): DriftState {
   throw new InputError(
     "Another release of Crawldeck wrote the drift detector's state. Run the same release everywhere.",
   );
+}
+
+/** In pages. A shop has no more than were ever seen, and one that is crawled daily no more than a day's visits. */
+export function shopSize(state: DriftState, series: Series, count: "pages" | "filled" = "pages"): number {
+  const everSeen = seriesFor(state, { check: "new-pages", field: series.field })?.total[count] ?? Infinity;
+  const days = [...series.days, between(series.dayFrom, series.total)];
+  return Math.min(everSeen, Math.max(...days.map(({ pages }) => pages)));
 }
 
 export const seriesFor = (state: DriftState, signal: Signal): Series | null =>

@@ -76,11 +76,11 @@ function failSegments(watch: Watch, judging: Judging): void {
 
 /** Counts the visit in one series. */
 export function weighCheck(watch: Watch, failed: boolean, judging: Judging): void {
-  const { visit, past, tuning, opensBurst } = judging;
+  const { past } = judging;
   const { check, series } = watch;
   const { outbreak } = series;
   const wasFailing = failedBefore(watch, past);
-  weighVisit(series, visit, failed, wasFailing ? past.failingSinceMs : null, opensBurst, tuning);
+  weighVisit(series, failed, wasFailing ? past.failingSinceMs : null, judging);
   if (check.name === "lost" && (failed || wasFailing))
     followLoss(series, failed ? exampleOf(watch, judging) : null, wasFailing, judging);
   if (series.outbreak !== outbreak) judging.changed.push(series);

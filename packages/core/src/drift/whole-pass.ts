@@ -1,4 +1,4 @@
-import { expectedShare } from "./baseline";
+import { expectedShare, pagesBeyondChance } from "./baseline";
 import { checkOf } from "./checks/registry";
 import { between } from "./counts";
 import { findingOf } from "./finding-of";
@@ -6,8 +6,10 @@ import { reviseFinding } from "./incidents";
 import { fireOnOnePass, isMended, keepRuns, type Run } from "./segment-runs";
 import { clearEvidence, type PassTally, type Series, sameSignal } from "./series";
 import { startOutbreak, weightsOf } from "./shop-wide";
-import type { DriftState, Pass } from "./state";
+import { type DriftState, type Pass, shopSize } from "./state";
 import type { Tuning } from "./tuning";
+
+const MOST_OF_SHOP = 0.75;
 
 /** A pass that has ended. One that is shorter than a glitch cannot show that any trouble was brief. */
 interface Ended extends Pass {
@@ -36,11 +38,22 @@ function fireShopWide(series: Series, tally: PassTally, pass: Ended, tuning: Tun
   return true;
 }
 
+/** Glitch or break, a pass that leaves most of the shop without a field has lost it until the next one. */
+function fireOnWholeShop(state: DriftState, series: Series, tally: PassTally, pass: Ended, tuning: Tuning): boolean {
+  const expected = expectedShare(series, tuning);
+  if (series.check !== "lost" || expected === null || series.suspicion === null) return false;
+  const needed = Math.max(pagesBeyondChance(expected, tuning), MOST_OF_SHOP * shopSize(state, series, "filled"));
+  if (Math.min(series.suspicion.ailing, tally.failed) < needed) return false;
+  startOutbreak(series, pass.untilMs);
+  return true;
+}
+
 /** Returns whether the series began or ceased to fire. */
 function weighTally(state: DriftState, series: Series, tally: PassTally, pass: Ended, tuning: Tuning): boolean {
   const evidence = evidenceIn(tally, series, tuning);
   const { outbreak, suspicion } = series;
   if (outbreak === null) {
+    if (fireOnWholeShop(state, series, tally, pass, tuning)) return true;
     // A stray failure at the end of a healthy pass would date the next day's break a day early.
     const isHealthy = evidence < tuning.threshold / 4 && tally.eligible >= tuning.blockPages;
     if (isHealthy && (suspicion?.score ?? 0) < tuning.threshold / 2) series.suspicion = null;
@@ -94,4 +107,15 @@ export function weighWholePass(state: DriftState, tuning: Tuning): Series[] {
   }
   state.pass = null;
   return [...changed];
+}
+
+/** Fewer visits than this are a slow crawl's steps, and no burst. */
+const LEAST_BURST = 4;
+
+/** A pass ends with an hour's pause. A short burst ends sooner: after a pause as long as itself, and as a glitch. */
+export function isPassOver({ pass, lastAtMs, visits }: DriftState, nowMs: number, tuning: Tuning): boolean {
+  if (pass === null || lastAtMs === null) return false;
+  const isBurst = visits - (pass.visitsBefore ?? visits) >= LEAST_BURST;
+  const burstPauseMs = isBurst ? Math.max(tuning.confirmMs, lastAtMs - pass.fromMs) : Infinity;
+  return nowMs - lastAtMs > Math.min(tuning.pauseMs, burstPauseMs);
 }

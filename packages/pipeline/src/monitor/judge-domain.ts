@@ -1,10 +1,11 @@
 import { dropUnwatched } from "@crawldeck/core/drift/accept";
 import { detectorOf } from "@crawldeck/core/drift/detector";
 import { applyAcceptancesBefore, hourOf, judgeBatch } from "@crawldeck/core/drift/judge-batch";
-import { endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
+import { awaitsEndOfPass, endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
 import { toObservedPage } from "@crawldeck/core/drift/observed-page";
 import { parseDriftState } from "@crawldeck/core/drift/state";
 import { tuningOf } from "@crawldeck/core/drift/tuning";
+import { isPassOver } from "@crawldeck/core/drift/whole-pass";
 import type { Db } from "@crawldeck/db/connect";
 import { findDomainById } from "@crawldeck/db/domains/find";
 import { lockProgress, saveProgress, takeArrivals } from "@crawldeck/db/drift/progress";
@@ -66,8 +67,7 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const isImporting = settle && arrivedFrom !== null && arrivedFrom.getTime() < Date.now() - HOUR_MS;
     const isCurrent = isLive || !(isFull || isImporting);
     if (isCurrent) {
-      const hasPaused = Date.now() - (state.lastAtMs ?? 0) > tuning.pauseMs;
-      if (!isFull && (hasPaused || !settle)) endPass(state, tuning);
+      if (!isFull && (!settle || isPassOver(state, Date.now(), tuning))) endPass(state, tuning);
       applyAcceptancesBefore(state, acceptances, Infinity);
       dropUnwatched(state, tuning);
       refreshFindings(state);
@@ -80,7 +80,7 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
       cursorAt: last ? new Date(last.atMs) : progress.cursorAt,
       cursorKey: last ? last.key : progress.cursorKey,
       newestAt: new Date(Math.max(newestMs, last?.atMs ?? 0)),
-      isBehind: !isCurrent || isFull || waiting.length > rows.length,
+      isBehind: !isCurrent || isFull || waiting.length > rows.length || awaitsEndOfPass(state, tuning),
       judgedAt: new Date(),
     });
     return isFull ? "more" : "done";
