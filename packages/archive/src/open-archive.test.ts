@@ -7,6 +7,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { MAX_BODY_BYTES } from "./capture";
 import { sha256Of } from "./digest";
 import { DamagedCaptureError } from "./errors";
+import { decodeEntry } from "./format/entry";
 import { compress } from "./format/zstd";
 import { openArchive } from "./open-archive";
 
@@ -101,12 +102,24 @@ test("the reference is a real page, and is chosen anew after a redesign", async 
     page(0, { body: Buffer.alloc(0) }),
   ]);
   const before = await store(pages(20));
-  const after = await store(pages(40, { design: "new" }));
+  const after = await store(pages(60, { design: "new" }));
 
   expect(before[1].at.length).toBeLessThan(before[0].at.length / 20);
   expect(after[0].at.length).toBeGreaterThan(6000);
-  expect(after[39].at.length).toBeLessThan(300);
+  expect(after[59].at.length).toBeLessThan(300);
   expect(await unreadable([...before, ...after])).toEqual([]);
+});
+
+test("a reference that does not help is dropped, and another is chosen once pages are alike", async () => {
+  const unlike = [];
+  for (let n = 0; n < 6; n++) unlike.push(...(await store([page(n, { design: `design ${n}` })])));
+  const alike = await store(pages(16));
+  const segment = fs.readFileSync(join(dir, unlike[0].at.segment));
+  const hasReference = ({ at }) => decodeEntry(segment.subarray(at.offset)).reference !== null;
+
+  expect(unlike.map(hasReference)).toEqual([false, true, true, false, false, false]);
+  expect(alike[15].at.length).toBeLessThan(300);
+  expect(await unreadable([...unlike, ...alike])).toEqual([]);
 });
 
 test("damage costs only the captures that it touches, even when one is the reference", async () => {

@@ -4,7 +4,7 @@ import type { RecordParts } from "../warc/response-record";
 import type { Compress } from "./compressor";
 import { encodeEntry } from "./entry";
 import { spareName } from "./layout";
-import { hasStoppedHelping, isTrial } from "./reference-choice";
+import { isHelping, isTrial, isWorthChanging, MISSES_TO_DROP } from "./reference-choice";
 import type { SegmentReader } from "./segment-reader";
 
 const SEGMENT_BYTES = 64 * 2 ** 20;
@@ -14,11 +14,14 @@ interface Reference {
   hasSpare: boolean;
   pagesSince: number;
   lastTrial: Location | null;
+  /** Trials in a row in which it did not help. After enough of them, pages are compressed alone until another is chosen. */
+  misses: number;
 }
 
-/** A record's frame against a reference. Null when the reference cannot be read. */
+/** A record's frame, begun while `reference` was the segment's. Null when the reference cannot be read. */
 interface Compressing {
   reference: Reference;
+  isAlone: boolean;
   frame: Promise<Uint8Array | null>;
 }
 
@@ -46,21 +49,29 @@ export class SegmentWriter {
   compressAhead(record: RecordParts): Compressing | undefined {
     const { reference, store } = this;
     if (!reference) return undefined;
-    const frame = store.reader.reference(reference.location).then((dictionary) => store.compress(record, dictionary));
-    return { reference, frame: frame.catch(() => null) };
+    const isAlone = reference.misses >= MISSES_TO_DROP;
+    const frame = isAlone
+      ? store.compress(record)
+      : store.reader.reference(reference.location).then((dictionary) => store.compress(record, dictionary));
+    return { reference, isAlone, frame: frame.catch(() => null) };
   }
 
   /** `isPage` says that the record would make a good reference. */
   async append(record: RecordParts, isPage: boolean, ahead?: Compressing): Promise<Location> {
-    const { reference } = this;
-    const frame = await (ahead?.reference === reference ? ahead : this.compressAhead(record))?.frame;
-    if (!reference || !frame) return this.appendAlone(record, isPage);
+    const compressing = ahead?.reference === this.reference ? ahead : this.compressAhead(record);
+    const frame = await compressing?.frame;
+    if (!compressing || !frame) return this.appendAlone(record, isPage);
 
+    const { reference, isAlone } = compressing;
     const onTrial = isPage && isTrial(++reference.pagesSince);
     if (onTrial && (await this.losesTrial(reference, record, frame))) return this.appendAlone(record, isPage);
+    if (onTrial && !isAlone) {
+      const alone = await this.store.compress(record);
+      reference.misses = isHelping(frame.length, alone.length) ? 0 : reference.misses + 1;
+    }
 
-    if (!reference.hasSpare) await this.writeSpare(reference);
-    const location = await this.write(encodeEntry(frame, reference.location));
+    if (!isAlone && !reference.hasSpare) await this.writeSpare(reference);
+    const location = await this.write(encodeEntry(frame, isAlone ? null : reference.location));
     if (onTrial) reference.lastTrial = location;
     return location;
   }
@@ -68,13 +79,13 @@ export class SegmentWriter {
   private async appendAlone(record: RecordParts, isPage: boolean): Promise<Location> {
     const entry = encodeEntry(await this.store.compress(record), null);
     const location = await this.write(entry);
-    this.reference = isPage ? { location, hasSpare: false, pagesSince: 0, lastTrial: null } : null;
+    this.reference = isPage ? { location, hasSpare: false, pagesSince: 0, lastTrial: null, misses: 0 } : null;
     return location;
   }
 
   private async losesTrial({ lastTrial }: Reference, record: RecordParts, frame: Uint8Array): Promise<boolean> {
     const recent = lastTrial && (await this.store.reader.record(lastTrial).catch(() => null));
-    return recent !== null && hasStoppedHelping(frame.length, (await this.store.compress(record, recent)).length);
+    return recent !== null && isWorthChanging(frame.length, (await this.store.compress(record, recent)).length);
   }
 
   /** Without a second copy, damage to a reference would cost every capture compressed against it. */
