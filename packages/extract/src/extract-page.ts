@@ -1,14 +1,14 @@
-import type { Candidate } from "@crawldeck/model/candidate";
 import { shownOf } from "@crawldeck/model/capture";
 import { EXCERPT_TYPE } from "@crawldeck/model/feed";
-import type { Product, Rejection, Sources, Strategy } from "@crawldeck/model/product";
+import type { Product, Strategy } from "@crawldeck/model/product";
 import { rawHtmlOf } from "./charset/decode-html";
 import type { Report, Vote } from "./claim";
 import { contextOf } from "./context";
 import { candidateOf } from "./evidence";
+import type { Extraction } from "./extraction";
 import { electorateOf, isProductPage, mergeReports } from "./merge/merge-reports";
 import { withoutStalePrice } from "./merge/redrawn-price";
-import { type Links, linksOf, NO_LINKS } from "./page/links";
+import { linksOf, NO_LINKS } from "./page/links";
 import { parsePage } from "./page/page";
 import { findPriceTags } from "./page/price-tags";
 import { looksScriptDrawn } from "./page/script-drawn";
@@ -16,9 +16,10 @@ import type { PageInput } from "./page-input";
 import { extractExcerpt } from "./readers/excerpt";
 import { answersIn } from "./requests/answers-in";
 import { STRATEGIES } from "./strategies/registry";
+import { extractSupplied } from "./supplied/extract-supplied";
 import { detached } from "./values/text";
 
-export type { PageInput };
+export type { Extraction, PageInput };
 
 export interface ExtractOptions {
   /** Also list the links that a crawler may follow. */
@@ -31,20 +32,6 @@ export interface ExtractOptions {
   without?: readonly Strategy[];
 }
 
-/** Plain data that shares no memory with the page, and holds nothing that PostgreSQL refuses. */
-export interface Extraction extends Links {
-  /** Null when the page shows no single product. */
-  product: Product | null;
-  sources: Sources;
-  rejected: Rejection[];
-  /** It gave no price, and seems to wait for its scripts. */
-  looksScriptDrawn: boolean;
-  encoding: string;
-  title: string | null;
-  canonicalUrl: string | null;
-  candidates: Candidate[];
-}
-
 const hasOneCode = (votes: readonly Vote[]) =>
   new Set(votes.flatMap(({ field, value }) => (field === "sku" ? value : []))).size === 1;
 
@@ -52,6 +39,11 @@ const IN_READING_ORDER = STRATEGIES.toSorted((one, other) => Number(one.isCostly
 
 /** The one function behind crawl, import, replay and `crawldeck extract`. The same input always gives the same result. */
 export function extractPage(input: PageInput, options: ExtractOptions = {}): Extraction {
+  const supplied = input.parts?.find(({ kind }) => kind === "supplied");
+  if (supplied) {
+    const parts = input.parts?.filter((part) => part !== supplied);
+    return extractSupplied(input, supplied, () => extractPage({ ...input, parts }, options));
+  }
   if (input.contentType === EXCERPT_TYPE) return extractExcerpt(input);
   const isOn = (strategy: Strategy) => !options.without?.includes(strategy);
   const { body, contentType } = shownOf(input);

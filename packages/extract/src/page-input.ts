@@ -7,4 +7,6 @@ export interface PageInput {
   url: string;
   parts?: readonly Part[];
   rules?: Rules | null;
+  /** A product that came with the page is taken as it is, and nothing is filled in from the page. */
+  isAsSupplied?: boolean;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./password-length";
-import { ROLES } from "./role";
+import { ROLES, TOKEN_PURPOSES } from "./role";
 
 /** With no space or bracket, so that no user can pass for a token or a command in the audit log. */
 export const userNameSchema = z
@@ -26,6 +26,8 @@ export const newTokenSchema = z.object({
     .max(64, "takes at most 64 characters")
     .regex(/^\P{C}*$/u, "takes one line of text"),
   role: roleSchema.default("viewer"),
+  /** With it, the role is the one that the purpose needs. */
+  only: z.enum(TOKEN_PURPOSES, `must be ${TOKEN_PURPOSES.join(" or ")}`).optional(),
   /** Null for a token that works until it is revoked. */
   days: z.int().min(1).max(3650).nullable().default(null),
 });

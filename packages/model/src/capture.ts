@@ -22,9 +22,12 @@ export interface DataRequest {
   requestBody: string | null;
 }
 
-/** What a page needed beside its own response: the DOM that its scripts drew, or the answer to a data request. */
+/**
+ * What belongs to a page beside its own response: the DOM that its scripts drew, the answer to a data request, or the
+ * product that its sender found in it.
+ */
 export interface Part extends DataRequest {
-  kind: "rendered" | "data";
+  kind: "rendered" | "data" | "supplied";
   /** The entry of the rules' `requests` that asked for it. One that a script asked for has none. */
   name?: string;
   status: number;

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { describeMissingRole, hasRole, type Role } from "@crawldeck/model/role";
+import { describeMissingRole, hasRole, type Role, type TokenPurpose } from "@crawldeck/model/role";
 import { TRPCError } from "@trpc/server";
 import type { Caller, Gate } from "./create-gate";
 
@@ -11,12 +11,15 @@ export function identifyCaller(gate: Gate, headers: IncomingHttpHeaders, isShare
 }
 
 /** The one decision behind every route and procedure. */
-export function admit(caller: Caller | null, needed: Role): Caller {
+export function admit(caller: Caller | null, needed: Role, purpose?: TokenPurpose): Caller {
   if (!caller) {
     throw new TRPCError({
       code: "UNAUTHORIZED",
       message: "Sign in, or send a valid API token as Authorization: Bearer.",
     });
+  }
+  if (caller.only && caller.only !== purpose) {
+    throw new TRPCError({ code: "FORBIDDEN", message: `This token is limited to POST /api/v1/${caller.only}.` });
   }
   if (!hasRole(caller.role, needed)) {
     throw new TRPCError({ code: "FORBIDDEN", message: describeMissingRole(caller.role, needed) });

@@ -1,4 +1,4 @@
-import type { Actor, Role } from "@crawldeck/model/role";
+import type { Actor, Role, TokenPurpose } from "@crawldeck/model/role";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import type { FastifyInstance } from "fastify";
@@ -15,6 +15,8 @@ declare module "fastify" {
   interface FastifyContextConfig {
     /** The least role that may call the route. */
     role?: Role | "public";
+    /** A token that is limited to this purpose may call it too. */
+    purpose?: TokenPurpose;
   }
   interface FastifyRequest {
     /** Set on every route that is not public. */
@@ -37,10 +39,10 @@ export function guardRoutes(server: FastifyInstance, gate: Gate): void {
     for (const method of [route.method].flat()) server.declaredRoutes.push({ method, url: route.url, role });
   });
   server.addHook("onRequest", async (request, reply) => {
-    const { role = "public" } = request.routeOptions.config;
+    const { role = "public", purpose } = request.routeOptions.config;
     if (role === "public") return;
     try {
-      request.actor = admit(await identifyCaller(gate, request.headers), role);
+      request.actor = admit(await identifyCaller(gate, request.headers), role, purpose);
     } catch (error) {
       if (!(error instanceof TRPCError)) throw error;
       if (error.code === "UNAUTHORIZED") reply.header("www-authenticate", "Bearer");

@@ -1,5 +1,5 @@
 import { parseInput } from "@crawldeck/model/parse-input";
-import type { Actor, Role } from "@crawldeck/model/role";
+import type { Actor, Role, TokenPurpose } from "@crawldeck/model/role";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 import type { ApiServices } from "../context";
@@ -14,6 +14,9 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly headers: Record<string, string> = {},
+    /** More keys for the answer. */
+    readonly details: object = {},
   ) {
     super(message);
   }
@@ -26,6 +29,10 @@ interface Description {
   /** Below /api/v1, with parameters in braces. */
   path: string;
   role: Role;
+  /** A token that is limited to this purpose may call it. */
+  purpose?: TokenPurpose;
+  /** It reads the request's stream itself, and `body` only describes it. */
+  readsBody?: boolean;
   summary: string;
   status?: 200 | 201 | 202;
   /** For an answer that is not JSON. */

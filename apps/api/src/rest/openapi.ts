@@ -8,7 +8,7 @@ const retrySchema = z.object({ "Retry-After": z.int().describe("Seconds until th
 const SHARED_REFUSALS = {
   400: "The request is malformed or out of range",
   401: "The token is missing or not valid",
-  403: "The caller's role does not allow it",
+  403: "The caller's role, or the token's limit, does not allow it",
 };
 
 const json = (schema: z.ZodType) => ({ "application/json": { schema } });
@@ -26,7 +26,7 @@ function describeOperation(route: RestRoute): ZodOpenApiOperationObject {
   return {
     operationId: route.id,
     summary: route.summary,
-    description: `Needs the ${route.role} role.`,
+    description: `Needs the ${route.role} role${route.purpose ? `, or a token that is limited to ${route.purpose}` : ""}.`,
     requestParams: { ...(params && { path: params }), ...(query && { query }) },
     requestBody: body && { required: !body.safeParse({}).success, content: json(body.strict()) },
     responses: Object.fromEntries([

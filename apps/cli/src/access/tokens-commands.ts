@@ -1,6 +1,6 @@
 import { createToken, listTokens, revokeToken } from "@crawldeck/db/accounts/tokens";
 import { type NewToken, newTokenSchema, userNameSchema } from "@crawldeck/model/account";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import * as z from "zod";
 import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";
 import { formatTable, writeLine } from "../output";
@@ -21,11 +21,16 @@ export function addTokensCommands(program: Command): void {
     .argument("<name>", "what it is for", parsedBy(shape.name))
     .requiredOption("--user <name>", "its owner", parsedBy(userNameSchema))
     .option("--role <role>", "viewer, operator or admin, and at most the owner's", parsedBy(shape.role), "viewer")
+    .addOption(
+      new Option("--only <purpose>", "captures: it may send pages, and do nothing else")
+        .argParser(parsedBy(shape.only.unwrap()))
+        .conflicts("role"),
+    )
     .option("--days <n>", "days until it expires (default: never)", numberBy(shape.days.unwrap().unwrap()))
-    .action((name: string, flags: CommonFlags & { user: string; role: NewToken["role"]; days?: number }) =>
+    .action((name: string, flags: CommonFlags & Pick<NewToken, "role" | "only"> & { user: string; days?: number }) =>
       withServices(flags, async ({ db }) => {
-        const { user: owner, role, days = null } = flags;
-        await writeLine(await createToken(db, { name, owner, role, days, by: commandAuthor() }));
+        const { user: owner, role, only, days = null } = flags;
+        await writeLine(await createToken(db, { name, owner, role, only, days, by: commandAuthor() }));
       }),
     );
 
@@ -38,7 +43,7 @@ export function addTokensCommands(program: Command): void {
           each.id,
           each.name,
           each.owner,
-          each.role,
+          each.only ? `only ${each.only}` : each.role,
           each.usedAt ?? "never",
           each.expiresAt ?? "never",
         ]);

@@ -8,14 +8,14 @@ import { type RecordParts, responseRecord, visitOf, warcRecord } from "./respons
 
 /** On a page's response: how many parts follow. */
 export const COUNT_FIELD = "Crawldeck-Parts";
-/** On each record of a part: "rendered", "data", or "data" and the name of the rule's request. */
+/** On each record of a part: "rendered", "supplied", "data", or "data" and the name of the rule's request. */
 const PART_FIELD = "Crawldeck-Part";
 
 export function partRecords(part: Part, { fetchedAt }: HttpCapture): RecordParts[] {
   const { kind, name, method, url, requestBody, status, contentType, body } = part;
   const mark = { [PART_FIELD]: name ? `${kind} ${name}` : kind };
   const fields = { "WARC-Target-URI": url, "WARC-Date": fetchedAt.toISOString(), ...mark };
-  if (kind === "rendered")
+  if (kind !== "data")
     return [warcRecord({ "WARC-Type": "conversion", ...fields, "Content-Type": contentType ?? "text/html" }, [body])];
 
   const { host, pathname, search } = new URL(url);
@@ -59,7 +59,7 @@ export class PartCollector {
     if (+fetchedAt !== +this.page.fetchedAt || !URL.canParse(url))
       throw new Error("it is no part of the page before it");
     const [kind, name] = head.fields.get(PART_FIELD.toLowerCase())?.split(" ") ?? [];
-    if (kind === "rendered") {
+    if (kind === "rendered" || kind === "supplied") {
       const contentType = head.fields.get("content-type") ?? null;
       this.parts.push({ kind, method: "GET", url, requestBody: null, status: 200, contentType, body: block });
     } else if (head.fields.get("warc-type") === "request") {

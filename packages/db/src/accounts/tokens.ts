@@ -13,9 +13,16 @@ import { requireUser } from "./find-users";
 const digest = (token: string) => createHash("sha256").update(token).digest("hex");
 
 /** Returns the token, which is stored nowhere. */
-export async function createToken(db: Db, { name, role, days, owner, by }: NewToken & { owner: string; by: string }) {
+export async function createToken(db: Db, wanted: NewToken & { owner: string; by: string }) {
+  const { name, only, days, owner, by } = wanted;
+  const role = only ? "operator" : wanted.role;
   const token = `cdk_${randomBytes(32).toString("base64url")}`;
-  const describe = (owner: string) => ({ by, action: "tokens.create", target: name, details: { owner, role, days } });
+  const describe = (owner: string) => ({
+    by,
+    action: "tokens.create",
+    target: name,
+    details: { owner, role, only, days },
+  });
   await audited(db, describe, async (tx) => {
     const user = await requireUser(tx, owner);
     if (!hasRole(user.role, role))
@@ -24,7 +31,7 @@ export async function createToken(db: Db, { name, role, days, owner, by }: NewTo
     const isRepeat = sql`user_id = ${user.id} and name = ${name} and created_at > now() - interval '5 seconds'`;
     if ((await tx.$count(apiTokens, isRepeat)) > 0) throw new InputError(`A token named ${name} was made just now.`);
     const expiresAt = days === null ? null : sql`now() + make_interval(days => ${days})`;
-    await tx.insert(apiTokens).values({ userId: user.id, name, role, sha256: digest(token), expiresAt });
+    await tx.insert(apiTokens).values({ userId: user.id, name, role, purpose: only, sha256: digest(token), expiresAt });
     return user.name;
   });
   return token;
@@ -48,6 +55,7 @@ export async function listTokens(db: Db, owner?: string) {
     name: token.name,
     owner: user.name,
     role: lesserRole(token.role, user.role),
+    only: token.purpose,
     createdAt: token.createdAt.toISOString(),
     expiresAt: token.expiresAt?.toISOString() ?? null,
     usedAt: token.usedAt?.toISOString() ?? null,
@@ -78,7 +86,12 @@ export async function findTokenActor(db: Db, token: string): Promise<(Actor & { 
     .innerJoin(users, eq(users.id, apiTokens.userId))
     .where(and(eq(apiTokens.sha256, digest(token)), sql`coalesce(expires_at > now(), true)`));
   if (!found) return null;
-  const { id, name, role } = found.token;
+  const { id, name, role, purpose } = found.token;
   if (!found.isNoted) await db.update(apiTokens).set({ usedAt: sql`now()` }).where(eq(apiTokens.id, id));
-  return { name: `${found.user.name} (token ${name})`, role: lesserRole(role, found.user.role), user: found.user.name };
+  return {
+    name: `${found.user.name} (token ${name})`,
+    role: lesserRole(role, found.user.role),
+    ...(purpose && { only: purpose }),
+    user: found.user.name,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Role } from "@crawldeck/model/role";
+import type { Role, TokenPurpose } from "@crawldeck/model/role";
 import { boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 
@@ -71,6 +71,7 @@ export const apiTokens = pgTable("api_tokens", {
   userId: owner(),
   name: text().notNull(),
   role: text().$type<Role>().notNull(),
+  purpose: text().$type<TokenPurpose>(),
   sha256: text().notNull().unique(),
   createdAt: instant().notNull().defaultNow(),
   expiresAt: instant(),

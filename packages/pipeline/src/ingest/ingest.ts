@@ -83,10 +83,12 @@ export async function ingest(door: Door, incoming: Incoming): Promise<Ingested> 
 async function readPage(door: Door, { url, body, parts, discovery }: Incoming, contentType: string | null) {
   if (body.length > MAX_PAGE_BYTES)
     return { cause: "too-large", message: "The page is larger than 16 MB" } satisfies Failure;
-  return observe(door.pool, { url, body, contentType, parts, discovery }, door).catch((error): Failure => {
-    if (error instanceof InputError) return { cause: "parse", message: error.message };
-    throw error;
-  });
+  return observe(door.pool, { url, body, contentType, parts, discovery, isAsSupplied: true }, door).catch(
+    (error): Failure => {
+      if (error instanceof InputError) return { cause: "parse", message: error.message };
+      throw error;
+    },
+  );
 }
 
 /** Call it before the transaction that records these visits: a capture is durable before the row that points at it. */

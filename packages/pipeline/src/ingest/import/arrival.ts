@@ -1,30 +1,23 @@
-import type { WholeCapture } from "@crawldeck/archive/capture";
-import { sha256Of } from "@crawldeck/archive/digest";
 import { type CanonicalUrl, canonicalize } from "@crawldeck/core/url/canonicalize";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import type { CaptureId, StoredCapture } from "@crawldeck/db/captures/stored-capture";
 import type { Domain } from "@crawldeck/db/domains/find";
 import { SAME_INSTANT_MS } from "@crawldeck/db/import/find-neighbours";
-import type { CaptureKind } from "@crawldeck/model/capture";
+import type { Classified } from "./classify";
 
 /** A response on its way in, under its canonical URL. */
-export interface Arrival extends CaptureId {
+export interface Arrival extends CaptureId, Classified {
   url: CanonicalUrl;
-  kind: CaptureKind;
-  /** Where a redirect leads. */
-  target: string | null;
-  sha256: string;
-  capture: WholeCapture;
+  /** Its place in its batch. */
+  index: number;
 }
 
-export type Classified = Pick<Arrival, "capture" | "kind" | "target">;
-
 /** Null for a redirect to another spelling of the same page, which says nothing about that page. */
-export function arrivalOf(response: Classified, { urlRules }: Domain): Arrival | null {
+export function arrivalOf(response: Classified, index: number, { urlRules }: Domain): Arrival | null {
   const { capture, target } = response;
   const url = canonicalize(capture.url, urlRules);
   if (url === null || (target !== null && canonicalize(target, urlRules) === url)) return null;
-  return { ...response, url, key: urlKey(url), at: capture.fetchedAt, sha256: sha256Of(capture.body) };
+  return { ...response, url, key: urlKey(url), at: capture.fetchedAt, index };
 }
 
 /**

@@ -1,11 +1,13 @@
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import { readWhole } from "@crawldeck/archive/parts";
 import type { StoredCapture } from "@crawldeck/db/captures/stored-capture";
-import { ensureDomain } from "@crawldeck/db/domains/ensure";
+import type { Db } from "@crawldeck/db/connect";
+import type { Domain } from "@crawldeck/db/domains/find";
 import type { Visit } from "@crawldeck/db/history/record";
 import { recordVisits } from "@crawldeck/db/history/record";
 import { findNeighbours } from "@crawldeck/db/import/find-neighbours";
 import { holdImportedDays } from "@crawldeck/db/import/hold-days";
+import { lockCatalogue } from "@crawldeck/db/products/save";
 import { retentionLock } from "@crawldeck/db/retention/lock";
 import { findRules } from "@crawldeck/db/rules/find";
 import type { StoredBody } from "@crawldeck/model/capture";
@@ -15,29 +17,53 @@ import type { PageEvent } from "@crawldeck/model/page-event";
 import { publish } from "../../publish/publish";
 import type { Services } from "../../services";
 import { type Ingested, ingest, prepareToRecord } from "../ingest";
-import { type Arrival, arrivalOf, type Classified, withoutKnown } from "./arrival";
-import type { ImportReport } from "./import-report";
+import { type Arrival, arrivalOf, withoutKnown } from "./arrival";
+import type { Classified } from "./classify";
 
-/** Archives, extracts and records one domain's responses, all or none, and adds them to the report. */
+export type ImportServices = Pick<Services, "db" | "archive" | "pool">;
+
+/** What became of a response: a new visit, or nothing because it was there before or says nothing about its page. */
+export type Outcome = Visit | "known" | "skipped";
+
+/**
+ * Archives, extracts and records one domain's responses, and returns the outcome of each. Batches may run side by
+ * side, in any process. `onRecorded` joins the transaction, under the catalogue's lock.
+ */
 export async function importBatch(
-  { db, archive, pool }: Services,
-  name: string,
+  services: ImportServices,
+  domain: Domain,
   responses: readonly Classified[],
-  report: ImportReport,
-): Promise<void> {
-  const domain = await ensureDomain(db, name);
-  if (!report.domainIds.includes(domain.id)) report.domainIds.push(domain.id);
-  const arrivals = responses.flatMap((response) => arrivalOf(response, domain) ?? []);
-  report.skipped += responses.length - arrivals.length;
-  if (arrivals.length === 0) return;
+  onRecorded?: OnRecorded,
+): Promise<Outcome[]> {
+  const outcomes = responses.map((): Outcome => "skipped");
+  let arrivals = responses.flatMap((response, index) => arrivalOf(response, index, domain) ?? []);
+  for (const { index } of arrivals) outcomes[index] = "known";
+  while (arrivals.length > 0) {
+    const tried = await recordFresh(services, domain, arrivals, onRecorded);
+    for (const [index, visit] of tried) if (visit) outcomes[index] = visit;
+    // Another batch took their moment. The next round tells a retry from a different response.
+    arrivals = arrivals.filter(({ index }) => tried.get(index) === null);
+  }
+  return outcomes;
+}
+
+type OnRecorded = (tx: Db, added: readonly Visit[]) => Promise<void>;
+
+/** The visit of each arrival that looked new, by its index, or null where it could not be recorded. */
+async function recordFresh(
+  { db, archive, pool }: ImportServices,
+  domain: Domain,
+  arrivals: readonly Arrival[],
+  onRecorded?: OnRecorded,
+): Promise<Map<number, Visit | null>> {
+  const { name } = domain;
   // Also the days of known captures, or retention could remove what this import reports as being there.
   const days = arrivals.map(({ at }) => dayOf(at));
   await holdImportedDays(db, domain.id, days);
   const wanted = arrivals.map(({ key, at, sha256 }) => ({ key, at, sha256 }));
   const stored = await findNeighbours(db, domain.id, wanted);
   const fresh = withoutKnown(arrivals, stored);
-  report.known += arrivals.length - fresh.length;
-  if (fresh.length === 0) return;
+  if (fresh.length === 0) return new Map();
 
   const { rulesVersion } = domain;
   const door = { archive, pool, domain: name, rulesVersion, rules: await findRules(db, domain.id, rulesVersion) };
@@ -65,26 +91,20 @@ export async function importBatch(
       // A body that can be read under this lock stays, since retention then finds the rows that share it.
       await tx.execute(retentionLock("shared"));
       await Promise.all(shared.map(({ body }) => readWhole(archive, body)));
+      // Before any row, or two batches with the same captures could wait for each other.
+      await lockCatalogue(tx, domain.id);
       const added = await recordVisits(tx, domain.id, visits);
       await publish(tx, domain, { visits: added });
-      return added;
+      if (added.length > 0) await onRecorded?.(tx, added);
+      const isAdded = new Set(added);
+      return new Map(visits.map((visit, at) => [fresh[at]?.index ?? at, isAdded.has(visit) ? visit : null]));
     });
   }
   const digests = new Set(fresh.map(({ sha256 }) => sha256));
-  const recorded = await record(stored.filter(({ body }) => digests.has(body.sha256))).catch((error) => {
+  return record(stored.filter(({ body }) => digests.has(body.sha256))).catch((error) => {
     if (error instanceof DamagedCaptureError) return record([]);
     throw error;
   });
-
-  report.known += fresh.length - recorded.length;
-  for (const { at, observed, events } of recorded) {
-    report.imported += 1;
-    if (observed) report.pages += 1;
-    if (events.some((event) => event.type === "failed" && /^(parse|too-large)$/.test(event.cause)))
-      report.unextracted += 1;
-    if (events.some((event) => event.type === "archived" && event.isReused)) report.reused += 1;
-    if (report.oldestDay === null || dayOf(at) < report.oldestDay) report.oldestDay = dayOf(at);
-  }
 }
 
 type Location = StoredBody["location"];

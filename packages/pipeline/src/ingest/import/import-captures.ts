@@ -1,18 +1,16 @@
 import type { WholeCapture } from "@crawldeck/archive/capture";
 import type { WarcItem } from "@crawldeck/archive/warc/read-warc";
-import { captureKindOf } from "@crawldeck/core/response/capture-kind";
-import { classifyResponse } from "@crawldeck/core/response/classify-response";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
+import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { DAY_MS } from "@crawldeck/model/day";
 import type { Services } from "../../services";
-import type { Classified } from "./arrival";
+import { type Classified, classify, FIRST_WEB_PAGE_MS } from "./classify";
 import { importBatch } from "./import-batch";
-import { emptyReport, type ImportOptions, type ImportReport } from "./import-report";
+import { addOutcome, emptyReport, type ImportOptions, type ImportReport } from "./import-report";
 import { type Revisit, resolveRevisit } from "./resolve-revisit";
 
 const BATCH_CAPTURES = 250;
 const BATCH_BYTES = 16 * 2 ** 20;
-const FIRST_WEB_PAGE_MS = Date.UTC(1991, 0);
 
 /**
  * Takes responses into the archive and the history at their own dates, under each domain's present rules.
@@ -71,11 +69,10 @@ class Import {
     if (!(ms >= FIRST_WEB_PAGE_MS && ms <= Date.now() + DAY_MS)) {
       return this.lose(capture.url, `its date, ${capture.fetchedAt.toJSON()}, cannot be that of a fetch`);
     }
-    const verdict = classifyResponse(capture, ms);
-    const [kind, target] = [captureKindOf(verdict, capture), verdict.kind === "redirect" ? verdict.location : null];
-    if (kind === "other" || kind === "sitemap") return this.take({ kind: "skipped", type: "response" });
+    const response = classify(capture);
+    if (!response) return this.take({ kind: "skipped", type: "response" });
 
-    this.waiting.set(domain, [...(this.waiting.get(domain) ?? []), { capture, kind, target }]);
+    this.waiting.set(domain, [...(this.waiting.get(domain) ?? []), response]);
     this.size.captures += 1;
     for (const { body } of [capture, ...(capture.parts ?? [])]) this.size.bytes += body.length;
     if (this.size.captures >= BATCH_CAPTURES || this.size.bytes >= BATCH_BYTES) await this.flush();
@@ -85,7 +82,14 @@ class Import {
     const batches = [...this.waiting];
     this.waiting.clear();
     this.size = { captures: 0, bytes: 0 };
-    await Promise.all(batches.map(([domain, batch]) => importBatch(this.services, domain, batch, this.report)));
+    const { services, report } = this;
+    await Promise.all(
+      batches.map(async ([name, batch]) => {
+        const domain = await ensureDomain(services.db, name);
+        if (!report.domainIds.includes(domain.id)) report.domainIds.push(domain.id);
+        for (const outcome of await importBatch(services, domain, batch)) addOutcome(report, outcome);
+      }),
+    );
     this.options.onProgress?.(this.report);
   }
 

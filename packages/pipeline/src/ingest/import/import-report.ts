@@ -1,3 +1,6 @@
+import { dayOf } from "@crawldeck/model/day";
+import type { Outcome } from "./import-batch";
+
 export interface ImportReport {
   /** New captures, of which `pages` were extracted and `reused` point at a body that was already stored. */
   imported: number;
@@ -24,6 +27,20 @@ export interface ImportOptions {
   signal?: AbortSignal;
   onProblem?(where: string, reason: string): void;
   onProgress?(report: ImportReport): void;
+}
+
+export function addOutcome(report: ImportReport, outcome: Outcome): void {
+  if (typeof outcome === "string") {
+    report[outcome] += 1;
+    return;
+  }
+  const { at, observed, events } = outcome;
+  report.imported += 1;
+  if (observed) report.pages += 1;
+  if (events.some((event) => event.type === "failed" && /^(parse|too-large)$/.test(event.cause)))
+    report.unextracted += 1;
+  if (events.some((event) => event.type === "archived" && event.isReused)) report.reused += 1;
+  if (report.oldestDay === null || dayOf(at) < report.oldestDay) report.oldestDay = dayOf(at);
 }
 
 export function emptyReport(): ImportReport {

@@ -1,0 +1,18 @@
+import type { Candidate } from "@crawldeck/model/candidate";
+import type { Product, Rejection, Sources } from "@crawldeck/model/product";
+import type { Links } from "./page/links";
+
+/** Plain data that shares no memory with the page, and holds nothing that PostgreSQL refuses. */
+export interface Extraction extends Links {
+  /** Null when the page shows no single product. */
+  product: Product | null;
+  sources: Sources;
+  rejected: Rejection[];
+  /** It gave no price, and seems to wait for its scripts. */
+  looksScriptDrawn: boolean;
+  encoding: string;
+  title: string | null;
+  canonicalUrl: string | null;
+  candidates: Candidate[];
+}
+
