@@ -15,4 +15,3 @@ export interface Extraction extends Links {
   canonicalUrl: string | null;
   candidates: Candidate[];
 }
-
