@@ -15,6 +15,7 @@ export const extract: typeof Published.extract = ({ url, body, contentType = nul
   const { product, sources } = extractPage({
     url,
     body: bytes,
+    fetchedAt: new Date(),
     // A decoded page may still declare the encoding that it came in.
     contentType: isText ? "text/html; charset=utf-8" : contentType,
     rules: typeof rules === "string" ? parseRules(rules) : rules && checkRules(rules),

@@ -14,6 +14,8 @@ export interface Context extends Regions {
   rules: Rules | null;
   /** The responses to the rules' requests. */
   answers?: Answers;
+  /** The time of the visit, and whether the result has come to depend on it. */
+  clock?: { atMs: number; isRead: boolean };
   /** The domain's catalogue. */
   fields: readonly FieldDefinition[];
   heading: Element | null;

@@ -51,6 +51,7 @@ export function extractPage(input: PageInput, options: ExtractOptions = {}): Ext
   const page = parsePage(rawHtml, input.url, encoding);
   const context = contextOf(page, isOn("rules") ? (input.rules ?? null) : null, isOn("dom"));
   context.answers = answersIn(input, readShell);
+  context.clock = input.fetchedAt && { atMs: input.fetchedAt.getTime(), isRead: false };
   const reports = new Map<Strategy, Report>();
   for (const { name, read } of IN_READING_ORDER) if (isOn(name)) reports.set(name, read(context, reports));
   const electorate = electorateOf(context, reports);

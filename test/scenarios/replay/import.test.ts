@@ -7,6 +7,7 @@ import { exportWarc } from "@crawldeck/cli/replay/export-warc";
 import { importCaptures } from "@crawldeck/pipeline/ingest/import/import-captures";
 import { ParseError } from "@crawldeck/pipeline/pool/parse-error";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { jsonLd } from "../../../packages/extract/src/test-page";
 import { createInstallation } from "../../support/installation";
 import { createTestPool, localServices } from "../../support/local-services";
 import { productCapture, responseCapture, warcOf } from "../../support/shop-history";
@@ -113,4 +114,17 @@ test("an export holds each visit under its own date, and damage costs only the d
 
   expect(await take([productCapture(lamp(2), "2026-03-15")])).toMatchObject({ imported: 1, reused: 0 });
   expect(await replay("shop.example", { from: "2026-03-15", to: "2026-03-15" })).toMatchObject({ pages: 1 });
+});
+
+test("a dated sale is read as on the day of each capture, from one body and in a replay too", async () => {
+  const site = await createInstallation(onTestFinished);
+  const { take, replay } = await localServices(site, pool);
+  const priceSpecification = [{ price: 39, validThrough: "2026-03-13" }, { price: 49 }];
+  const page = jsonLd({ "@type": "Product", name: "Lamp", offers: { priceCurrency: "EUR", priceSpecification } });
+  for (const day of [13, 14]) await take([responseCapture(lamp(1), `2026-03-${day}T10:00Z`, 200, page)]);
+  expect(await site.sql`select price from price_runs order by from_at`).toEqual([
+    { price: "39.00" },
+    { price: "49.00" },
+  ]);
+  expect(await replay("shop.example", { from: "2026-03-13", to: "2026-03-14" })).toMatchObject({ differing: 0 });
 });

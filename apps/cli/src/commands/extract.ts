@@ -58,10 +58,11 @@ type Outcome = { line: string } | { problem: string };
 async function extract(pool: ParsePool, page: FilePage, rules: Rules | null): Promise<Outcome> {
   if (page.kind === "problem") return { problem: page.message };
   const { url, observedAt, body, contentType, parts } = page;
+  const fetchedAt = new Date(observedAt ?? Date.now());
   try {
     const { product, sources, rejected } = page.isErrorPage
       ? { product: null, sources: {}, rejected: [] }
-      : (await pool.run("analysePage", { body, contentType, url, parts, rules })).value;
+      : (await pool.run("analysePage", { body, contentType, url, parts, rules, fetchedAt })).value;
     const domain = parseHttpUrl(url)?.host ?? null;
     return {
       line: JSON.stringify({

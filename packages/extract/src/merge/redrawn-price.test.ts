@@ -7,12 +7,16 @@ const MARKUP = {
 };
 const url = "https://shop.test/p/lamp";
 
-function priceAfter(head, sent, drawn) {
+function productAfter(head, sent, drawn) {
   const page = (price) => ({
     contentType: "text/html; charset=utf-8",
     body: Buffer.from(`<head>${head}</head><h2>Lamp</h2><p class="price">${price}</p>`),
   });
-  const { product } = extractPage({ url, ...page(sent), parts: [{ kind: "rendered", url, ...page(drawn) }] });
+  return extractPage({ url, ...page(sent), parts: [{ kind: "rendered", url, ...page(drawn) }] }).product;
+}
+
+function priceAfter(head, sent, drawn) {
+  const product = productAfter(head, sent, drawn);
   return `${product.price} ${product.currency}`;
 }
 
@@ -28,4 +32,15 @@ test("but not one that was there already, stands beside it, or is converted", ()
   expect(priceAfter(head, "€4.90", "€4.90")).toBe("49.00 EUR");
   expect(priceAfter(head, "€49.00", "€49.00 <small>or 3 payments of €16.33</small>")).toBe("49.00 EUR");
   expect(priceAfter(head, "€49.00", "£42.10")).toBe("49.00 EUR");
+});
+
+test.for([
+  ["€49.00", "€15.00"],
+  ["", "€15.00"],
+])("it beats markup that lists variants, whose other prices are then unknown: %j", ([sent, drawn]) => {
+  const offers = [49, 59].map((price) => ({ sku: `L-${price}`, price, priceCurrency: "EUR" }));
+  const head = `<script type="application/ld+json">${JSON.stringify({ "@type": "Product", name: "Lamp", offers })}</script>`;
+  const { price, variants } = productAfter(head, sent, drawn);
+  expect([price, variants.map((variant) => variant.price)]).toEqual(["15.00", ["15.00", null]]);
+  expect(productAfter(head, sent, "€59.00")).toMatchObject({ price: "59.00", sku: "L-59" });
 });

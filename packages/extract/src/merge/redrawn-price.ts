@@ -20,10 +20,10 @@ export function withoutStalePrice(
   read: Product,
   sent: Sent,
 ): Electorate | null {
-  const { votes, chosen } = electorate;
+  const { votes } = electorate;
   const { price } = read;
   const isStale = (vote: Vote) => vote.field === "price" && vote.value === price;
-  if (price === null || chosen || votes.some((vote) => vote.strategy === "rules" && isStale(vote))) return null;
+  if (price === null || votes.some((vote) => vote.strategy === "rules" && isStale(vote))) return null;
   const visible = votes.filter(({ strategy }) => strategy === "dom");
   const shown = ballotsFor("price", visible)[0]?.winner.value;
   if (shown === undefined || shown === price) return null;

@@ -1,4 +1,5 @@
 import { machineAmount } from "../values/machine-amount";
+import { spanOf } from "../values/moment";
 import { type Entry, entriesIn, textIn, textsIn } from "./entry";
 import { productPage } from "./product-page";
 import type { FeedReader, Values } from "./reader";
@@ -10,23 +11,13 @@ const XML = {
   records: ["item", "entry"],
   namespace: { uri: /base\.google\.com\/ns\/1\.0/, usualPrefix: "g" },
 };
-const MOMENT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d(?::?\d\d)?)?)?$/i;
-
-/** Without a time a sale takes the whole day, and without a zone the time is UTC. NaN when it is no date. */
-function momentOf(text: string, timeOfDay: string): number {
-  const [, day, time = timeOfDay, zone = "Z"] = MOMENT.exec(text) ?? [];
-  return Date.parse(
-    `${day}T${time}${zone.replace(/^([+-]\d\d):?(\d\d)?$/, (_, hours, minutes = "00") => `${hours}:${minutes}`)}`,
-  );
-}
 
 /** Null when the dates cannot be read. */
 function isWithin(range: string, atMs: number): boolean | null {
   const [from, to, more] = range.split("/").map((part) => part.trim());
   if (from === undefined || to === undefined || more !== undefined) return null;
-  const startMs = from === "" ? atMs : momentOf(from, "00:00");
-  const endMs = to === "" ? atMs : momentOf(to, "23:59:59.999");
-  return Number.isNaN(startMs + endMs) ? null : startMs <= atMs && atMs <= endMs;
+  const [startMs, endMs] = spanOf(from, to);
+  return Number.isNaN(startMs) || Number.isNaN(endMs) ? null : startMs <= atMs && atMs <= endMs;
 }
 
 /** From "15.00 USD". */

@@ -6,6 +6,7 @@ import type { Page } from "../page/page";
 import { attribute, tagged } from "../page/tree";
 import { signIn } from "../values/currency";
 import { machineAmount } from "../values/machine-amount";
+import { inForce } from "./sale-dates";
 
 /** For each field, the confidence and the tags in order of preference. `og:` also stands for `product:`. */
 const TAGS: readonly (readonly [Field, number, string])[] = [
@@ -24,8 +25,16 @@ const TAGS: readonly (readonly [Field, number, string])[] = [
 ];
 
 /** OpenGraph and the product tags that catalogues read. */
-export function readMeta({ page, shownAmounts }: Context): Report {
-  const tagOf = (name: string) => page.metas.get(name.replace(/^og:/, "product:")) ?? page.metas.get(name);
+export function readMeta(context: Context): Report {
+  const { page, shownAmounts } = context;
+  const anyTagOf = (name: string) => page.metas.get(name.replace(/^og:/, "product:")) ?? page.metas.get(name);
+  const sale = {
+    amount: anyTagOf("og:sale_price:amount")?.content,
+    from: anyTagOf("og:sale_price_dates:start")?.content,
+    until: anyTagOf("og:sale_price_dates:end")?.content,
+  };
+  const isSaleOn = inForce(context, [sale, { amount: anyTagOf("og:price:amount")?.content }], (own) => own)[0] === sale;
+  const tagOf = (name: string) => (isSaleOn || !name.startsWith("og:sale_price") ? anyTagOf(name) : undefined);
   const claims: Claim[] = [];
   const add = (field: Field, confidence: number, tag: ReturnType<typeof tagOf>) => {
     if (tag) claims.push({ field, raw: tag.content, confidence, element: tag.element, path: "content" });

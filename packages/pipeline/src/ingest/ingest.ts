@@ -80,10 +80,10 @@ export async function ingest(door: Door, incoming: Incoming): Promise<Ingested> 
   return { capture, isReused, events, observed, parsed: read };
 }
 
-async function readPage(door: Door, { url, body, parts, discovery }: Incoming, contentType: string | null) {
+async function readPage(door: Door, { url, at, body, parts, discovery }: Incoming, contentType: string | null) {
   if (body.length > MAX_PAGE_BYTES)
     return { cause: "too-large", message: "The page is larger than 16 MB" } satisfies Failure;
-  return observe(door.pool, { url, body, contentType, parts, discovery, isAsSupplied: true }, door).catch(
+  return observe(door.pool, { url, fetchedAt: at, body, contentType, parts, discovery, isAsSupplied: true }, door).catch(
     (error): Failure => {
       if (error instanceof InputError) return { cause: "parse", message: error.message };
       throw error;

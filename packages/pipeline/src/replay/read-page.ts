@@ -9,10 +9,10 @@ export type PageServices = Pick<Services, "db" | "archive" | "pool">;
 /** A capture as the parse pool takes it. */
 export async function readPage(
   { archive }: Pick<Services, "archive">,
-  { url, body: stored }: { url: string; body: StoredBody },
+  { url, at, body: stored }: { url: string; at: Date; body: StoredBody },
 ) {
   const { body, parts } = await readWhole(archive, stored);
-  return { body, contentType: stored.contentType, url, parts };
+  return { body, contentType: stored.contentType, url, parts, fetchedAt: at };
 }
 
 export async function extractCapture(services: PageServices, capture: StoredCapture, rules: Rules | null) {

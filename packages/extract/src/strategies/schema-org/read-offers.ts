@@ -1,7 +1,8 @@
 import type { Context } from "../../context";
 import { type Fact, type Facts, type Offer, present } from "../offer";
+import { inForce } from "../sale-dates";
 import { factAt, listAt, type Thing, thingsAt } from "./graph";
-import { forSmallestOrder, isForEveryone, priceFacts } from "./read-price";
+import { forSmallestOrder, isForEveryone, priceFacts, termsOf } from "./read-price";
 
 const GTINS = ["gtin13", "gtin", "gtin12", "gtin14", "gtin8", "ean", "isbn"];
 /** What a group's variants may differ by. */
@@ -71,7 +72,7 @@ function directOffers(context: Context, product: Thing): Offer[] {
   const listed = ["offers", "offer", "offerdetails"]
     .flatMap((property) => thingsAt(product, property))
     .flatMap(numberedItems);
-  const offers = openToAll(listed).flatMap((offer) => {
+  const offers = notLapsed(context, openToAll(listed)).flatMap((offer) => {
     const outer = readOffer(context, offer);
     const inner = openToAll(thingsAt(offer, "offers")).map((each) => readOffer(context, each));
     if (!inner.some(({ facts }) => facts.price)) return outer;
@@ -85,6 +86,13 @@ function directOffers(context: Context, product: Thing): Offer[] {
   const isSecondHand = ({ facts }: Offer) => /used|refurb|damaged/i.test(facts.condition?.raw ?? "");
   const ordinary = offers.every(isSecondHand) ? offers : offers.filter((offer) => !isSecondHand(offer));
   return ordinary.slice(0, 1000).map((offer) => ({ ...offer, facts: { ...loose, ...offer.facts } }));
+}
+
+/** Only offers of one and the same thing are rivals. */
+function notLapsed(context: Context, offers: Thing[]): readonly Thing[] {
+  const identityOf = (offer: Thing) => [factAt(offer, "name", "itemoffered", "url")?.raw, ...idsOf(offer)].join("\n");
+  const areRivals = offers.length > 1 && new Set(offers.map(identityOf)).size === 1;
+  return areRivals ? inForce(context, offers, (offer) => termsOf(offer, true)) : offers;
 }
 
 /** Tiers are those of one code: another variant may have a least order of its own. */

@@ -4,6 +4,7 @@ import { signIn } from "../../values/currency";
 import { machineAmount } from "../../values/machine-amount";
 import { measureOf } from "../../values/unit-price";
 import { type Fact, type Facts, present } from "../offer";
+import { inForce, type Terms } from "../sale-dates";
 import { factAt, type Thing, term, thingsAt } from "./graph";
 
 /** The types of a price that is not asked. Of several, the first here is the regular price. */
@@ -19,22 +20,26 @@ const unitOf = (quantity: Thing) => factAt(quantity, "unitcode", "unittext")?.ra
 export function priceFacts(context: Context, offer: Thing): Facts {
   const all = thingsAt(offer, "pricespecification").filter(isForEveryone);
   const whole = forSmallestOrder(all.filter(isForWholeProduct));
-  const ofType = (type: string) => whole.filter((each) => termAt(each, "pricetype") === type);
+  const rivals = [offer, ...whole.filter((each) => !/srp$/.test(termAt(each, "pricetype")))];
+  const valid = inForce(context, rivals, (each) => termsOf(each, false));
+  const isOff = (thing: Thing) => valid !== rivals && rivals.includes(thing) && !valid.includes(thing);
+  const ofType = (type: string) => whole.filter((each) => termAt(each, "pricetype") === type && !isOff(each));
   const withTax = (each: Thing) => Number(factAt(each, "valueaddedtaxincluded")?.raw === "true");
   const [sale, plain, list] = [
     ofType("saleprice"),
     ofType(""),
     [...ofType("regularprice"), ...ofType("listprice")],
   ].map((each) => each.sort((one, other) => withTax(other) - withTax(one))[0]);
-  const own = nonZero(amountAt(offer, "price"));
-  const current = sale ?? plain ?? list;
+  const isDatedSale = sale !== undefined && context.clock?.isRead && hasDates(sale);
+  const own = isOff(offer) || isDatedSale ? undefined : nonZero(amountAt(offer, "price"));
+  const current = sale ?? plain ?? list ?? (valid.length < rivals.length ? ofType("strikethroughprice")[0] : undefined);
   const [low, high] = [factAt(offer, "lowprice"), factAt(offer, "highprice")];
   const price =
     own ??
     (current && (amountAt(current, "price") ?? lowEnd(factAt(current, "minprice"), factAt(current, "maxprice")))) ??
     lowEnd(low, high) ??
     factAt(offer, "price");
-  const former = FORMER_TYPES.flatMap(ofType)[0] ?? (sale && plain);
+  const former = FORMER_TYPES.flatMap(ofType)[0] ?? (sale && plain) ?? (isDatedSale ? offer : undefined);
   const sign = price && signIn(price.raw);
   const currency =
     [offer, ...thingsAt(offer, "price"), ...(current ? [current] : []), ...all]
@@ -52,6 +57,15 @@ export function priceFacts(context: Context, offer: Thing): Facts {
     currency,
   });
 }
+
+/** Shops fill in `priceValidUntil` to please a search engine, so alone it only tells whole offers apart. */
+export function termsOf(thing: Thing, isAmongOffers: boolean): Terms {
+  const from = factAt(thing, "validfrom")?.raw;
+  const until = factAt(thing, "validthrough") ?? (from || isAmongOffers ? factAt(thing, "pricevaliduntil") : undefined);
+  return { amount: amountAt(thing, "price")?.raw, from, until: until?.raw };
+}
+
+const hasDates = ({ properties }: Thing) => properties.has("validfrom") || properties.has("validthrough");
 
 /** Of an offer or a price: not for members or the trade alone, and no lease, instalment or charge. */
 export function isForEveryone(thing: Thing): boolean {
