@@ -24,8 +24,8 @@ test("a connection parses and plans a commit's statements once, whatever the dom
   const second = await crawl(await startPlainShop(onTestFinished, { products: 7 }));
   expect(await site.sql`select from products`).toHaveLength(10);
   expect(identities(second)).toEqual(identities(first));
-  for (const start of ["insert into captures", "insert into observations", 'update "domains"']) {
-    const statement = second.find((row) => row.statement.trim().startsWith(start));
+  for (const start of ["insert into captures", "insert into observation_log", 'update "domains"']) {
+    const statement = second.find((row) => row.statement.includes(start));
     expect(Number(statement?.generic_plans), start).toBeGreaterThan(1);
   }
   expect(second.filter((row) => Number(row.custom_plans) > 0)).toEqual([]);

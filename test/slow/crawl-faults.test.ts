@@ -41,7 +41,7 @@ describe.concurrent("faults", () => {
     await untilDone();
 
     const places =
-      await site.sql`select jsonb_path_query_first(events, '$[*].where') #>> '{}' as place from visits order by at`;
+      await site.sql`select event->>2 as place from visits, json_array_elements(events) as event where event->>0 = 'parsed' order by at`;
     const changes = places.map(({ place }) => place).filter((place, index, all) => place && place !== all[index - 1]);
     expect([changes[0], changes.includes("inline"), changes.at(-1)]).toEqual(["pool", true, "pool"]);
     expect(shop.productRequests()).toHaveLength(400);

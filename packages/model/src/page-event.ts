@@ -17,6 +17,8 @@ export const pageEventSchema = z.discriminatedUnion("type", [
   event("archived", { sha256: z.string(), isReused: z.boolean() }),
   /** `where` is "inline" while the parse pool is broken. */
   event("parsed", { where: z.enum(["pool", "inline"]), encoding: z.string(), links: z.int(), durationMs: z.number() }),
+  /** In place of "parsed": the page and all that decides its reading were as at the visit before. */
+  event("unchanged", {}),
   event("extracted", {
     isProduct: z.boolean(),
     filled: z.array(fieldSchema),

@@ -21,7 +21,11 @@ async function repeatHealthyDay({ sql, db }) {
     db,
     Array.from({ length: EARLIER_DAYS }, (_, n) => new Date(from.getTime() - (n + 1) * DAY_MS)),
   );
-  for (const [table, time] of Object.entries({ captures: "fetched_at", observations: "observed_at", visits: "at" })) {
+  for (const [table, time] of Object.entries({
+    captures: "fetched_at",
+    observation_log: "observed_at",
+    visits: "at",
+  })) {
     await sql`
       insert into ${sql(table)}
       select copy.* from generate_series(1, ${EARLIER_DAYS}::int) n, ${sql(table)} original,

@@ -101,7 +101,7 @@ export async function seed({ sql, db }) {
 /** One visit of four events for each product. */
 export async function seedEvents({ sql, db }) {
   const at = new Date();
-  const events = Array(4).fill({ type: "fetched", at, status: 200, bytes: 90_000, latencyMs: 300 });
+  const events = Array(4).fill(["fetched", 0, 200, 90_000, 300]);
   await ensurePartitions(db, [at]);
   await sql`insert into visits select domain_id, url_key, ${at}, ${sql.json(events)} from products`;
   await sql`analyze visits`;

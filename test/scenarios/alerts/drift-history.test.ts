@@ -105,9 +105,9 @@ test("while history is still arriving, the drift job opens no alert that the nex
 test("new pages are judged without the old observations, which retention may have dropped", async () => {
   const shop = await recordedHistory(site.db, "swept.example");
   await shop.record(shop.day(5), shop.day(4), shop.day(3));
-  await site.sql`delete from observations where domain_id = ${shop.id} and observed_at < ${daysAgo(3)}`;
+  await site.sql`delete from observation_log where domain_id = ${shop.id} and observed_at < ${daysAgo(3)}`;
   await shop.record(shop.day(2, thirdWithoutPrice));
-  await site.sql`delete from observations where domain_id = ${shop.id}`;
+  await site.sql`delete from observation_log where domain_id = ${shop.id}`;
   await shop.record(shop.day(1, thirdWithoutPrice));
 
   expect(await alertsOf(shop)).toMatchObject([
@@ -139,9 +139,12 @@ test("fill rates count pages, learn a baseline that the break leaves alone, and 
   expect(await price()).toMatchObject({ pages: 240, filled: 170, band: { baseline: 1 }, alertId: alert.id });
 
   await site.sql`
-    insert into observations (domain_id, url_key, observed_at, revision, url, sources, extractor_version)
-    select domain_id, url_key, observed_at, 1, url, sources || '{"price": {}}', 1 from observations
-    where domain_id = ${shop.id} and observed_at >= ${daysAgo(1)}`;
+    with mended as (
+      insert into observation_contents (digest, domain_id, url_key, seen_at, url, sources)
+      select gen_random_uuid(), domain_id, url_key, observed_at, url, sources || '{"price": {}}' from observations
+      where domain_id = ${shop.id} and observed_at >= ${daysAgo(1)} returning *)
+    insert into observation_log (domain_id, url_key, observed_at, revision, extractor_version, digest)
+    select domain_id, url_key, seen_at, 1, 1, digest from mended`;
   const { points, onsets } = await chartOf(shop);
   expect(points).toMatchObject([
     { filled: 200 },

@@ -4,7 +4,6 @@ import { SHIPPED } from "@crawldeck/cli/shipped-files";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
 import { migrate } from "@crawldeck/db/migrate";
-import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { runBackfill } from "@crawldeck/pipeline/replay/run-backfill";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -12,7 +11,7 @@ import { createInstallation } from "../../support/installation";
 import { startLocalApi } from "../../support/local-api";
 import { createTestPool, localServices, NEVER } from "../../support/local-services";
 import { range, redirectTo } from "../../support/plain-shop";
-import { migrateAsReleased } from "../../support/released-schema";
+import { addReleasedDay, migrateAsReleased } from "../../support/released-schema";
 import { openRest } from "../../support/rest-client";
 import { jsonLines } from "../../support/run-cli";
 import { productCapture } from "../../support/shop-history";
@@ -115,10 +114,12 @@ test("a backfill corrects a variant that is not shown, its undo takes that back,
   await local.take([11, 12, 13].map((day) => sizedCapture(url, day, IN_STOCK, { code: "R", gtins: {} })));
   // As if an older extractor had misread M on every day, and retention had since removed the first.
   const misread = (column) => site.sql`replace(${site.sql(column)}::text, '"34.00"', '"43.00"')::jsonb`;
-  await site.sql`update observations set product = ${misread("product")} where url = ${url}`;
+  const renamed = site.sql`digest = md5(digest::text)::uuid where url_key = ${urlKey(url)}`;
+  await site.sql`update observation_contents set product = ${misread("product")}, ${renamed}`;
+  await site.sql`update observation_log set ${renamed}`;
   await site.sql`update products set product = ${misread("product")} where url = ${url}`;
   await site.sql`update price_runs set variants = ${misread("variants")} where url_key = ${urlKey(url)}`;
-  await site.sql`delete from observations where url = ${url} and observed_at < '2026-03-12Z'`;
+  await site.sql`delete from observation_log where url_key = ${urlKey(url)} and observed_at < '2026-03-12Z'`;
 
   const { id } = await local.replay("repaired.example", { from: "2026-03-12", to: "2026-03-13" });
   async function carryOut(begin) {
@@ -186,10 +187,7 @@ test("what 0.1.0 stored gains its offers, and the history of each variant from t
   await migrateAsReleased(old);
   const [{ id }] = await old.sql`insert into domains (name, settings) values ('shop.example', '{}') returning id`;
   const at = (day) => `2026-03-${day}T00:00:00Z`;
-  await ensurePartitions(
-    old.db,
-    [12, 13, 14, 15].map((day) => new Date(at(day))),
-  );
+  for (const day of [12, 13, 14, 15]) await addReleasedDay(old, `2026-03-${day}`);
   const offer = (size, price, availability = "in_stock") => ({
     name: size,
     sku: `TEE-${size}`,

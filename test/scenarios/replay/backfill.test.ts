@@ -40,7 +40,8 @@ async function setUp(captures) {
       rows(site.sql`select to_char(from_at at time zone 'UTC', 'DD-') || to_char(to_at at time zone 'UTC', 'DD'), price from price_runs
         where url_key in (select url_key from captures where url = ${`https://${SHOP}/${n}`}) order by from_at`),
     everything: () =>
-      rows(site.sql`select (to_jsonb(p) - 'prior')::text from products p union all select o::text from observations o
+      rows(site.sql`select (to_jsonb(p) - 'prior' - 'written_at')::text from products p
+        union all select (to_jsonb(o) - 'written_at')::text from observations o
         union all select r::text from price_runs r order by 1`),
   };
 }
@@ -98,7 +99,7 @@ test("a stale replay cannot overwrite a later repair, and undoing an earlier bac
   expect(await carryOut(startBackfill, wrong)).toMatchObject({ written: 1 });
   expect(await site.sql`select from observations where not is_superseded`).toHaveLength(2);
 
-  await site.sql`delete from observations`;
+  await site.sql`delete from observation_log`;
   await expect(carryOut(startUndo, wrong)).rejects.toThrow("Retention has removed the days");
 });
 

@@ -42,6 +42,17 @@ export interface FoundUrl extends Link, Route {
   lane?: Lane | null;
 }
 
+/** How a page was read at its last visit, whose observation is at `atMs`. */
+export interface Memo {
+  atMs: number;
+  /** The length of the body, which a 304 does not tell. */
+  bytes: number;
+  /** A digest of all that the reading depended on. */
+  inputs: string;
+  /** A digest of what it found beside the product: links, title and the like. */
+  findings: string;
+}
+
 /** A URL in the frontier. */
 export interface Entry extends Route {
   url: CanonicalUrl;

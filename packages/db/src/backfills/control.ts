@@ -5,7 +5,7 @@ import type { Db } from "../connect";
 import { isWithinDays } from "../replays/conditions";
 import type { Replay } from "../replays/find";
 import { newLease } from "../replays/lease";
-import { observations } from "../schema/history";
+import { observationLog } from "../schema/history";
 import { backfills } from "../schema/replays";
 import { isStale } from "./preview";
 
@@ -56,7 +56,7 @@ export async function countRevisions(db: Db, { domainId, scope, backfill }: Repl
   if (!backfill) return 0;
   const isWithin = isWithinDays(sql`observed_at`, scope.from, scope.to);
   return db.$count(
-    observations,
+    observationLog,
     sql`domain_id = ${domainId} and ${isWithin} and revision > 0 and backfill_id = ${backfill.id}`,
   );
 }

@@ -3,6 +3,7 @@ import type { UrlKey } from "@crawldeck/core/url/url-key";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
+import { keepContents, logObservations } from "../history/contents";
 import { cursorOf, isAfter, soughtIn } from "../replays/conditions";
 import type { Backfill } from "../replays/find";
 import { isUnfinishedBackfill, newLease } from "../replays/lease";
@@ -84,26 +85,28 @@ export async function judgeNewFields(tx: Db, { domainId, replayId }: Backfill): 
 }
 
 async function write(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
+  const revisions = sql`
+    select url_key, observed_at, coalesce(revision, 0) + 1 as revision, ${id}::int as backfill_id, url,
+           nullif(after->'product', 'null') as product, after->'sources' as sources, nullif(after->'rejected', '[]') as rejected,
+           (after->>'extractorVersion')::int as extractor_version, (after->>'rulesVersion')::int as rules_version
+    from page`;
+  await keepContents(tx, domainId);
   return tx.execute<RevisedCapture>(sql`
     with page as (${writablePages(domainId, pages)}),
-    superseded as (update observations as seen set is_superseded = true from page where ${isRevised} and not is_superseded),
-    written as (insert into observations (domain_id, url_key, observed_at, revision, backfill_id, url,
-                              product, sources, rejected, extractor_version, rules_version)
-    select ${domainId}, url_key, observed_at, coalesce(revision, 0) + 1, ${id}, url,
-           nullif(after->'product', 'null'), after->'sources', nullif(after->'rejected', '[]'),
-           (after->>'extractorVersion')::int, (after->>'rulesVersion')::int
-    from page)
+    superseded as (update observation_log as seen set is_superseded = true from page where ${isRevised} and not is_superseded),
+    ${logObservations(domainId, revisions)}
     select url_key as key, url, ${epochMs("observed_at")} as "atMs", ${WHAT_CHANGES} from page`);
 }
 
 /** Removes this backfill's revisions. The newest one that remains, be it older or later, then stands. */
 async function undo(tx: Db, { id, domainId }: Backfill, pages: SQL, isRevised: SQL): Promise<RevisedCapture[]> {
   const rows = await tx.execute<RevisedCapture>(sql`
-    delete from observations as seen using ${pages} as page where ${isRevised} and backfill_id = ${id}
-    returning seen.url_key as key, seen.url, ${epochMs("seen.observed_at")} as "atMs", ${WHAT_CHANGES},
-              json_build_object('name', seen.product->'name', 'brand', seen.product->'brand') as undone`);
+    delete from observation_log as seen using ${pages} as page where ${isRevised} and backfill_id = ${id}
+    returning seen.url_key as key, page.url, ${epochMs("seen.observed_at")} as "atMs", ${WHAT_CHANGES},
+              (select json_build_object('name', product->'name', 'brand', product->'brand')
+               from observation_contents where digest = seen.digest) as undone`);
   await tx.execute(sql`
-    update observations as seen set is_superseded = false, written_at = default from ${pages} as page
+    update observation_log as seen set is_superseded = false, written_at = default from ${pages} as page
     where ${isRevised} and is_superseded and revision = (
       select max(revision) from observations
       where domain_id = ${domainId} and url_key = page.url_key and observed_at = page.observed_at)`);

@@ -3,7 +3,7 @@ import type { Db } from "../connect";
 import { queueSamples } from "../schema/activity";
 import { domains } from "../schema/domains";
 import { feedEntries, frontier, urls } from "../schema/frontier";
-import { captures, observations, products, visits } from "../schema/history";
+import { captures, observationContents, observationLog, products, visits } from "../schema/history";
 import { priceRuns } from "../schema/replays";
 
 export async function lockDomain(tx: Db, id: number): Promise<void> {
@@ -17,7 +17,8 @@ export async function deleteDomain(tx: Db, id: number): Promise<void> {
     feedEntries,
     urls,
     captures,
-    observations,
+    observationLog,
+    observationContents,
     visits,
     products,
     priceRuns,

@@ -33,7 +33,7 @@ export async function pruneCheckpoints(tx: Db, domainId: number): Promise<void> 
   const expired = await tx.execute(sql`
     delete from drift_checkpoints where domain_id = ${domainId} and at < (
       select max(at) from drift_checkpoints
-      where domain_id = ${domainId} and at <= (select min(observed_at) from observations where domain_id = ${domainId}))
+      where domain_id = ${domainId} and at <= (select min(observed_at) from observation_log where domain_id = ${domainId}))
     returning 1`);
   if (expired.length === 0) return;
   await tx.execute(sql`

@@ -3,6 +3,7 @@ import { LOOK_BACK_DAYS } from "@crawldeck/model/explain";
 import { definitionOf, type Field } from "@crawldeck/model/fields";
 import { type SQL, sql } from "drizzle-orm";
 import type { Domain } from "../domains/find";
+import { endingOf } from "../history/packed-events";
 import { fieldOf, hasBrand, hasField, isWithinDays } from "../replays/conditions";
 
 export interface Question {
@@ -127,8 +128,7 @@ export function accountedProducts({ domain, day, brand, field = "price" }: Quest
         and observed_at <= coalesce(answer.at, ${dayEnd})
       order by observed_at desc limit 1) as seen on true
     left join lateral (
-      select jsonb_path_query_first(events,
-        '$[*] ? (@.type == "failed" || @.type == "skipped" || @.type == "gone" || @.type == "redirected")') as event
+      select ${endingOf(sql`events`)} as event
       from visits where ${isPage} and ${isOfDay(sql`at`)}
         and (seen.at is null or answer.kind in ('gone', 'redirect')) order by at desc limit 1) as visit on true
     cross join lateral (select coalesce(answer.at, ${end} - interval '1 millisecond') as at) as moment

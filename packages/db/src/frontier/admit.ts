@@ -6,8 +6,14 @@ import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 
-/** Only the domain's turn calls it, in its commit, so nothing else moves the depth. */
-export async function saveAdmission(tx: Db, domain: Domain, plan: AdmissionPlan): Promise<void> {
+/** Only the domain's turn calls it, in its commit, so nothing else moves the depth. `listed` are the URLs that a sitemap offered. */
+export async function saveAdmission(
+  tx: Db,
+  domain: Domain,
+  plan: AdmissionPlan,
+  listed: ReadonlySet<UrlKey>,
+): Promise<void> {
+  const listedAt = new Date().toISOString();
   if (plan.admitted.length > 0) {
     const rows = plan.admitted.map(({ key, url, kind, followsLinks, depth, via, lineage }) => ({
       lineage,
@@ -17,6 +23,7 @@ export async function saveAdmission(tx: Db, domain: Domain, plan: AdmissionPlan)
       followsLinks,
       depth,
       via,
+      listedAt: listed.has(key) ? listedAt : null,
     }));
     const columns = {
       key: "uuid",
@@ -26,19 +33,28 @@ export async function saveAdmission(tx: Db, domain: Domain, plan: AdmissionPlan)
       depth: "int",
       via: "jsonb",
       lineage: "jsonb",
+      listedAt: "timestamptz",
     };
     // A redirect's target takes the place of its source, at the front.
     await tx.execute(sql`
       with admitted as (select * from ${rowSet("admitted", rows, columns)} order by key),
       remembered as (
-        insert into urls (domain_id, key, url, kind, follows_links, depth, pass, lineage)
-        select ${domain.id}, key, url, kind, "followsLinks", depth, ${domain.pass}, lineage from admitted
+        insert into urls (domain_id, key, url, kind, follows_links, depth, pass, lineage, listed_at)
+        select ${domain.id}, key, url, kind, "followsLinks", depth, ${domain.pass}, lineage, "listedAt" from admitted
         on conflict (domain_id, key) do update set kind = excluded.kind, follows_links = excluded.follows_links,
-          depth = excluded.depth, pass = excluded.pass, lineage = excluded.lineage, next_due_at = null)
+          depth = excluded.depth, pass = excluded.pass, lineage = excluded.lineage, next_due_at = null,
+          listed_at = coalesce(excluded.listed_at, urls.listed_at))
       insert into frontier (domain_id, key, url, kind, follows_links, depth, via, due_at)
       select ${domain.id}, key, url, kind, "followsLinks", depth, via,
         case when via is null then now() else now() - interval '1 day' end from admitted`);
   }
+  // The admitted ones were marked above, which saves each of their rows a version.
+  const admitted = new Set(plan.admitted.map(({ key }) => key));
+  const others = [...listed].filter((key) => !admitted.has(key));
+  if (others.length > 0)
+    await tx.execute(
+      sql`update urls set listed_at = ${listedAt} where domain_id = ${domain.id} and ${isAmongKeys(sql`key`, others)}`,
+    );
   if (plan.changed.length > 0) {
     // Written so that the index of due times cannot serve it, which would read the whole domain.
     await tx.execute(sql`

@@ -6,8 +6,9 @@ import type { Observed } from "@crawldeck/model/product";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";
-
 import { unjudgedSpans } from "../schema/history";
+import { keepContents, logObservations } from "./contents";
+import { packEvents } from "./packed-events";
 
 /** One attempt on a page, crawled or imported. */
 export interface Visit {
@@ -32,10 +33,10 @@ export async function recordVisits(tx: Db, domainId: number, visits: readonly Vi
   const inserted = await insertCaptures(tx, domainId, visits);
   const fresh = visits.filter((visit) => !visit.capture || inserted.delete(`${visit.key} ${visit.at.getTime()}`));
 
-  const rows = fresh.map(({ key, at, events }) => ({ key, at, events }));
+  const rows = fresh.map(({ key, at, events }) => ({ key, at, events: packEvents(events, at) }));
   await tx.execute(sql`
     insert into visits (domain_id, url_key, at, events)
-    select ${domainId}, key, at, events from ${rowSet("visit", rows, { key: "uuid", at: "timestamptz", events: "jsonb" })}`);
+    select ${domainId}, key, at, events from ${rowSet("visit", rows, { key: "uuid", at: "timestamptz", events: "json" })}`);
 
   const pages = fresh.flatMap(({ url, key, at, observed }) => (observed ? [{ url, key, at, ...observed }] : []));
   await insertObservations(tx, domainId, pages);
@@ -92,10 +93,11 @@ async function insertObservations(tx: Db, domainId: number, pages: readonly Page
     extractorVersion: "int",
     rulesVersion: "int",
   });
-  await tx.execute(sql`
-    insert into observations (domain_id, url_key, observed_at, url, product, sources, rejected,
-                              extractor_version, rules_version)
-    select ${domainId}, page.* from ${source}`);
+  const observed = sql`
+    select key as url_key, at as observed_at, 0 as revision, null::int as backfill_id, url, product, sources, rejected,
+           "extractorVersion" as extractor_version, "rulesVersion" as rules_version from ${source}`;
+  await keepContents(tx, domainId);
+  await tx.execute(sql`with ${logObservations(domainId, observed)} select`);
 
   const times = pages.map((page) => page.at.getTime());
   await tx

@@ -2,7 +2,7 @@ import { addDays, dayOf } from "@crawldeck/model/day";
 import { sql } from "drizzle-orm";
 import type { Db } from "../connect";
 
-export const PARTITIONED_TABLES = ["captures", "observations", "visits"] as const;
+export const PARTITIONED_TABLES = ["captures", "observation_log", "visits"] as const;
 
 export function partitionName(table: (typeof PARTITIONED_TABLES)[number], day: string): string {
   return `${table}_${day.replaceAll("-", "")}`;

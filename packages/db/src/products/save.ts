@@ -29,6 +29,13 @@ const SHOWN = `observed_at is_alias is_twin_copy gone_at gone_reason suspicion->
 /** What an export shows of a row. The time comes first, so a revisit compares nothing else. */
 const shownOf = (row: string) => sql.raw(`(${SHOWN.map((column) => `${row}.${column}`).join(", ")})`);
 
+/** A long value that is assigned again is stored again, unless it is the row's own. */
+function assignment(column: string): string {
+  const [stored, given] = [`products.${column}`, `excluded.${column}`];
+  const isLong = ["product", "sources", "prior"].includes(column);
+  return `${column} = ${isLong ? `case when ${stored} = ${given} then ${stored} else ${given} end` : given}`;
+}
+
 export async function saveProducts(tx: Db, domainId: number, rows: readonly CurrentProduct[]): Promise<void> {
   if (rows.length === 0) return;
   const timed = rows.map(({ observedAtMs, goneAtMs, ...row }) => ({
@@ -65,7 +72,7 @@ export async function saveProducts(tx: Db, domainId: number, rows: readonly Curr
       written_at = case when ${shownOf("products")} is distinct from ${shownOf("excluded")}
         then excluded.written_at else products.written_at end,
       left_at = case when products.gone_at is null and excluded.gone_at is not null then excluded.added_at else products.left_at end,
-      ${sql.raw(columns.map((name) => `${name} = excluded.${name}`).join(", "))}`);
+      ${sql.raw(columns.map(assignment).join(", "))}`);
 }
 
 export async function deleteProducts(tx: Db, domainId: number, keys: readonly UrlKey[]): Promise<void> {

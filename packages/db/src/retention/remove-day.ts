@@ -16,6 +16,14 @@ export async function listPartitionDays(db: Db): Promise<{ day: string; bytes: n
   return [...rows];
 }
 
+/** What history takes beside its partitions. */
+export async function measureContents(db: Db): Promise<number> {
+  const [row] = await db.execute<{ bytes: number }>(
+    sql`select pg_total_relation_size('observation_contents')::float8 as bytes`,
+  );
+  return row?.bytes ?? 0;
+}
+
 /**
  * Drops a day's captures, observations and events. While some domains still need the day, it deletes the
  * others' rows instead, so that one forgotten alert does not keep every shop's past.

@@ -1,4 +1,4 @@
-import type { EntryKind, UrlState } from "@crawldeck/core/frontier/entry";
+import type { EntryKind, Memo, UrlState } from "@crawldeck/core/frontier/entry";
 import type { Lane } from "@crawldeck/core/frontier/lanes";
 import type { Lineage } from "@crawldeck/core/traps/lineage";
 import type { StoredBody } from "@crawldeck/model/capture";
@@ -47,6 +47,9 @@ export const urls = pgTable(
     body: jsonb().$type<StoredBody>(),
     etag: text(),
     lastModified: text(),
+    /** What spares the next visit the parsing of that body. `findings` is JSON, and is kept as text for its digest's sake. */
+    memo: jsonb().$type<Memo>(),
+    findings: text(),
     /** Where a redirect or an alias leads. */
     targetKey: urlKeyColumn(),
     /** The page's rel=canonical, which may be on the `www.` twin. Believed once both pages have the same `offerDigest`. */

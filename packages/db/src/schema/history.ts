@@ -1,12 +1,25 @@
-// captures, observations and visits are partitioned by UTC day. Drizzle cannot say so: the migration does.
+// captures, observation_log and visits are partitioned by UTC day. Drizzle cannot say so: the migration does.
 
 import type { CurrentProduct, Price, Suspicion } from "@crawldeck/core/catalogue/current-product";
 import type { CaptureKind, StoredPart } from "@crawldeck/model/capture";
-import type { PageEvent } from "@crawldeck/model/page-event";
 import type { Product, Rejection, Sources } from "@crawldeck/model/product";
 import type { StateReason } from "@crawldeck/model/product-state";
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  json,
+  jsonb,
+  pgTable,
+  pgView,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { PackedEvent } from "../history/packed-events";
 import { instant, urlColumn, urlKeyColumn, writeTime } from "./columns";
 import { domainRef } from "./domains";
 
@@ -40,37 +53,57 @@ export const captures = pgTable(
 export const LATE_AFTER = sql`interval '1 hour'`;
 export const isLate = sql`written_at - observed_at > ${LATE_AFTER}`;
 
-/** What a page's capture yielded; `observedAt` is the capture's `fetchedAt`. Revision 0 is what was first seen. */
-export const observations = pgTable(
-  "observations",
+const logged = () => ({
+  ...page(),
+  observedAt: instant().notNull(),
+  revision: integer().notNull().default(0),
+  isSuperseded: boolean().notNull().default(false),
+  /** The backfill that wrote this revision. */
+  backfillId: integer(),
+  extractorVersion: integer().notNull(),
+  rulesVersion: integer(),
+  /** When it was recorded, or came to stand again. */
+  writtenAt: writeTime(),
+});
+
+const content = () => ({
+  url: urlColumn().notNull(),
+  product: jsonb().$type<Product>(),
+  sources: jsonb().$type<Sources>().notNull(),
+  rejected: jsonb().$type<Rejection[]>(),
+});
+
+/**
+ * What a page's capture yielded; `observedAt` is the capture's `fetchedAt`. Revision 0 is what was first seen.
+ * It joins the two tables below, and looks a content up only for a query that reads one of its columns.
+ */
+export const observations = pgView("observations", { ...logged(), ...content() }).existing();
+
+/** A narrow row for each observation. */
+export const observationLog = pgTable("observation_log", { ...logged(), digest: uuid().notNull() }, (table) => [
+  primaryKey({ columns: [table.domainId, table.urlKey, table.observedAt, table.revision] }),
+  index().on(table.domainId, table.observedAt, table.urlKey),
+  index("observations_revised_index").on(table.domainId, table.observedAt).where(sql`revision > 0`),
+  index("observations_late_index").on(table.domainId, table.writtenAt).where(isLate),
+]);
+
+/** What a page showed, stored once however many visits found it so. A row is named by SQL's `content_digest` of it. */
+export const observationContents = pgTable(
+  "observation_contents",
   {
+    digest: uuid().primaryKey(),
     ...page(),
-    observedAt: instant().notNull(),
-    revision: integer().notNull().default(0),
-    isSuperseded: boolean().notNull().default(false),
-    /** The backfill that wrote this revision. */
-    backfillId: integer(),
-    url: urlColumn().notNull(),
-    product: jsonb().$type<Product>(),
-    sources: jsonb().$type<Sources>().notNull(),
-    rejected: jsonb().$type<Rejection[]>(),
-    extractorVersion: integer().notNull(),
-    rulesVersion: integer(),
-    /** When it was recorded, or came to stand again. */
-    writtenAt: writeTime(),
+    /** The time of one observation of it. When that day goes, retention looks for another. */
+    seenAt: instant().notNull(),
+    ...content(),
   },
-  (table) => [
-    primaryKey({ columns: [table.domainId, table.urlKey, table.observedAt, table.revision] }),
-    index().on(table.domainId, table.observedAt, table.urlKey),
-    index("observations_revised_index").on(table.domainId, table.observedAt).where(sql`revision > 0`),
-    index("observations_late_index").on(table.domainId, table.writtenAt).where(isLate),
-  ],
+  (table) => [index().on(table.domainId, table.seenAt)],
 );
 
 /** The events of one attempt on a page share a row, which is a quarter of the writes. */
 export const visits = pgTable(
   "visits",
-  { ...page(), at: instant().notNull(), events: jsonb().$type<PageEvent[]>().notNull() },
+  { ...page(), at: instant().notNull(), events: json().$type<PackedEvent[]>().notNull() },
   (table) => [index().on(table.domainId, table.urlKey, table.at)],
 );
 
@@ -111,6 +144,7 @@ export const products = pgTable(
     searchText: text(),
   },
   // No index holds a price or a time, so a revisit updates the row in place and writes to no index.
+  // A migration leaves room for that in each page, as it does in `urls` and `price_runs`.
   (table) => [
     primaryKey({ columns: [table.domainId, table.urlKey] }),
     index("products_suspect_index").on(table.domainId, table.urlKey).where(sql`suspicion is not null`),

@@ -143,10 +143,3 @@ export async function revisitSuspects(tx: Db, domainId: number, suspects: Suspec
   await makeProductsDue(tx, domainId, chosen);
   await queueProducts(tx, domainId, sql`${chosen} and ${isDue(domainId)} is not true`, true);
 }
-
-export async function markListed(tx: Db, domainId: number, keys: readonly UrlKey[], at: Date): Promise<void> {
-  if (keys.length > 0)
-    await tx.execute(
-      sql`update urls set listed_at = ${at.toISOString()} where domain_id = ${domainId} and ${isAmongKeys(sql`key`, keys)}`,
-    );
-}

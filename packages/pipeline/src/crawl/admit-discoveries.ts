@@ -9,7 +9,6 @@ import { listBacklog } from "@crawldeck/db/backlog/list";
 import type { Db } from "@crawldeck/db/connect";
 import type { Domain } from "@crawldeck/db/domains/find";
 import { readSeen, saveAdmission } from "@crawldeck/db/frontier/admit";
-import { markListed } from "@crawldeck/db/urls/revisit";
 import type { Counts } from "@crawldeck/model/counters";
 
 export interface Admission {
@@ -44,16 +43,10 @@ export async function admitDiscoveries(
   );
   const urlRoom = domain.settings.maxUrls - domain.knownUrls;
   const plan = planAdmission(found, seen, { pass: domain.pass, queue: room, urls: urlRoom, nowMs: Date.now() });
-  await saveAdmission(tx, domain, plan);
   const listed = found.flatMap((urls, index) =>
     urls.slice(0, plan.outcomes[index]?.taken).filter(({ isListed }) => isListed),
   );
-  await markListed(
-    tx,
-    domain.id,
-    listed.map(({ key }) => key),
-    new Date(),
-  );
+  await saveAdmission(tx, domain, plan, new Set(listed.map(({ key }) => key)));
 
   const counts = {
     added: plan.admitted.length,

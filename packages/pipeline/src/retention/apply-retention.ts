@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { sweepContents } from "@crawldeck/db/history/contents";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
 import { removeOldRecords } from "@crawldeck/db/retention/holds";
 import { listPartitionDays, removeDayRows } from "@crawldeck/db/retention/remove-day";
@@ -45,5 +46,6 @@ export async function applyRetention(services: Services, signal: AbortSignal): P
     report[outcome] += 1;
     if (outcome === "removed") report.removedBytes += archived.bytes;
   }
+  await sweepContents(db, report.firstKeptDay, signal);
   return report;
 }

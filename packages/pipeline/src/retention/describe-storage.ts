@@ -1,7 +1,7 @@
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
 import { findRetentionDays } from "@crawldeck/db/retention/days";
 import { holdsOn, listHolds } from "@crawldeck/db/retention/holds";
-import { listPartitionDays } from "@crawldeck/db/retention/remove-day";
+import { listPartitionDays, measureContents } from "@crawldeck/db/retention/remove-day";
 import { firstKeptDay } from "@crawldeck/model/retention";
 import type { PageServices } from "../replay/read-page";
 import { listArchivedDays } from "./list-archived-days";
@@ -12,9 +12,10 @@ const bytesOf = (rows: readonly { bytes: number }[]) => rows.reduce((sum, { byte
 export async function describeStorage({ db, archive }: PageServices, days?: number) {
   const retentionDays = days ?? (await findRetentionDays(db));
   const keptFrom = firstKeptDay(retentionDays, Date.now());
-  const [files, partitions, holds, domains] = await Promise.all([
+  const [files, partitions, contentBytes, holds, domains] = await Promise.all([
     listArchivedDays(archive),
     listPartitionDays(db),
+    measureContents(db),
     listHolds(db, retentionDays),
     listDomainStatus(db),
   ]);
@@ -31,7 +32,7 @@ export async function describeStorage({ db, archive }: PageServices, days?: numb
     retentionDays,
     keptFrom,
     archiveBytes: bytesOf(files),
-    databaseBytes: bytesOf(partitions),
+    databaseBytes: bytesOf(partitions) + contentBytes,
     expiring: { days: new Set(expiring.map(({ day }) => day)).size, bytes: bytesOf(expiring) },
     /** Largest first. */
     domains: [...new Set(files.map(({ domain }) => domain))]

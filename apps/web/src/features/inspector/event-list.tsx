@@ -27,6 +27,8 @@ function describe(event: PageEvent): string {
       return `${event.isReused ? "The same body as before" : "A new body"}, SHA-256 ${event.sha256.slice(0, 10)}`;
     case "parsed":
       return `${event.where === "pool" ? "In the pool" : "Inline, as the pool was broken"}, ${formatDuration(event.durationMs)}, ${event.encoding}, ${plural(event.links, "link")}`;
+    case "unchanged":
+      return "Not parsed again: the same page, extractor and rules as at the visit before";
     case "extracted":
       return event.isProduct ? event.filled.map((field) => labelOf(field)).join(", ") : "No single product on the page";
     case "listed":
