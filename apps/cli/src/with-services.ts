@@ -33,7 +33,7 @@ export function createLog(settings: Settings): Logger {
   return log;
 }
 
-/** Its threads start with the first task. */
+/** Its threads start when they are first needed. */
 export function createParsePool(settings: Settings, log: Logger): ParsePool {
   // The extractor meets ever new shapes of pages, and with deep inlining V8 spends seconds compiling it over and over.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=0");

@@ -37,7 +37,8 @@ export interface CrawlFlags extends CommonFlags {
 export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void> {
   const { rate, concurrency, queueCap, maxDepth, render, allowPrivate, maxPages, out } = flags;
   return withServices(flags, async (services) => {
-    const { db } = services;
+    const { db, pool } = services;
+    pool.warmUp();
     await checkHosts(db, urls, allowPrivate ?? false);
     await checkOutput(out);
     await checkBrowser(services, urls, render);

@@ -60,7 +60,7 @@ test("it sends only after its first commit, commits each second, and stops sendi
   expect(turn.land(4000).at(4000)).toMatchObject({ kind: "send", untilMs: 4010 });
 });
 
-test.each([{ visitsInHand: 50 }, { hasEntries: false }, { hasBreakerMoved: true }])(
+test.each([{ visitsInHand: 200 }, { hasEntries: false }, { hasBreakerMoved: true }])(
   "a result brings the commit forward with %o, also during a commit",
   (due) => {
     const turn = startTurn().land(0);

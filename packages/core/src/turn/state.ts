@@ -7,7 +7,7 @@ export const ROOM_WORTH_A_COMMIT = 200;
 /** A turn lasts up to twice this, by chance: turns that began together would otherwise all begin again together. */
 const SHORTEST_TURN_MS = 30_000;
 const OVERTIME_MS = 120_000;
-const COMMIT_EVERY_VISITS = 50;
+const COMMIT_EVERY_VISITS = 200;
 const SHORTEST_WRITE_GAP_MS = 10;
 /** The token stops writes and not requests, so nothing is sent this long after the lease was last renewed. */
 const TRUSTED_MS = 3000;

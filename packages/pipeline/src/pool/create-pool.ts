@@ -18,6 +18,8 @@ export interface ParsePool {
   ): Promise<{ value: TaskOutput<Name>; where: "pool" | "inline"; durationMs: number }>;
   /** Gives `work` its part of the process's budget for bodies, for as long as it fetches, archives and parses one. */
   holding<Result>(work: (hold: Hold) => Promise<Result>): Promise<Result>;
+  /** Starts the first threads now, so that the first pages need not wait for them. */
+  warmUp(): void;
   /** True while so much waits to be archived and parsed that fetching should wait too. */
   isBehind(): boolean;
   /** Why tasks run inline, or null while the threads work. */
@@ -37,6 +39,8 @@ export interface PoolOptions {
 }
 
 const RESTART_AFTER_MS = 2000;
+/** What one page needs: it is parsed and compressed side by side. */
+const WARM_THREADS = 2;
 
 export function createPool(options: PoolOptions): ParsePool {
   const { threads = Math.min(availableParallelism(), 8), taskTimeoutMs = 30_000, threadMemoryMb = 768 } = options;
@@ -108,6 +112,9 @@ export function createPool(options: PoolOptions): ParsePool {
       return { value: reply.value as TaskOutput<Name>, where, durationMs: reply.durationMs };
     },
     holding: (work) => budget.holding(work),
+    warmUp() {
+      for (let n = 0; n < Math.min(threads, WARM_THREADS); n++) onThread({ name: "ping", input: null }).catch(() => {});
+    },
     isBehind: () => budget.isBehind(),
     fault: () => fault,
     async close() {
