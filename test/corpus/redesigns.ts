@@ -28,7 +28,7 @@ export const withGeneratedNames = (html) =>
 function withoutShownPrice(html, { url, expected, product }) {
   const amounts = new Set([product?.price, product?.regularPrice, ...(expected.price ?? [])].map(Number));
   let rest = toRaw(html);
-  for (const { amount, element } of findPriceTags(parsePage(rest, url))) {
+  for (const { amount, element } of findPriceTags(parsePage(Buffer.from(rest, "latin1"), url))) {
     if (!amounts.has(Number(amount))) continue;
     const blanked = rest.slice(element.start, element.end).replace(/>[^<]+/g, (text) => text.replace(/\d/g, " "));
     rest = rest.slice(0, element.start) + blanked + rest.slice(element.end);

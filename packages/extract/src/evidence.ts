@@ -1,5 +1,5 @@
 import type { Candidate } from "@crawldeck/model/candidate";
-import { fromRaw } from "./charset/raw-text";
+import { decodeUtf8 } from "./charset/raw-text";
 import type { Vote } from "./claim";
 import type { Page } from "./page/page";
 import { attribute, type Element } from "./page/tree";
@@ -16,7 +16,7 @@ export function candidateOf(page: Page, vote: Omit<Vote, "stored">): Candidate {
     : answer
       ? `request ${answer.name}`
       : "address";
-  const source = element ? fromRaw(page.rawHtml.slice(element.start, element.end)) : answer?.text;
+  const source = element ? decodeUtf8(page.bytes.subarray(element.start, element.end)) : answer?.text;
   return {
     field,
     strategy,

@@ -1,7 +1,7 @@
 import { shownOf } from "@crawldeck/model/capture";
 import { EXCERPT_TYPE } from "@crawldeck/model/feed";
 import type { Product, Strategy } from "@crawldeck/model/product";
-import { rawHtmlOf } from "./charset/decode-html";
+import { utf8Of } from "./charset/decode-html";
 import type { Report, Vote } from "./claim";
 import { contextOf } from "./context";
 import { candidateOf } from "./evidence";
@@ -47,8 +47,8 @@ export function extractPage(input: PageInput, options: ExtractOptions = {}): Ext
   if (input.contentType === EXCERPT_TYPE) return extractExcerpt(input);
   const isOn = (strategy: Strategy) => !options.without?.includes(strategy);
   const { body, contentType } = shownOf(input);
-  const { rawHtml, encoding } = rawHtmlOf(body, contentType);
-  const page = parsePage(rawHtml, input.url, encoding);
+  const { bytes, encoding } = utf8Of(body, contentType);
+  const page = parsePage(bytes, input.url, encoding);
   const context = contextOf(page, isOn("rules") ? (input.rules ?? null) : null, isOn("dom"));
   context.answers = answersIn(input, readShell);
   context.clock = input.fetchedAt && { atMs: input.fetchedAt.getTime(), isRead: false };
@@ -74,8 +74,8 @@ export function extractPage(input: PageInput, options: ExtractOptions = {}): Ext
 }
 
 function readSent(input: PageInput) {
-  const { rawHtml, encoding } = rawHtmlOf(input.body, input.contentType);
-  const tags = findPriceTags(parsePage(rawHtml, input.url, encoding));
+  const { bytes, encoding } = utf8Of(input.body, input.contentType);
+  const tags = findPriceTags(parsePage(bytes, input.url, encoding));
   return { price: readShell(input)?.price ?? null, amounts: new Set(tags.map(({ amount }) => amount)) };
 }
 

@@ -57,7 +57,7 @@ function templateOf(page) {
   const { product } = extractPage(page);
   if (!product?.price) return null;
   let html = toRaw(decodeHtml(page.body, page.contentType).text);
-  const own = findPriceTags(parsePage(html, page.url))
+  const own = findPriceTags(parsePage(Buffer.from(html, "latin1"), page.url))
     .filter(
       ({ amount, element }) =>
         [product.price, product.regularPrice].includes(amount) && element.end - element.start < 800,

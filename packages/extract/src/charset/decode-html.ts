@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import iconv from "iconv-lite";
 import { detect } from "jschardet";
-import { decodeUtf8, toRaw } from "./raw-text";
+import { decodeUtf8 } from "./raw-text";
 
 /** The standard's prescan stops at 1,024 bytes, but a browser also obeys a later declaration by starting again. */
 const SNIFF_BYTES = 65_536;
@@ -22,12 +22,11 @@ export function decodeHtml(body: Uint8Array, contentType: string | null): { text
   return { text: decode(bytes, encoding), encoding };
 }
 
-/** The same as raw text, for the parser. */
-export function rawHtmlOf(body: Uint8Array, contentType: string | null): { rawHtml: string; encoding: string } {
+/** The same as UTF-8, for the parser. It may share the body's memory. */
+export function utf8Of(body: Uint8Array, contentType: string | null): { bytes: Buffer; encoding: string } {
   const bytes = Buffer.from(body.buffer, body.byteOffset, body.byteLength);
   const encoding = encodingOf(bytes, contentType);
-  const rawHtml = encoding === "utf-8" ? withoutMark(bytes).toString("latin1") : toRaw(decode(bytes, encoding));
-  return { rawHtml, encoding };
+  return { bytes: encoding === "utf-8" ? withoutMark(bytes) : Buffer.from(decode(bytes, encoding)), encoding };
 }
 
 function encodingOf(bytes: Buffer, contentType: string | null): string {

@@ -20,3 +20,27 @@ export function decodeUtf8(bytes: Buffer): string {
     ? transcode(bytes, "utf8", "utf16le").toString("utf16le")
     : bytes.toString();
 }
+
+const BLOCK_BITS = 13;
+
+/**
+ * A page's UTF-8, of which any stretch can be had as raw text. One string for the whole page would be mapped afresh
+ * from the system each time, so stretches are cut from small blocks.
+ */
+export class RawText {
+  private block = "";
+  private blockAt = -1;
+
+  constructor(readonly bytes: Buffer) {}
+
+  slice(start: number, end: number): string {
+    const blockAt = start >> BLOCK_BITS;
+    const offset = blockAt << BLOCK_BITS;
+    if (end >> BLOCK_BITS !== blockAt) return this.bytes.toString("latin1", start, end);
+    if (blockAt !== this.blockAt) {
+      this.block = this.bytes.toString("latin1", offset, offset + (1 << BLOCK_BITS));
+      this.blockAt = blockAt;
+    }
+    return this.block.slice(start - offset, end - offset);
+  }
+}

@@ -10,7 +10,8 @@ const DECLARED = /currency(?:_?code|_?iso|_?id)?\\?["']?\s{0,3}[:=]\s{0,3}(?:\{"
 /** Which of a sign's currencies the page means, or null when nothing on it says. */
 export function currencyOfPage(page: Page, options: readonly string[]): string | null {
   const declared = new Set<string>();
-  for (const [, code = ""] of page.rawHtml.matchAll(DECLARED)) if (options.includes(code)) declared.add(code);
+  for (const [, code = ""] of page.bytes.toString("latin1").matchAll(DECLARED))
+    if (options.includes(code)) declared.add(code);
   if (declared.size === 1) return [...declared][0] ?? null;
   const [html] = tagged(page, "html");
   const locales = [

@@ -1,4 +1,5 @@
 import type { Context } from "../context";
+import { CUE, cued } from "./cues";
 import { namesOf } from "./names";
 import { attribute, closest, type Element, tagged, textCount, textOf } from "./tree";
 
@@ -60,7 +61,8 @@ function findChoices({ page, heading, isForeign }: Context): Choice[] {
     add(radio, label, radio, controlNames(radio), has(radio, "checked"));
   }
   const origin = heading?.index ?? 0;
-  for (const box of page.elements.slice(Math.max(0, origin - REACH.before), origin + REACH.after)) {
+  for (const box of cued(page, CUE.chosen)) {
+    if (box.index < origin - REACH.before || box.index >= origin + REACH.after) continue;
     if (textCount(box) > 4 || /^(option|input|select)$/.test(box.tag) || !MAY_BE_SWATCH.test(box.attributeSource))
       continue;
     const isMarked =

@@ -5,12 +5,7 @@ export const VOID_TAGS = words(
 );
 
 /** Their content is not markup. Drawings count too: they are often half of a page and hold no product data. */
-export const OPAQUE_ENDS: ReadonlyMap<string, RegExp> = new Map(
-  ["script", "style", "title", "textarea", "xmp", "svg"].map((tag) => [
-    tag,
-    new RegExp(`</${tag}(?=[\\t-\\r />])`, "gi"),
-  ]),
-);
+export const OPAQUE_TAGS = words("script style title textarea xmp svg");
 
 export const INLINE_TAGS = words(
   "a abbr b bdi bdo big cite code data del em font i ins link mark meta nobr q s small span strike strong sub sup svg time u var wbr",

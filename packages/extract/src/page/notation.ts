@@ -17,7 +17,8 @@ interface Notation extends PageLocale {
   localMarks: readonly string[];
   /** The marks that stand before the cents of its amounts. */
   marks: ReadonlySet<string>;
-  namesPesos: boolean;
+  /** Filled when it is first asked. */
+  namesPesos: boolean | null;
 }
 
 /** A listing may ask for each of thousands of amounts. */
@@ -33,9 +34,15 @@ function notationOf(page: Page): Notation {
     .flatMap(({ value }) => moneyIn(value).map(({ start, end }) => value.slice(start, end)))
     .flatMap((money) => /\d([.,])\d\d(?![\d.,]*\d)/.exec(money)?.[1] ?? []);
   const localMarks = (country ? [language, countryLocale(country)] : [language]).map(decimalMarkOf);
-  const notation = { language, country, localMarks, marks: new Set(marks), namesPesos: PESOS.test(page.rawHtml) };
+  const notation = { language, country, localMarks, marks: new Set(marks), namesPesos: null };
   notations.set(page, notation);
   return notation;
+}
+
+function namesPesos(page: Page): boolean {
+  const notation = notationOf(page);
+  notation.namesPesos ??= PESOS.test(page.bytes.toString("latin1"));
+  return notation.namesPesos;
 }
 
 /**
@@ -45,7 +52,7 @@ function notationOf(page: Page): Notation {
 export function inThousandths(page: Page, raw: string, sign: string | null): string | null {
   const mark = THREE_DIGITS.exec(raw)?.[1];
   if (!mark || !currenciesOf(sign ?? "").some((code) => LARGE_UNITS.test(code))) return null;
-  const { language, country, localMarks, marks, namesPesos } = notationOf(page);
+  const { language, country, localMarks, marks } = notationOf(page);
   if (localMarks.some((each) => each !== mark) || marks.has(mark === "." ? "," : ".")) return null;
   const [code, another] = currenciesOf(sign ?? "");
   const isDoubtful =
@@ -53,7 +60,7 @@ export function inThousandths(page: Page, raw: string, sign: string | null): str
       ? code !== "EUR" || !/\d ?€/.test(raw)
       : code === "EUR"
         ? !/^(IE|MT)$/.test(country ?? language.region ?? "")
-        : another !== undefined && ((!language.region && /\d\d\.\d\d0/.test(raw)) || namesPesos);
+        : another !== undefined && ((!language.region && /\d\d\.\d\d0/.test(raw)) || namesPesos(page));
   const amount = isDoubtful && !(mark === "." && marks.has(mark)) ? null : parseAmount(raw, mark);
   return amount && asPrice(amount);
 }

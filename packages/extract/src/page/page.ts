@@ -17,14 +17,20 @@ export interface Page extends Tree {
   metas: Map<string, { content: string; element: Element }>;
 }
 
-export function parsePage(rawHtml: string, address: string, encoding = "utf-8"): Page {
-  const tree = parseTree(rawHtml);
+export function parsePage(bytes: Buffer, address: string, encoding = "utf-8"): Page {
+  const tree = parseTree(bytes);
   const url = URL.parse(address);
   const baseHref = tagged(tree, "base").flatMap((base) => attribute(base, "href") ?? [])[0];
   const baseUrl = webUrl(baseHref ?? "", url?.href)?.href ?? url?.href;
   const title = decodeHTML(fromRaw(tagged(tree, "title")[0]?.rawSource ?? "").slice(0, 2000));
   return {
-    ...tree,
+    // Spreading would give pages ever new shapes, and V8 would compile their readers again for each.
+    bytes,
+    root: tree.root,
+    elements: tree.elements,
+    texts: tree.texts,
+    byTag: tree.byTag,
+    withCues: tree.withCues,
     url,
     baseUrl,
     encoding,

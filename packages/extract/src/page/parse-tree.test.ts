@@ -1,6 +1,5 @@
 import { load } from "cheerio/slim";
 import { expect, test } from "vitest";
-import { toRaw } from "../charset/raw-text";
 import { namesOf } from "./names";
 import { parsePage } from "./page";
 import { parseTree } from "./parse-tree";
@@ -16,7 +15,7 @@ test.each([
   "<select><option>a<option>b</select><dl><dt>a<dd>b</dl><svg/><i>c</i>",
   '<div>a<p id="cut',
 ])("builds the same tree as htmlparser2 for %s", (html) => {
-  const ours = parseTree(html).elements.slice(1);
+  const ours = parseTree(Buffer.from(html)).elements.slice(1);
   const theirs = [...load(html)("*")];
   expect(ours.map((element) => [element.tag, element.parent?.tag, attribute(element, "id")])).toEqual(
     theirs.map(
@@ -31,7 +30,9 @@ test.each([
 });
 
 test("text keeps the spaces that a browser would draw", () => {
-  const tree = parseTree("<p>1<b>2</b> <i>3</i>&nbsp;4\r\n\t5</p><p>6<svg><text>x</text></svg><script>7</script></p>");
+  const tree = parseTree(
+    Buffer.from("<p>1<b>2</b> <i>3</i>&nbsp;4\r\n\t5</p><p>6<svg><text>x</text></svg><script>7</script></p>"),
+  );
   expect(textOf(tree, tree.root)).toBe("12 3 4 5 6");
 });
 
@@ -39,7 +40,7 @@ test("text keeps the spaces that a browser would draw", () => {
 test.each(["voilà", "Р", "ух", "加", "😅", "é".repeat(1100)])("reads word %# whole wherever it stands", (word) => {
   const html = `<title>${word}</title><x-${word} class=${word} data-${word}='${word} &amp;' id = ${word}>
     ${word} <b>&lt;${word}\u00a0</b>${word}</x-${word}><script>"${word}"</script>`;
-  const page = parsePage(toRaw(html), "https://shop.example/");
+  const page = parsePage(Buffer.from(html), "https://shop.example/");
   const lower = word.toLowerCase();
   const [box] = tagged(page, `x-${lower}`);
   expect(page.title).toBe(word);

@@ -1,3 +1,4 @@
+import { CUE, hasCue } from "./cues";
 import { namesOf } from "./names";
 import { relatedSections } from "./related-sections";
 import { attribute, contains, type Element, type Tree } from "./tree";
@@ -16,7 +17,6 @@ const FOREIGN =
 const HIDDEN_TAGS = /^(template|noscript|head|datalist)$/;
 const HIDDEN_CLASS = /(^|\s)(hidden|hide|d-none|is-hidden|u-hidden|ng-hide|invisible|unvisible|display-none)(\s|$)/;
 const SHOWN_WHEN_WIDE = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):(block|flex|inline|grid|table))/;
-const MAY_HIDE = /hid|none|visible/i;
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 
 export function isCalledForeign(element: Element): boolean {
@@ -44,7 +44,7 @@ export function regionsOf(tree: Tree, heading: Element | null): Regions {
 
 export function hidesItself(element: Element): boolean {
   if (HIDDEN_TAGS.test(element.tag)) return true;
-  if (!MAY_HIDE.test(element.attributeSource)) return false;
+  if (!hasCue(element, CUE.hiding)) return false;
   // React streams finished parts of a page into hidden blocks, and moves them into place.
   if (attribute(element, "hidden") !== null) return !attribute(element, "id")?.startsWith("S:");
   const classes = attribute(element, "class") ?? "";

@@ -1,12 +1,11 @@
 import { decodeHTML } from "entities/decode";
-import { fromRaw } from "../charset/raw-text";
-import { IMPLIED_ENDS, INLINE_TAGS, VOID_TAGS } from "./nesting";
+import type { RawText } from "../charset/raw-text";
+import { AMPERSAND } from "./char-codes";
+import { IMPLIED_ENDS, INLINE_TAGS, OPAQUE_TAGS, VOID_TAGS } from "./nesting";
 import type { Element, Text, Tree } from "./tree";
 
 /** Deeper elements become siblings, as in a browser. This bounds every walk up the tree. */
 const MAX_DEPTH = 256;
-/** What makes a text more than plain ASCII words. */
-const NOT_PLAIN = /[^ -%'-~]| {2}/;
 const ODD_SPACE = /\s{2,}|[^\S ]/g;
 
 /** All that is known of a tag, so that each one costs a single look-up. */
@@ -14,6 +13,7 @@ interface Kind {
   tag: string;
   isInline: boolean;
   isVoid: boolean;
+  isOpaque: boolean;
   ends: ReadonlySet<string> | undefined;
   openCount: number;
   elements: Element[];
@@ -23,13 +23,15 @@ interface Kind {
 export class TreeBuilder {
   private readonly tree: Tree;
   private readonly kinds = new Map<string, Kind>();
+  /** By a hash of the name's bytes, which spares making a string of each name. */
+  private readonly recentKinds = new Array<Kind | null>(256).fill(null);
   private readonly openKinds: Kind[] = [];
   private current: Element;
   private gap: Text["gap"] = "";
 
-  constructor(rawHtml: string) {
-    const root = newElement("#root", "", null, 0, 0, 0);
-    this.tree = { rawHtml, root, elements: [root], texts: [], byTag: new Map() };
+  constructor(private readonly html: RawText) {
+    const root = newElement("#root", "", 0, null, 0, 0, 0);
+    this.tree = { bytes: html.bytes, root, elements: [root], texts: [], byTag: new Map(), withCues: [] };
     this.current = root;
   }
 
@@ -37,11 +39,22 @@ export class TreeBuilder {
     return this.tree.elements.length + this.tree.texts.length;
   }
 
-  open(name: string, attributeSource: string, start: number, end: number): Element {
-    const kind = this.kindOf(name);
+  /** The kind whose name stands in this stretch of the page. */
+  kindAt(start: number, end: number): Kind {
+    const { bytes } = this.html;
+    const slot = ((bytes[start] as number) * 31 + (bytes[end - 1] as number) * 7 + end - start) & 255;
+    const recent = this.recentKinds[slot];
+    if (recent && recent.tag.length === end - start && standsAt(bytes, recent.tag, start)) return recent;
+    const kind = this.kindOf(bytes.toString("utf8", start, end).toLowerCase());
+    this.recentKinds[slot] = kind;
+    return kind;
+  }
+
+  open(kind: Kind, attributeSource: string, cues: number, start: number, end: number): Element {
     while (kind.ends?.has(this.current.tag) || this.current.depth >= MAX_DEPTH) this.pop(start);
-    const { elements, texts } = this.tree;
-    const element = newElement(kind.tag, attributeSource, this.current, elements.length, texts.length, start);
+    const { elements, texts, withCues } = this.tree;
+    const element = newElement(kind.tag, attributeSource, cues, this.current, elements.length, texts.length, start);
+    if (cues !== 0) withCues.push(element);
     elements.push(element);
     kind.elements.push(element);
     kind.openCount++;
@@ -52,33 +65,31 @@ export class TreeBuilder {
     return element;
   }
 
-  close(name: string, end: number): void {
-    const kind = name === this.current.tag ? this.openKinds.at(-1) : this.kindOf(name);
-    if (kind?.openCount === 0 && (kind.tag === "p" || kind.tag === "br")) this.open(name, "", end, end);
-    if (kind?.openCount) while (this.pop(end) !== kind);
+  close(kind: Kind, end: number): void {
+    if (kind.openCount === 0 && (kind.tag === "p" || kind.tag === "br")) this.open(kind, "", 0, end, end);
+    if (kind.openCount > 0) while (this.pop(end) !== kind);
   }
 
   text(start: number, end: number): void {
-    const { rawHtml } = this.tree;
+    const { bytes } = this.html;
     let first = start;
-    while (first < end && rawHtml.charCodeAt(first) <= 32) first++;
+    while (first < end && (bytes[first] as number) <= 32) first++;
     if (first > start) this.gap ||= " ";
     if (first === end) return;
     let last = end;
-    while (rawHtml.charCodeAt(last - 1) <= 32) last--;
-    const raw = rawHtml.slice(first, last);
-    if (NOT_PLAIN.test(raw)) this.addEncoded(raw);
-    else this.add(raw);
+    while ((bytes[last - 1] as number) <= 32) last--;
+    if (isPlain(bytes, first, last)) this.add(this.html.slice(first, last));
+    else this.addEncoded(bytes.toString(undefined, first, last));
     if (last < end) this.gap ||= " ";
   }
 
   finish(): Tree {
-    while (this.pop(this.tree.rawHtml.length));
+    while (this.pop(this.html.bytes.length));
     return this.tree;
   }
 
-  private addEncoded(raw: string): void {
-    const decoded = raw.includes("&") ? decodeHTML(fromRaw(raw)) : fromRaw(raw);
+  private addEncoded(written: string): void {
+    const decoded = written.includes("&") ? decodeHTML(written) : written;
     const value = decoded.trim();
     if (value.charCodeAt(0) !== decoded.charCodeAt(0)) this.gap ||= " ";
     if (!value) return;
@@ -92,11 +103,19 @@ export class TreeBuilder {
   }
 
   private kindOf(name: string): Kind {
-    const known = this.kinds.get(name) ?? this.kinds.get(fromRaw(name).toLowerCase());
+    const known = this.kinds.get(name);
     if (known) return known;
-    const tag = fromRaw(name).toLowerCase();
-    const [isInline, isVoid] = [INLINE_TAGS.has(tag), VOID_TAGS.has(tag)];
-    const kind: Kind = { tag, isInline, isVoid, ends: IMPLIED_ENDS.get(tag), openCount: 0, elements: [] };
+    // V8 keeps one copy of each key, and compares such strings by address.
+    const tag = Object.keys({ [name]: true })[0] ?? name;
+    const kind: Kind = {
+      tag,
+      isInline: INLINE_TAGS.has(tag),
+      isVoid: VOID_TAGS.has(tag),
+      isOpaque: OPAQUE_TAGS.has(tag),
+      ends: IMPLIED_ENDS.get(tag),
+      openCount: 0,
+      elements: [],
+    };
     this.kinds.set(tag, kind);
     this.tree.byTag.set(tag, kind.elements);
     return kind;
@@ -116,9 +135,24 @@ export class TreeBuilder {
   }
 }
 
+function standsAt(bytes: Buffer, text: string, start: number): boolean {
+  for (let at = 0; at < text.length; at++) if (bytes[start + at] !== text.charCodeAt(at)) return false;
+  return true;
+}
+
+/** ASCII words with single spaces and no entity. */
+function isPlain(bytes: Buffer, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at] as number;
+    if (byte < 32 || byte > 126 || byte === AMPERSAND || (byte === 32 && bytes[at - 1] === 32)) return false;
+  }
+  return true;
+}
+
 function newElement(
   tag: string,
   attributeSource: string,
+  cues: number,
   parent: Element | null,
   index: number,
   firstText: number,
@@ -128,6 +162,7 @@ function newElement(
   return {
     tag,
     attributeSource,
+    cues,
     attributes: null,
     parent,
     depth,

@@ -10,6 +10,8 @@ export interface Element {
   tag: string;
   /** The start tag after its name, as raw text. */
   attributeSource: string;
+  /** The bits of `CUE` that its start tag may answer to. */
+  cues: number;
   /** Filled by `attributesOf` when it is first asked. */
   attributes: string[] | null;
   parent: Element | null;
@@ -18,7 +20,7 @@ export interface Element {
   endIndex: number;
   firstText: number;
   endText: number;
-  /** Offsets into `rawHtml`. */
+  /** Offsets into the tree's `bytes`. */
   start: number;
   end: number;
   /** The content of a script, style, title or textarea, which is not among the texts. `sourceOf` decodes it. */
@@ -36,11 +38,13 @@ export interface Text {
 }
 
 export interface Tree {
-  rawHtml: string;
+  /** The page as UTF-8. */
+  bytes: Buffer;
   root: Element;
   elements: Element[];
   texts: Text[];
   byTag: Map<string, Element[]>;
+  withCues: Element[];
 }
 
 /** Lower-case names and their values in turn, the values as raw text with their entities. */

@@ -3,7 +3,6 @@ import { BUILT_IN_FIELDS, customName, type Field, isCustom } from "@crawldeck/mo
 import { InputError } from "@crawldeck/model/input-error";
 import type { Product, Rejection, Sources, Variant } from "@crawldeck/model/product";
 import { fieldsOf, type Rules } from "@crawldeck/model/rules";
-import { toRaw } from "../charset/raw-text";
 import { writtenOf } from "../claim";
 import { contextOf } from "../context";
 import { parsePage } from "../page/page";
@@ -107,7 +106,7 @@ function applyRules(
   rules: Rules,
 ): void {
   const html = `<script id="feed" type="application/json">${json.replaceAll("<", "\\u003c")}</script>`;
-  const { claims } = readRules(contextOf(parsePage(toRaw(html), url), rules, false));
+  const { claims } = readRules(contextOf(parsePage(Buffer.from(html), url), rules, false));
   const set = (key: Field, value: unknown) =>
     Object.assign(
       product,

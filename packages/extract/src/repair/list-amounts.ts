@@ -1,5 +1,5 @@
 import { shownOf } from "@crawldeck/model/capture";
-import { rawHtmlOf } from "../charset/decode-html";
+import { utf8Of } from "../charset/decode-html";
 import { contextOf } from "../context";
 import { readShell } from "../extract-page";
 import { parsePage } from "../page/page";
@@ -46,7 +46,7 @@ const OTHER_KEY = /\b(net|excl?|ex ?vat|vat|tax|cost|low\w*|min|max|high\w*|mont
 /** Every number that a rule might take for the price: in text, attributes, scripts and data responses. */
 export function listAmounts(input: PageInput): PageAmounts {
   const { body, contentType } = shownOf(input);
-  const page = parsePage(rawHtmlOf(body, contentType).rawHtml, input.url);
+  const page = parsePage(utf8Of(body, contentType).bytes, input.url);
   const visible = visiblePageOf(contextOf(page, null));
   const answers = answersIn(input, readShell);
   function* everywhere(): Generator<Found> {

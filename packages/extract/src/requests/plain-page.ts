@@ -2,7 +2,7 @@ import { unescape as unescapeUrl } from "node:querystring";
 import type { Product } from "@crawldeck/model/product";
 import type { NamedRequest } from "@crawldeck/model/requests";
 import type { ValueSource } from "@crawldeck/model/rules";
-import { rawHtmlOf } from "../charset/decode-html";
+import { utf8Of } from "../charset/decode-html";
 import { type Page, parsePage } from "../page/page";
 import { type Select, selectorEngine } from "../page/selector-engine";
 import type { PageInput } from "../page-input";
@@ -35,7 +35,7 @@ export class PlainPage {
     private readonly input: PageInput,
     private readonly readShell: ShellReader,
   ) {
-    this.page = parsePage(rawHtmlOf(input.body, input.contentType).rawHtml, input.url);
+    this.page = parsePage(utf8Of(input.body, input.contentType).bytes, input.url);
     this.select = selectorEngine(this.page);
   }
 

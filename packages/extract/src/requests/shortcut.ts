@@ -4,7 +4,7 @@ import { type Part, shownOf } from "@crawldeck/model/capture";
 import type { Product } from "@crawldeck/model/product";
 import { learntRequests, ownRequests } from "@crawldeck/model/requests";
 import { rulesFor } from "@crawldeck/model/rules";
-import { rawHtmlOf } from "../charset/decode-html";
+import { utf8Of } from "../charset/decode-html";
 import { extractPage, type PageInput, readShell } from "../extract-page";
 import { parsePage } from "../page/page";
 import { answerOf } from "./answers";
@@ -110,14 +110,11 @@ export function readShown(input: PageInput & { parts: readonly Part[] }): Shown 
   if (asksForOffer || differingFields(product, plain.product).length > 0) return { product, isPlainEnough: false };
   if (product.price === null) return { product, isPlainEnough: null };
   // The same goes for one that wrote the price which stood there already.
-  const sent = parsePage(rawHtmlOf(input.body, input.contentType).rawHtml, input.url);
+  const sent = parsePage(utf8Of(input.body, input.contentType).bytes, input.url);
   return { product, isPlainEnough: !writesPrice(sent, product.price) };
 }
 
 function textLengthOf(input: PageInput): number {
   const { body, contentType } = shownOf(input);
-  return parsePage(rawHtmlOf(body, contentType).rawHtml, input.url).texts.reduce(
-    (sum, { value }) => sum + value.length,
-    0,
-  );
+  return parsePage(utf8Of(body, contentType).bytes, input.url).texts.reduce((sum, { value }) => sum + value.length, 0);
 }

@@ -1,5 +1,6 @@
 import type { Report } from "../claim";
 import type { Context } from "../context";
+import { CUE, cued } from "../page/cues";
 import { printedAmount } from "../page/notation";
 import { attribute, contains, type Element, textOf } from "../page/tree";
 import { signIn } from "../values/currency";
@@ -23,10 +24,11 @@ export function readMicrodata(context: Context): Report {
   const things: Thing[] = [];
   const open: Thing[] = [];
   const strays: Thing = { types: ["product"], properties: new Map(), element: page.root, owner: null };
-  const isRdfa = page.elements.some(({ attributeSource }) => attributeSource.includes("typeof="));
+  const annotated = cued(page, CUE.annotation);
+  const isRdfa = annotated.some(({ attributeSource }) => attributeSource.includes("typeof="));
   const relationOf = (element: Element | null) =>
     isRdfa && element && RELATION.test(element.attributeSource) ? attribute(element, "rel") : null;
-  for (const element of page.elements
+  for (const element of (isRdfa ? page.elements : annotated)
     .filter((each) => ANNOTATION.test(each.attributeSource) || relationOf(each) !== null)
     .slice(0, MAX_PROPERTIES)) {
     while (open.length > 0 && !contains(open.at(-1)?.element ?? page.root, element)) open.pop();

@@ -124,7 +124,7 @@ function typed(
 
 function textsOf(page: Page, element: Element, rule: PageRule): string[] {
   if ("script" in rule) {
-    const values = scriptValues(sourceOf(element) || textOf(page, element, page.rawHtml.length));
+    const values = scriptValues(sourceOf(element) || textOf(page, element, page.bytes.length));
     return textsAt(
       values.map(({ value }) => value),
       rule.path,

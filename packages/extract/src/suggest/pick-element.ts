@@ -1,7 +1,7 @@
 import { shownOf } from "@crawldeck/model/capture";
 import { type FieldValue, isListType } from "@crawldeck/model/field-types";
 import type { PageRule, Rule } from "@crawldeck/model/rules";
-import { rawHtmlOf } from "../charset/decode-html";
+import { utf8Of } from "../charset/decode-html";
 import { fromRaw } from "../charset/raw-text";
 import { parseTree } from "../page/parse-tree";
 import { attributesOf, closest, type Element, textCount } from "../page/tree";
@@ -22,7 +22,8 @@ const ADDRESS_ATTRIBUTE = /^(?:data-[\w-]*(?:src|image|zoom)|src|href|content)$/
 /** The page with each element's number in an attribute, since a browser may build another tree from it than we do. */
 export function numberElements(input: Pick<PageInput, "body" | "contentType" | "parts">): string {
   const { body, contentType } = shownOf(input);
-  const { rawHtml, elements } = parseTree(rawHtmlOf(body, contentType).rawHtml);
+  const { bytes, elements } = parseTree(utf8Of(body, contentType).bytes);
+  const rawHtml = bytes.toString("latin1");
   const name = /<[a-z][^\t\n\f\r />]*/iy;
   const pieces: string[] = [];
   let copied = 0;

@@ -3,7 +3,7 @@ import { shownOf } from "@crawldeck/model/capture";
 import type { FieldValue } from "@crawldeck/model/field-types";
 import type { FieldDefinition } from "@crawldeck/model/fields";
 import type { Rule } from "@crawldeck/model/rules";
-import { rawHtmlOf } from "../charset/decode-html";
+import { utf8Of } from "../charset/decode-html";
 import { writtenOf } from "../claim";
 import { contextOf } from "../context";
 import { candidateOf } from "../evidence";
@@ -60,7 +60,7 @@ export function proposeRules(input: PageAndField & { value: FieldValue }): { rul
 export function openPage(input: PageAndField) {
   const { field } = input;
   const { body, contentType } = shownOf(input);
-  const page = parsePage(rawHtmlOf(body, contentType).rawHtml, input.url);
+  const page = parsePage(utf8Of(body, contentType).bytes, input.url);
   const answers = answersIn(input, readShell);
   const context = { ...contextOf(page, null), answers };
   const select = selectorEngine(page);

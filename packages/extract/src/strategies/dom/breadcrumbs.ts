@@ -1,14 +1,17 @@
 import type { Claim } from "../../claim";
 import type { Context } from "../../context";
 import { anyOf, words } from "../../languages/registry";
+import { CUE, cued } from "../../page/cues";
 import { webUrl } from "../../page/page";
 import { closest, contains, type Element, tagged, textCount, textOf } from "../../page/tree";
 import { categoryClaim, HOME } from "../../values/category-path";
 import { folded } from "../../values/text";
 import { type Crumb, crumbsOf, type Trail } from "./crumbs";
 
+/** Each of these holds a word of the `trail` cue. */
 const TRAIL_NAME =
   /crumb|bread|brotkr|ariane|\bmigas?\b|migalha|briciole|kruimel|okruszki|drobe[ck]|murupolku|smul|kroshki|pankuzu|topic-?path|(nav|page|site|cat(egory)?)[-_]?(path|trail)|pathway|navchain|you-?are-?here/i;
+const ADDRESS_OR_WORDS = /\b(href|src|title|alt|value|content|data-[\w-]*(url|name|title))=("[^"]*"|'[^']*')/gi;
 /** How far above the heading a trail without a name may be, in elements. */
 const REACH = 600;
 const THIS_PRODUCT = anyOf(`^${words("thisProduct")}$`);
@@ -42,10 +45,7 @@ function firstClaims(context: Context, heading: Element, trails: Iterable<[Eleme
 
 function* namedTrails(context: Context): Generator<[Element, Trail]> {
   const { page } = context;
-  const named = page.elements
-    .filter((box) => box.attributeSource.length > 8 && textCount(box) < 400 && TRAIL_NAME.test(box.attributeSource))
-    .filter((box) => !/^(body|html|script|link|img|meta)$/.test(box.tag) && !isOnlyInAddress(box))
-    .slice(0, MAX_NAMED);
+  const named = cued(page, CUE.trail).filter(isNamedTrail).slice(0, MAX_NAMED);
   const tried = new Set<Element>();
   for (const outer of named) {
     if ([...tried].some((box) => contains(box, outer) && textCount(box) < 30)) continue;
@@ -75,11 +75,12 @@ function hasTwoLinks(links: readonly Element[], box: Element): boolean {
   return box.endIndex - box.index < 100 && links.filter((link) => contains(box, link)).length > 1;
 }
 
-/** A bakery links to its bread. */
-function isOnlyInAddress({ attributeSource }: Element): boolean {
-  return !TRAIL_NAME.test(
-    attributeSource.replace(/\b(href|src|title|alt|value|content|data-[\w-]*(url|name|title))=("[^"]*"|'[^']*')/gi, ""),
-  );
+function isNamedTrail(box: Element): boolean {
+  const { attributeSource, tag } = box;
+  if (attributeSource.length <= 8 || textCount(box) >= 400 || /^(body|html|script|link|img|meta)$/.test(tag))
+    return false;
+  // A bakery links to its bread.
+  return TRAIL_NAME.test(attributeSource.replace(ADDRESS_OR_WORDS, ""));
 }
 
 /** A bar may hold the trail beside other things, and crumbs may be named where their trail is not. */

@@ -35,16 +35,12 @@ export function visiblePageOf(context: Context): VisiblePage {
     const offset = (room[textIndex] ?? 0) - (room[origin] ?? 0);
     return offset >= 0 ? offset : -2.5 * offset;
   };
-  const visible = { ...context, cardOf, isOwn, distanceTo };
-  return { ...visible, buyButton: findBuyButton(visible) };
+  const visible: VisiblePage = Object.assign({ cardOf, isOwn, distanceTo, buyButton: null }, context);
+  visible.buyButton = findBuyButton(visible);
+  return visible;
 }
 
-function findBuyButton({
-  page,
-  isHidden,
-  isOwn,
-  distanceTo,
-}: Omit<VisiblePage, "buyButton">): VisiblePage["buyButton"] {
+function findBuyButton({ page, isHidden, isOwn, distanceTo }: VisiblePage): VisiblePage["buyButton"] {
   let best: VisiblePage["buyButton"] = null;
   let bestDistance = 400;
   const consider = (element: Element, label: string, isControl: boolean) => {

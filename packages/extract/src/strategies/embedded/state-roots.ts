@@ -2,6 +2,7 @@ import { decodeHTMLAttribute } from "entities/decode";
 import { fromRaw } from "../../charset/raw-text";
 import { isObject, listOf, strictJson } from "../../json/json-value";
 import { type ScriptValue, scriptValues } from "../../json/script-values";
+import { CUE, cued } from "../../page/cues";
 import type { Page } from "../../page/page";
 import { attribute, attributesOf, type Element, sourceOf, tagged } from "../../page/tree";
 import { isJsonLd } from "../json-ld";
@@ -53,7 +54,7 @@ export function stateRoots(page: Page, isWorthReading: (source: string) => boole
       .split("\n"))
       add(flight[0], row.replace(/^\w*:/, ""));
   }
-  for (const element of page.elements) {
+  for (const element of cued(page, CUE.json)) {
     if (element.attributeSource.length < 30 || !element.attributeSource.includes("{")) continue;
     const attributes = attributesOf(element);
     for (let at = 1; at < attributes.length; at += 2) {
