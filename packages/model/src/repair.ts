@@ -24,6 +24,23 @@ export interface Fix {
   /** Why it is not enough for a repair that nobody watches. Null for a strong proof. */
   weakness: string | null;
   examples: { url: string; name: string | null; known: string | null; stored: string | null; fixed: string | null }[];
+  /** What its latest repair left without a price. */
+  unmended?: Unmended[];
+}
+
+/** A day's visits that still have no price, out of those to products that had one before the break. */
+export type Unmended = { day: string; visits: number; of: number };
+
+/** A few pages lack a price on any day. Most of a day's do only where the fix has missed a layout. */
+export const hasUnmendedDay = ({ unmended = [] }: Pick<Fix, "unmended">): boolean =>
+  unmended.some(({ visits, of }) => visits > 1 && visits * 2 > of);
+
+export function unmendedSentence({ unmended = [] }: Pick<Fix, "unmended">): string | null {
+  const [first, last] = [unmended[0], unmended.at(-1)];
+  if (!first || !last) return null;
+  const visits = unmended.reduce((sum, each) => sum + each.visits, 0);
+  const when = first === last ? `on ${first.day}` : `from ${first.day} to ${last.day}`;
+  return `${countOf(visits, "visit")} ${when} still ${visits === 1 ? "has" : "have"} no price.`;
 }
 
 export type FixSearch = { fix: Fix; reason: null } | { fix: null; reason: string };

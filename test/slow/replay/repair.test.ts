@@ -104,6 +104,15 @@ test("a layout that the shop had only on the first broken day is mended too", as
   expect((await stateOf("twice.example")).history).toEqual([...everyOne(priceOf), ...everyOne(priceOf)]);
 });
 
+test("a day that no rule mends is named, and is not called repaired", async () => {
+  const id = await breakShop("gap.example", MOVED, null, () => ({ price: null }));
+  const day = dayOf(midnightMs - 3 * DAY_MS);
+  const { status, stdout, stderr } = await site.run("repair", id, "--json");
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`45 visits on ${day} still have no price`)]);
+  expect(JSON.parse(stdout).fix.unmended).toEqual([{ day, visits: 45, of: 45 }]);
+  expect(await stateOf("gap.example")).toMatchObject({ current: everyOne(priceOf), open: [id] });
+});
+
 test("the command exits 1 and changes nothing where the price has left the page", async () => {
   const id = await breakShop("left.example", (n) => ({ price: null, html: `<s>${priceOf(n)}</s>` }));
   expect(await site.run("repair", id)).toMatchObject({

@@ -30,6 +30,10 @@ const repairSchema = z
         ),
         fields: z.array(z.object({ field: z.string(), ...counts })),
         examples: z.array(z.object({ url: z.string(), name: text, known: text, stored: text, fixed: text })),
+        unmended: z
+          .array(z.object({ day: z.string(), visits: z.int(), of: z.int() }))
+          .optional()
+          .describe("For each day, the visits that the repair left without a price"),
       })
       .nullable(),
     searchedAt: timeSchema,

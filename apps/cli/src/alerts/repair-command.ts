@@ -4,7 +4,7 @@ import { alertIdSchema } from "@crawldeck/model/alert";
 import { countOf } from "@crawldeck/model/count-of";
 import { dayOf } from "@crawldeck/model/day";
 import { InputError } from "@crawldeck/model/input-error";
-import { type Fix, fixSentence } from "@crawldeck/model/repair";
+import { type Fix, fixSentence, hasUnmendedDay, unmendedSentence } from "@crawldeck/model/repair";
 import { describeRepair } from "@crawldeck/pipeline/repair/describe-repair";
 import { runRepair } from "@crawldeck/pipeline/repair/run-repair";
 import { fixFor, isUnderWay, requireDataAlert, startRepair, undoRepair } from "@crawldeck/pipeline/repair/start-repair";
@@ -71,11 +71,14 @@ async function repair(services: Services, id: string, { dryRun, json }: Flags, s
   const isNew = await audit(db, "alerts.repair", id, (tx) => startRepair(tx, { id, by: userName() }, searched));
   const done = await carryOut(services, id, "repaired", signal);
   const { rulesVersion, replay, refetched, author } = done;
+  const left = done.fix && unmendedSentence(done.fix);
+  const isPartial = done.fix && hasUnmendedDay(done.fix);
   if (json) await writeLine(JSON.stringify(done));
   else {
     if (!isNew) await writeLine(printable(`This repair had been started already, by ${author}.`));
     if (rulesVersion) await writeLine(`Published as rules version ${rulesVersion}.`);
     if (replay) await writeLine(`Backfilled ${countOf(replay.written ?? 0, "observation")} from ${replay.from}.`);
+    if (left && !isPartial) await writeLine(left);
     if (refetched > 0) await writeLine(`Queued ${countOf(refetched, "product")} for a worker to fetch again.`);
     await writeLine(`To take it back: crawldeck repair ${id} --undo`);
   }
@@ -83,6 +86,7 @@ async function repair(services: Services, id: string, { dryRun, json }: Flags, s
     throw new InputError(
       `The repair is incomplete: ${countOf(replay.unreadable, "capture")} could not be read. Replay ${replay.id} lists them.`,
     );
+  if (isPartial) throw new InputError(`The repair is incomplete: ${left} Replay ${replay?.id} lists them.`);
 }
 
 async function undo(services: Services, id: string, { json }: Flags, signal: AbortSignal): Promise<void> {

@@ -7,6 +7,7 @@ import { countWritable } from "@crawldeck/db/backfills/preview";
 import type { Db } from "@crawldeck/db/connect";
 import type { Domain } from "@crawldeck/db/domains/find";
 import { lockCatalogue } from "@crawldeck/db/products/save";
+import { countUnmended } from "@crawldeck/db/repairs/count-unmended";
 import { lockRepair, type Repair } from "@crawldeck/db/repairs/find";
 import { saveHolds } from "@crawldeck/db/repairs/holds";
 import { listRevisedUrls } from "@crawldeck/db/repairs/revised-urls";
@@ -19,6 +20,7 @@ import { refetchUrls } from "@crawldeck/db/urls/refetch";
 import { dayOf } from "@crawldeck/model/day";
 import { messageOf } from "@crawldeck/model/input-error";
 import { subjectOf, TROUBLES } from "@crawldeck/model/product-state";
+import { hasUnmendedDay } from "@crawldeck/model/repair";
 import { reopenAlert, resolveAlert } from "../alerts/change-alert";
 import { CatalogueEdit } from "../publish/edit-catalogue";
 import { runBackfill } from "../replay/run-backfill";
@@ -108,11 +110,24 @@ async function finishRepair({ tx, repair, alert, domain }: Step, replay: Replay)
   const [locked] = await lockAlerts(tx, [String(alert.id)]);
   const isAlerted = (field: string) =>
     alert.field === field || alert.findings.some((each) => each.field === field && !each.recovered);
-  const isWhole = repair.fix?.fields.every(({ field, broken, recovered }) => recovered === broken || !isAlerted(field));
+  const isOfPrice = repair.fix?.fields.some(({ field }) => field === "price");
+  const fix = repair.fix && {
+    ...repair.fix,
+    unmended: isOfPrice ? await countUnmended(tx, replay, alert.onsetAt) : [],
+  };
+  const isWhole =
+    fix?.fields.every(({ field, broken, recovered }) => recovered === broken || !isAlerted(field)) &&
+    !hasUnmendedDay(fix);
   // Screening ends its own alert once the backfill has released its products. A partial fix is left to the detector.
   if (locked && !locked.resolvedAt && !locked.subject && isWhole && replay.unreadable === 0)
     await resolveAlert(tx, locked, { type: "repaired", at: new Date(), by: repair.author ?? undefined });
-  await updateRepair(tx, alert.id, { state: "repaired", finishedAt: new Date(), refetched: urls.length, error: null });
+  await updateRepair(tx, alert.id, {
+    state: "repaired",
+    fix,
+    finishedAt: new Date(),
+    refetched: urls.length,
+    error: null,
+  });
   return "done";
 }
 

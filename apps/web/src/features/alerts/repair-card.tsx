@@ -1,4 +1,5 @@
 import { labelOf } from "@crawldeck/model/fields";
+import { hasUnmendedDay, unmendedSentence } from "@crawldeck/model/repair";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Undo2, WandSparkles } from "lucide-react";
 import { type Outputs, trpc } from "@/api/trpc";
@@ -102,16 +103,19 @@ function Course({ repair, fix }: { repair: Repair; fix: Fix }) {
     );
   }
   const left = fix.broken - fix.recovered;
-  const title = `Repaired${replay ? `: backfilled ${plural(replay.written ?? 0, "observation")} from ${replay.from}` : ""}`;
+  const isPartial = left > 0 || Boolean(replay?.unreadable) || hasUnmendedDay(fix);
+  const unmended = unmendedSentence(fix);
+  const title = `${isPartial ? "Partly repaired" : "Repaired"}${replay ? `: backfilled ${plural(replay.written ?? 0, "observation")} from ${replay.from}` : ""}`;
   return (
     <Notice
-      tone={left > 0 || replay?.unreadable ? "warn" : "good"}
+      tone={isPartial || unmended ? "warn" : "good"}
       title={title}
       actions={replay && <UndoButton id={alertId} />}
     >
       By {repair.author}, {formatDateTime(repair.finishedAt)}. {published}
       {refetched > 0 ? `Queued ${plural(refetched, "product")} to be fetched again. ` : "Nothing was fetched again. "}
       {left > 0 && `The fix does not reach ${plural(left, "product")}. `}
+      {unmended && `${unmended} `}
       {Boolean(replay?.unreadable) && `${plural(replay?.unreadable ?? 0, "capture")} could not be read. `}
       {replay && (
         <Link className="underline" href={href("/replays", { id: replay.id })}>
