@@ -8,6 +8,8 @@ import { queryClient } from "@/api/trpc";
 import { SignInGate } from "@/features/access/sign-in-gate";
 import { Shell } from "./shell";
 
+const TOAST_OFFSET = { bottom: "var(--toast-bottom)" };
+
 const TOAST_COLOURS = {
   "--normal-bg": "var(--color-surface)",
   "--normal-border": "var(--color-line-strong)",
@@ -31,7 +33,13 @@ export function App({ children }: { children: ReactNode }) {
         <SignInGate>
           <Shell>{children}</Shell>
         </SignInGate>
-        <Toaster style={TOAST_COLOURS} toastOptions={{ classNames: { description: "text-muted!" } }} />
+        <Toaster
+          style={TOAST_COLOURS}
+          className="[--toast-bottom:4.5rem] lg:[--toast-bottom:1.5rem]"
+          offset={TOAST_OFFSET}
+          mobileOffset={TOAST_OFFSET}
+          toastOptions={{ classNames: { description: "text-muted!" } }}
+        />
       </NuqsAdapter>
     </QueryClientProvider>
   );
