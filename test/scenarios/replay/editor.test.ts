@@ -55,3 +55,15 @@ test("a fee in the price's place is not recovered, is published only by force, a
   const fix = await suggestFix(local.services, { domain: await domain(), field: "price" });
   expect(fix).toMatchObject({ verdict: "doubtful", mended: 0, doubtful: 6 });
 });
+
+test("a configuration file and a rollback publish doubtful rules only by force", async () => {
+  const shop = "other.example";
+  await local.take(redesignedShop(shop));
+  const file = await site.file("deck.yaml", JSON.stringify({ domains: { [shop]: { rules: reading("data-fee") } } }));
+  const refusal = { status: 1, stderr: expect.stringMatching(/reads 3\.70 where 3\d9\.95 was last known.*--force/) };
+  expect(await site.run("config", "apply", file)).toMatchObject(refusal);
+  await site.succeed("config", "apply", file, "--force");
+  await site.succeed("rules", "rollback", shop, "0");
+  expect(await site.run("rules", "rollback", shop, "1")).toMatchObject(refusal);
+  expect(await site.succeed("rules", "rollback", shop, "1", "--force")).toContain("Published version 3");
+});

@@ -11,7 +11,7 @@ import { filterTextSchema } from "@crawldeck/model/replay";
 import { type Rules, ruleSchema, rulesFor } from "@crawldeck/model/rules";
 import { pickRule } from "@crawldeck/pipeline/replay/pick-rule";
 import { readPage } from "@crawldeck/pipeline/replay/read-page";
-import { refuseDoubtful, reviewRules } from "@crawldeck/pipeline/replay/review-rules";
+import { refuseDoubtful, reviewRollBack, reviewRules } from "@crawldeck/pipeline/replay/review-rules";
 import { suggestFix } from "@crawldeck/pipeline/replay/suggest-fix";
 import { testRules } from "@crawldeck/pipeline/replay/test-rules";
 import * as z from "zod";
@@ -30,7 +30,7 @@ const publishInput = byDomain.extend({
   force: z.boolean().optional(),
 });
 
-const rollBackInput = byDomain.extend({ version: versionSchema, basedOn: versionSchema.optional() });
+const rollBackInput = publishInput.pick({ domain: true, basedOn: true }).extend({ version: versionSchema });
 
 export const rulesRouter = router({
   versions: viewerProcedure.input(byDomain).query(async ({ ctx, input }) => {
@@ -93,13 +93,17 @@ export const rulesRouter = router({
   publish: operatorProcedure.input(publishInput).mutation(async ({ ctx, input }) => {
     const domain = await requireDomain(ctx.db, input.domain);
     const rules = parseRules(input.text);
-    if (!input.force) refuseDoubtful(await reviewRules(ctx, domain, rules), "force");
+    if (!input.force) refuseDoubtful(await reviewRules(ctx, domain, rules), "add force");
     const publication = { author: ctx.operator, note: input.note || null, basedOn: input.basedOn };
     return { version: await publishRules(ctx.db, domain.id, rules, publication) };
   }),
 
   rollBack: operatorProcedure.input(rollBackInput).mutation(async ({ ctx, input }) => {
     const domain = await requireDomain(ctx.db, input.domain);
+    refuseDoubtful(
+      await reviewRollBack(ctx, domain, input.version),
+      "open that version and publish it from the editor",
+    );
     return {
       version: await rollBackRules(ctx.db, domain.id, input.version, { author: ctx.operator, basedOn: input.basedOn }),
     };

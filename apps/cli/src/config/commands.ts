@@ -4,6 +4,7 @@ import { MOST_CONFIG_BYTES } from "@crawldeck/model/config";
 import { countOf } from "@crawldeck/model/count-of";
 import { InputError, messageOf } from "@crawldeck/model/input-error";
 import type { ConfigChange } from "@crawldeck/pipeline/config/plan-config";
+import { refuseDoubtful } from "@crawldeck/pipeline/replay/review-rules";
 import type { Command } from "commander";
 import { commandAuthor } from "../access/record-command";
 import { type CommonFlags, defineCommand } from "../define-command";
@@ -15,6 +16,7 @@ import { withServices } from "../with-services";
 interface ApplyFlags extends CommonFlags {
   dryRun?: boolean;
   prune?: boolean;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -40,6 +42,7 @@ export function addConfigCommands(program: Command): void {
     .argument("<file>", "the configuration, in YAML")
     .option("--dry-run", "show the changes and make none")
     .option("--prune", "remove the channels that the file does not list")
+    .option("--force", "publish rules although the values on archived pages do not fit the last known ones")
     .option("--json", "print JSON")
     .action(async (path: string, { dryRun = false, prune = false, ...flags }: ApplyFlags) => {
       const refuse = (cause: string) => new InputError(`${path}: ${cause}`);
@@ -47,12 +50,17 @@ export function addConfigCommands(program: Command): void {
       const source = await buffer(createReadStream(path, { end: MOST_CONFIG_BYTES })).catch((error) => {
         throw refuse(error.code === "ENOENT" ? "no such file." : messageOf(error));
       });
-      await withServices(flags, async ({ db }) => {
+      const inFile = (error: unknown): never => {
+        throw error instanceof InputError ? refuse(error.message) : error;
+      };
+      await withServices(flags, async (services) => {
         const { applyConfig } = await import("@crawldeck/pipeline/config/apply-config");
+        const { reviewConfig } = await import("@crawldeck/pipeline/config/review-config");
+        const concerns = flags.force ? [] : await reviewConfig(services, source, readVariable).catch(inFile);
+        refuseDoubtful(concerns, "add --force");
         const options = { by: commandAuthor(), isDryRun: dryRun, prune, environment: readVariable };
-        const changes = await applyConfig(db, source, options).catch((error) => {
-          throw error instanceof InputError ? refuse(error.message) : error;
-        });
+        const changes = await applyConfig(services.db, source, options).catch(inFile);
+        for (const { kind, text } of concerns) if (kind !== "untested") console.error(printable(text));
         await writeLine(flags.json ? JSON.stringify({ dryRun, changes }) : formatChanges(changes, dryRun));
       });
     });

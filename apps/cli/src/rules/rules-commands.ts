@@ -6,7 +6,7 @@ import { findRules, listRuleVersions } from "@crawldeck/db/rules/find";
 import { publishRules, rollBackRules } from "@crawldeck/db/rules/publish";
 import { NotFoundError } from "@crawldeck/model/input-error";
 import { formatRules } from "@crawldeck/model/rules";
-import { refuseDoubtful, reviewRules } from "@crawldeck/pipeline/replay/review-rules";
+import { refuseDoubtful, reviewRollBack, reviewRules } from "@crawldeck/pipeline/replay/review-rules";
 import type { Command } from "commander";
 import { auditedCommand } from "../access/record-command";
 import { type CommonFlags, defineCommand, numberBy, parsedBy } from "../define-command";
@@ -27,6 +27,7 @@ export function addRulesCommands(program: Command): void {
   );
   const version = numberBy(versionSchema);
   const note = ["--note <text>", "why, for the history", parsedBy(noteSchema)] as const;
+  const force = ["--force", "publish although the values on archived pages do not fit the last known ones"] as const;
 
   defineCommand(
     rules,
@@ -35,7 +36,7 @@ export function addRulesCommands(program: Command): void {
     "rules set shop.example rules.yaml",
   )
     .option(...note)
-    .option("--force", "publish although the values on archived pages do not fit the last known ones")
+    .option(...force)
     .action(async (input: string, file: string, flags: Flags) => {
       const [name, checked] = [parseDomain(input), await readRulesFile(file)];
       await withServices(flags, async (services) => {
@@ -43,7 +44,7 @@ export function addRulesCommands(program: Command): void {
         const { note, force } = flags;
         const domain = await findDomain(db, name);
         const concerns = domain && !force ? await reviewRules(services, domain, checked) : [];
-        refuseDoubtful(concerns, "--force");
+        refuseDoubtful(concerns, "add --force");
         const published = await auditedCommand(
           db,
           (version) => ({ action: "rules.publish", target: name, details: { version, note } }),
@@ -84,9 +85,13 @@ export function addRulesCommands(program: Command): void {
   defineCommand(rules, "rollback <domain>", "publish an earlier version again", "rules rollback shop.example 2")
     .argument("<version>", "the version to go back to; 0 is no rules", version)
     .option(...note)
+    .option(...force)
     .action((name: string, wanted: number, flags: Flags) =>
-      withServices(flags, async ({ db }) => {
+      withServices(flags, async (services) => {
+        const { db } = services;
         const domain = await requireDomain(db, name);
+        const concerns = flags.force ? [] : await reviewRollBack(services, domain, wanted);
+        refuseDoubtful(concerns, "add --force");
         const change = {
           action: "rules.rollBack",
           target: domain.name,
@@ -96,6 +101,7 @@ export function addRulesCommands(program: Command): void {
           rollBackRules(tx, domain.id, wanted, { author: userName(), note: flags.note }),
         );
         await writeLine(`Published version ${published} of the rules for ${domain.name}, equal to version ${wanted}.`);
+        for (const { kind, text } of concerns) if (kind !== "untested") await writeLine(printable(text));
       }),
     );
 

@@ -42,6 +42,12 @@ export async function reviewRules(services: PageServices, domain: Domain, rules:
   return concerns;
 }
 
+/** The shop may have changed since an earlier version was right. */
+export async function reviewRollBack(services: PageServices, domain: Domain, version: number) {
+  const rules = await findRules(services.db, domain.id, version);
+  return reviewRules(services, domain, rules ?? { fields: {} });
+}
+
 function* concernsOf(field: Field, pages: TestedPage[], hasRules: boolean) {
   const concern = (kind: Concern["kind"], text: string): Concern => ({ kind, text: `${labelOf(field)}: ${text}.` });
   const doubtful = pages.filter(({ doubt }) => doubt);
@@ -75,5 +81,5 @@ function* concernsOf(field: Field, pages: TestedPage[], hasRules: boolean) {
 export function refuseDoubtful(concerns: readonly Concern[], override: string): void {
   const texts = concerns.flatMap(({ kind, text }) => (kind === "doubtful" ? text : []));
   if (texts.length > 0)
-    throw new InputError(`${texts.join(" ")} Nothing was published. If those values are right, add ${override}.`);
+    throw new InputError(`${texts.join(" ")} Nothing was published. If those values are right, ${override}.`);
 }
