@@ -2,7 +2,6 @@ import { createWriteStream, fstatSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import type { Writable } from "node:stream";
 import { InputError, messageOf } from "@crawldeck/model/input-error";
-import { writeLine } from "./output";
 import { findTarget, replaceFile, writeAndEnd } from "./replace-file";
 
 const FILE_CALLS = ["open", "write", "fsync", "close", "rename"];
@@ -33,15 +32,7 @@ export async function withOutput<Result>(
   }
 }
 
-/** Returns how many lines it wrote. */
-export async function writeJsonLines(rows: AsyncIterable<unknown>, out: Writable): Promise<number> {
-  let count = 0;
-  for await (const row of rows) {
-    await writeLine(JSON.stringify(row), out);
-    count += 1;
-  }
-  return count;
-}
+export const formatOfName = (path: string | undefined) => (/\.parquet$/i.test(path ?? "") ? "parquet" : "jsonl");
 
 /** As /dev/stdout is, which cannot be opened anew when it is a socket. */
 async function isStandardOutput(path: string): Promise<boolean> {

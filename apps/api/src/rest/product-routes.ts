@@ -5,12 +5,8 @@ import { toExported, toExportedProduct } from "@crawldeck/db/products/exported";
 import { readCurrentProducts } from "@crawldeck/db/products/read-current";
 import { dayOf, daySchema } from "@crawldeck/model/day";
 import { messageOf, NotFoundError } from "@crawldeck/model/input-error";
-import {
-  checkDays,
-  EXPORT_FORMATS,
-  EXPORT_ROWS,
-  exportObservations,
-} from "@crawldeck/pipeline/export/export-observations";
+import { typedTimeSchema } from "@crawldeck/model/typed-time";
+import { checkDays, EXPORT_FORMATS, EXPORT_ROWS, openExport } from "@crawldeck/pipeline/export/export-observations";
 import { decideProduct } from "@crawldeck/pipeline/publish/decide";
 import * as z from "zod";
 import { urlTextSchema } from "../crawl/inputs";
@@ -22,7 +18,7 @@ import { defineCursor, pageOf } from "./paging";
 import { findScope, scope, UNKNOWN_DOMAIN } from "./scope";
 
 const STALL_MS = 60_000;
-const MEDIA_TYPES = { jsonl: "application/x-ndjson", csv: "text/csv" };
+const MEDIA_TYPES = { jsonl: "application/x-ndjson", csv: "text/csv", parquet: "application/vnd.apache.parquet" };
 
 const productCursor = defineCursor("products", z.tuple([z.int32(), z.guid()]));
 
@@ -129,28 +125,34 @@ const exportProducts = defineRoute(
       ...filterShape,
       from: daySchema.optional().describe("With history, its first UTC day"),
       to: daySchema.optional().describe("With history, its last UTC day"),
+      since: typedTimeSchema
+        .optional()
+        .describe("Only rows that were written since this time. Pass the last answer's Crawldeck-Next-Since header"),
     }),
     response: z.unknown(),
     mediaTypes: Object.values(MEDIA_TYPES),
     refusals: UNKNOWN_DOMAIN,
   },
-  async ({ db, log, reply }, { query: { format, rows, from, to, ...query } }) => {
+  async ({ db, log, reply }, { query: { format, rows, from, to, since, ...query } }) => {
     const history = query.history === "true";
     checkDays({ history, from, to });
     const { domain } = await findScope(db, query);
-    const filter = { domainIds: domain && [domain.id], history, from, to, ...(await readFilter(db, query)) };
-    const ending = format === "jsonl" ? "jsonl" : "csv";
+    const filter = { domainIds: domain && [domain.id], history, from, to, since, ...(await readFilter(db, query)) };
+    const { pieces, nextSince } = await openExport(db, filter, format, rows);
+    const ending = format === "jsonl" || format === "parquet" ? format : "csv";
     const name = [
       domain?.name.replace(/[^\w.-]/g, "-"),
       (!history || rows === "offers") && rows,
       history && "history",
+      since && `since-${dayOf(since)}-to`,
       dayOf(Date.now()),
     ];
-    reply.type(`${MEDIA_TYPES[ending]}; charset=utf-8`);
+    reply.type(`${MEDIA_TYPES[ending]}${ending === "parquet" ? "" : "; charset=utf-8"}`);
+    reply.header("crawldeck-next-since", nextSince);
     reply.header("content-disposition", `attachment; filename="${name.filter(Boolean).join("-")}.${ending}"`);
     reply.raw.setTimeout(STALL_MS, () => reply.raw.destroy());
     // Fastify ends the stream when the client leaves, and breaks the connection when the stream fails.
-    return Readable.from(exportObservations(db, filter, format, rows), { objectMode: false }).on("error", (error) =>
+    return Readable.from(pieces, { objectMode: false }).on("error", (error) =>
       log.warn(`An export broke off: ${messageOf(error)}`),
     );
   },

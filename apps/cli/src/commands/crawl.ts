@@ -20,7 +20,7 @@ export function addCrawlCommand(program: Command): void {
       ...urls,
       asUsage(parseStartUrl)(text),
     ])
-    .option("--out <file>", "write the JSON lines here and not to standard output")
+    .option("--out <file>", "write here and not to standard output: JSON lines, or Parquet for a .parquet file")
     .option("--rate <n>", "requests a second for each domain (default: its last, at first 2)", numberBy(rate))
     .option(
       "--concurrency <n>",

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { WriteStream } from "node:tty";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listDomainNames } from "@crawldeck/db/domains/list-names";
 import { checkFilter } from "@crawldeck/db/products/filter";
@@ -9,17 +10,18 @@ import { countOf } from "@crawldeck/model/count-of";
 import { daySchema } from "@crawldeck/model/day";
 import { InputError } from "@crawldeck/model/input-error";
 import { typedTagSchema } from "@crawldeck/model/tags";
+import { typedTimeSchema } from "@crawldeck/model/typed-time";
 import {
   checkDays,
   EXPORT_FORMATS,
   EXPORT_ROWS,
   type ExportFormat,
   type ExportRows,
-  exportObservations,
+  openExport,
 } from "@crawldeck/pipeline/export/export-observations";
 import { type Command, Option } from "commander";
 import { type CommonFlags, defineCommand, parsedBy } from "../define-command";
-import { withOutput } from "../open-output";
+import { formatOfName, withOutput } from "../open-output";
 import { exportWarc } from "../replay/export-warc";
 import { withServices } from "../with-services";
 
@@ -33,7 +35,8 @@ interface ExportFlags extends CommonFlags {
   history?: boolean;
   from?: string;
   to?: string;
-  format: ExportFormat | "warc";
+  since?: Date;
+  format?: ExportFormat | "warc";
   rows: ExportRows;
   out?: string;
 }
@@ -44,6 +47,7 @@ export function addExportCommand(program: Command): void {
     "export",
     "print the newest observation of each product page",
     "export --domain shop.example --history",
+    "export --since 2026-03-14T09:30:00Z --format parquet --out products.parquet",
   )
     .option("--domain <domain>", "only this domain")
     .option("--tag <tag>", "only the domains with this tag", parsedBy(typedTagSchema))
@@ -54,7 +58,17 @@ export function addExportCommand(program: Command): void {
     .option("--history", "one for each capture, at its newest revision")
     .option("--from <day>", "the first UTC day of history, as YYYY-MM-DD", parsedBy(daySchema))
     .option("--to <day>", "the last day of history, included", parsedBy(daySchema))
-    .addOption(new Option("--format <format>", "what to write").choices([...EXPORT_FORMATS, "warc"]).default("jsonl"))
+    .option(
+      "--since <time>",
+      "only rows that were recorded, corrected or changed in state since then",
+      parsedBy(typedTimeSchema),
+    )
+    .addOption(
+      new Option("--format <format>", "what to write (default: jsonl, or parquet for a .parquet file)").choices([
+        ...EXPORT_FORMATS,
+        "warc",
+      ]),
+    )
     .addOption(
       new Option("--rows <rows>", "with offers, one row for each variant").choices(EXPORT_ROWS).default("products"),
     )
@@ -69,11 +83,21 @@ export function addExportCommand(program: Command): void {
           );
         }
         const domainId = flags.domain === undefined ? undefined : (await requireDomain(db, flags.domain)).id;
-        const { search: text, brand, status, watchList, history, from, to } = flags;
-        const narrowing = { text, brand, status, watchList, tag: flags.tag, from, to };
+        const {
+          search: text,
+          brand,
+          status,
+          watchList,
+          history,
+          from,
+          to,
+          since,
+          format = formatOfName(flags.out),
+        } = flags;
+        const narrowing = { text, brand, status, watchList, tag: flags.tag, from, to, since };
         checkDays({ history, from, to });
         await checkFilter(db, narrowing);
-        if (flags.format === "warc") {
+        if (format === "warc") {
           if (Object.values(narrowing).some(Boolean)) throw new InputError("A WARC file is narrowed only by --domain.");
           if (flags.rows === "offers")
             throw new InputError("A WARC file holds pages, so it cannot have --rows offers.");
@@ -83,8 +107,16 @@ export function addExportCommand(program: Command): void {
           return;
         }
         const filter = { domainIds: domainId === undefined ? undefined : [domainId], history, ...narrowing };
-        const pieces = exportObservations(db, filter, flags.format, flags.rows);
-        await withOutput(flags.out, (out) => pipeline(pieces, out, { end: false }));
+        const { pieces, nextSince, isBehind } = await openExport(db, filter, format, flags.rows);
+        await withOutput(flags.out, (out) => {
+          if (format === "parquet" && out instanceof WriteStream)
+            throw new InputError(
+              "Parquet is binary, and is not written to a terminal. Add --out FILE, or redirect it.",
+            );
+          return pipeline(pieces, out, { end: false });
+        });
+        if (isBehind) console.error("A long transaction was still writing. The next export will have its rows.");
+        if (since || isBehind) console.error(`Next time, pass --since ${nextSince}`);
       }),
     );
 }

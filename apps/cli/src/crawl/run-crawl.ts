@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { pipeline } from "node:stream/promises";
 import type { CanonicalUrl } from "@crawldeck/core/url/canonicalize";
 import { findDomainById } from "@crawldeck/db/domains/find";
 import { listDomainStatus } from "@crawldeck/db/domains/list-status";
@@ -9,10 +10,11 @@ import { InputError } from "@crawldeck/model/input-error";
 import { brokerScopeOf, crawlToEnd } from "@crawldeck/pipeline/crawl/one-shot/crawl-to-end";
 import { judgePasses } from "@crawldeck/pipeline/crawl/one-shot/judge-pass";
 import { startCrawl } from "@crawldeck/pipeline/crawl/start-crawl";
+import { writeRows } from "@crawldeck/pipeline/export/export-observations";
 import { judgeDomain } from "@crawldeck/pipeline/monitor/judge-domain";
 import { auditedCommand } from "../access/record-command";
 import type { CommonFlags } from "../define-command";
-import { checkOutput, withOutput, writeJsonLines } from "../open-output";
+import { checkOutput, formatOfName, withOutput } from "../open-output";
 import { printable } from "../output";
 import { stopSignal } from "../stop-signal";
 import { withBroker } from "../with-broker";
@@ -74,9 +76,17 @@ export function runCrawl(urls: CanonicalUrl[], flags: CrawlFlags): Promise<void>
     for (const id of domainIds) await judgeDomain(services, id);
     const fruitless = await listFruitlessUrls(db, domainIds, urls);
     const { reports, failures } = await judgePasses(db, startIds);
-    const { result: written, beside } = await withOutput(
+    let written = 0;
+    async function* confirmed() {
+      for await (const row of streamObservations(db, { domainIds, isOfLastPass: true })) {
+        written += 1;
+        yield row;
+      }
+    }
+    const pieces = writeRows(db, confirmed(), { domainIds, format: formatOfName(out), rows: "products" });
+    const { beside } = await withOutput(
       out,
-      (stream) => writeJsonLines(streamObservations(db, { domainIds, isOfLastPass: true }), stream),
+      (stream) => pipeline(pieces, stream, { end: false }),
       () => givenUp.length + failures.length === 0,
     );
     report.summarize(domains);

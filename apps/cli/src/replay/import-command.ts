@@ -16,7 +16,7 @@ import { stopSignal } from "../stop-signal";
 import { withServices } from "../with-services";
 
 export function addImportCommand(program: Command): void {
-  defineCommand(program, "import <files...>", "take in WARC files at their own dates", "import crawl-*.warc.gz")
+  defineCommand(program, "import <files...>", "take in WARC or WACZ files at their own dates", "import crawl-*.warc.gz")
     .option("--json", "print the counts as JSON")
     .action(importFiles);
 }

@@ -1,6 +1,5 @@
-import type { FileHandle } from "node:fs/promises";
 import { crc32, createInflateRaw } from "node:zlib";
-import { readAt } from "../disk/files";
+import { chunksOf, type Source } from "./source";
 
 /** A file's decompressed bytes in order, with an Error wherever some are lost. */
 export type Piece = Buffer | Error;
@@ -11,23 +10,16 @@ const PLAIN_READ_BYTES = 256 * 1024;
 const GZIP_READ_BYTES = 32 * 1024;
 export const CUT_SHORT = "the file ends in the middle of a record";
 
-export async function* filePieces(file: FileHandle): AsyncGenerator<Piece> {
-  const isGzip = GZIP_MARK.equals(await readAt(file, 0, GZIP_MARK.length));
-  yield* isGzip ? gzipPieces(file) : plainPieces(file);
-}
+export const isGzip = async (file: Source) => GZIP_MARK.equals(await file.read(0, GZIP_MARK.length));
 
-async function* plainPieces(file: FileHandle): AsyncGenerator<Piece> {
-  for (let offset = 0; ; offset += PLAIN_READ_BYTES) {
-    const bytes = await readAt(file, offset, PLAIN_READ_BYTES);
-    if (bytes.length === 0) return;
-    yield bytes;
-  }
+export async function* filePieces(file: Source): AsyncGenerator<Piece> {
+  yield* (await isGzip(file)) ? gzipPieces(file) : chunksOf(file);
 }
 
 /** Members are inflated one by one: zlib's own gunzip gives up at the first damage, and drops good output. */
-async function* gzipPieces(file: FileHandle): AsyncGenerator<Piece> {
+async function* gzipPieces(file: Source): AsyncGenerator<Piece> {
   for (let offset: number | null = 0; offset !== null; ) {
-    const start: Buffer = await readAt(file, offset, GZIP_READ_BYTES);
+    const start: Buffer = await file.read(offset, GZIP_READ_BYTES);
     if (start.length === 0) return;
     const headerBytes = gzipHeaderBytes(start);
     const end: number | null = headerBytes === null ? null : yield* inflateMember(file, offset + headerBytes);
@@ -51,7 +43,7 @@ function gzipHeaderBytes(bytes: Buffer): number | null {
 }
 
 /** Returns the offset after the member, or null when it is damaged. */
-async function* inflateMember(file: FileHandle, start: number): AsyncGenerator<Piece, number | null> {
+async function* inflateMember(file: Source, start: number): AsyncGenerator<Piece, number | null> {
   const inflate = createInflateRaw({ chunkSize: 64 * 1024 });
   const output: Buffer[] = [];
   let checksum = 0;
@@ -65,7 +57,7 @@ async function* inflateMember(file: FileHandle, start: number): AsyncGenerator<P
   try {
     // The deflate stream has ended once it leaves some of its input unused.
     for (let fed = 0; inflate.bytesWritten === fed; ) {
-      const input = await readAt(file, start + fed, GZIP_READ_BYTES);
+      const input = await file.read(start + fed, GZIP_READ_BYTES);
       if (input.length === 0) return yield* fail(output, CUT_SHORT);
       fed += input.length;
       const error = await new Promise<Error | null | undefined>((resolve) => {
@@ -76,7 +68,7 @@ async function* inflateMember(file: FileHandle, start: number): AsyncGenerator<P
       // The newest output waits for the checksum, so that a damaged record never passes as whole.
       yield* output.splice(0, output.length - 1);
     }
-    const trailer = await readAt(file, start + inflate.bytesWritten, 8);
+    const trailer = await file.read(start + inflate.bytesWritten, 8);
     if (trailer.length < 8) return yield* fail(output, CUT_SHORT);
     if (trailer.readUInt32LE(0) !== checksum) return yield* fail([], `the gzip data after byte ${start} is damaged`);
     yield* output;
@@ -92,9 +84,9 @@ function* fail(soundOutput: readonly Buffer[], reason: string): Generator<Piece,
   return null;
 }
 
-async function findMember(file: FileHandle, from: number): Promise<number | null> {
+async function findMember(file: Source, from: number): Promise<number | null> {
   for (let offset = from; ; offset += PLAIN_READ_BYTES) {
-    const bytes = await readAt(file, offset, PLAIN_READ_BYTES + GZIP_MARK.length);
+    const bytes = await file.read(offset, PLAIN_READ_BYTES + GZIP_MARK.length);
     const found = bytes.indexOf(GZIP_MARK);
     if (found >= 0) return offset + found;
     if (bytes.length <= PLAIN_READ_BYTES) return null;

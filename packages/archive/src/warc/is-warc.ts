@@ -2,13 +2,17 @@ import { stat } from "node:fs/promises";
 import { withFile } from "../disk/files";
 import { ByteCursor } from "./byte-cursor";
 import { filePieces } from "./file-pieces";
+import { fileSource } from "./source";
+import { isZip } from "./wacz";
 
-/** Judges by content. A pipe, or a path that cannot be read, is not a WARC file and is left untouched. */
+/** Judges by content, and takes any ZIP file for a WACZ. A pipe, or a path that cannot be read, is left untouched. */
 export async function isWarcFile(path: string): Promise<boolean> {
   try {
     if (!(await stat(path)).isFile()) return false;
     return await withFile(path, "r", async (file) => {
-      const pieces = filePieces(file);
+      const source = await fileSource(file);
+      if (await isZip(source)) return true;
+      const pieces = filePieces(source);
       return startsLikeWarc(new ByteCursor(pieces)).finally(() => pieces.return(undefined));
     });
   } catch {

@@ -10,6 +10,8 @@ import { parseResponse, storedHeaders } from "./http-response";
 import { startsLikeWarc } from "./is-warc";
 import { isPartRecord, PartCollector } from "./part-records";
 import { dateField, uriField, visitOf } from "./response-record";
+import { fileSource, type Source } from "./source";
+import { isZip, listMembers, type Member } from "./wacz";
 
 export type WarcItem =
   | { kind: "response"; capture: WholeCapture }
@@ -19,17 +21,50 @@ export type WarcItem =
 
 const RECORD_MARK = "WARC/";
 
-/** Yields one item for each record, or for a response with its parts, holding one in memory at a time, and goes on past damage. */
+/** A WACZ of WACZ files, in the ZIP file that a download came in. */
+const MOST_NESTED = 3;
+
+/** A system error says nothing about the file's content, and would repeat for ever. */
+const isSystemError = (error: unknown) => error instanceof Error && "syscall" in error;
+
+/**
+ * Reads a WARC or a WACZ file. Yields one item for each record, or for a response with its parts, holding one in memory
+ * at a time, and goes on past damage.
+ */
 export async function* readWarc(path: string): AsyncGenerator<WarcItem> {
   const file = await openInput(path);
-  const pieces = filePieces(file);
+  try {
+    yield* readArchive(await fileSource(file), path, 0);
+  } finally {
+    await file.close();
+  }
+}
+
+async function* readArchive(source: Source, name: string, depth: number): AsyncGenerator<WarcItem> {
+  if (await isZip(source)) {
+    if (depth === MOST_NESTED) throw new InputError(`ZIP files are nested more than ${MOST_NESTED} deep.`);
+    return yield* readMembers(await listMembers(source, name), depth + 1);
+  }
+  const pieces = filePieces(source);
   try {
     const cursor = new ByteCursor(pieces);
-    if (!(await startsLikeWarc(cursor))) throw new InputError(`${path} is not a WARC file, plain or gzipped.`);
+    if (!(await startsLikeWarc(cursor)))
+      throw new InputError(`${name} is not a WARC file, plain or gzipped, nor a WACZ file.`);
     yield* readRecords(cursor);
   } finally {
     await pieces.return(undefined);
-    await file.close();
+  }
+}
+
+async function* readMembers(members: readonly Member[], depth: number): AsyncGenerator<WarcItem> {
+  for (const { name, read } of members) {
+    try {
+      for await (const item of read((member) => readArchive(member, "it", depth)))
+        yield item.kind === "damaged" ? { ...item, where: `${name}, ${item.where}` } : item;
+    } catch (error) {
+      if (isSystemError(error)) throw error;
+      yield { kind: "damaged", where: name, reason: messageOf(error).replace(/\.$/, "") };
+    }
   }
 }
 
@@ -79,8 +114,7 @@ async function* readRecords(cursor: ByteCursor): AsyncGenerator<WarcItem> {
         if (!open) yield { kind: "response", capture };
       }
     } catch (error) {
-      // A system error says nothing about the file's content, and would repeat for ever.
-      if (error instanceof Error && "syscall" in error) throw error;
+      if (isSystemError(error)) throw error;
       yield { kind: "damaged", where, reason: messageOf(error) };
       if (open) yield incomplete(open);
       open = null;

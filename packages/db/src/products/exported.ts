@@ -21,6 +21,13 @@ export interface ExportedObservation {
   stateSince?: string;
 }
 
+/** What an increment says of a page that a whole export no longer has. */
+export interface ExportedRemoval extends Omit<ExportedObservation, "extractorVersion" | "state"> {
+  extractorVersion: null;
+  state: "removed";
+}
+export type ExportedRow = ExportedObservation | ExportedRemoval;
+
 type Row = Pick<ExportedObservation, "url" | "product" | "sources" | "extractorVersion" | "rulesVersion"> & {
   observedAt: Date;
 };
@@ -61,6 +68,20 @@ export function toExportedProduct(row: ProductRow, domain?: string): ExportedObs
     ...toExported({ ...row, product }, domain),
     ...(goneAt && { goneAt: goneAt.toISOString() }),
     ...stateOf(row),
+  };
+}
+
+export function toExportedRemoval(row: { url: string; observedAt: Date; changedAt: Date }): ExportedRemoval {
+  return {
+    url: row.url,
+    domain: domainOf(row.url),
+    observedAt: row.observedAt.toISOString(),
+    product: null,
+    sources: {},
+    extractorVersion: null,
+    rulesVersion: null,
+    state: "removed",
+    stateSince: row.changedAt.toISOString(),
   };
 }
 

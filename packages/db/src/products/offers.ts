@@ -2,21 +2,25 @@ import { withoutWww } from "@crawldeck/core/url/domain-of";
 import { fullGtin, gtinOf, offersOf } from "@crawldeck/model/offer";
 import type { Product, Variant } from "@crawldeck/model/product";
 import type { Db } from "../connect";
-import { type ExportedObservation, toExportedProduct } from "./exported";
+import { type ExportedObservation, type ExportedRow, toExportedProduct } from "./exported";
 import type { ProductScope } from "./filter";
 import { type PageKey, readCurrentProducts, walkPages } from "./read-current";
 
 /** A variant, or a product that has none, as the commands print it. */
-export type ExportedOffer = Pick<ExportedObservation, "url" | "domain" | "observedAt" | "state"> & Variant;
+export type ExportedOffer<Row extends ExportedRow = ExportedObservation> = Pick<
+  Row,
+  "url" | "domain" | "observedAt" | "state"
+> &
+  Variant;
 
 const NOTHING = { sku: null, gtin: null, name: null, price: null, regularPrice: null, currency: null };
 
 /** Each with the id that tells it from the product's other offers. A page that showed no product has one empty offer. */
-export function toExportedOffers({ url, domain, observedAt, state, product }: ExportedObservation) {
+export function toExportedOffers<Row extends ExportedRow>({ url, domain, observedAt, state, product }: Row) {
   const offers = offersOf(product ?? { ...NOTHING, availability: null, variants: [] });
   return offers.map(({ id, sku, gtin, name, price, regularPrice, currency, availability }) => {
     const values = { sku, gtin, name: name ?? product?.name ?? null, price, regularPrice, currency, availability };
-    return { id, offer: { url, domain, observedAt, state, ...values } satisfies ExportedOffer };
+    return { id, offer: { url, domain, observedAt, state, ...values } as ExportedOffer<Row> };
   });
 }
 

@@ -1,4 +1,4 @@
-import { and, sql } from "drizzle-orm";
+import { and, gte, sql } from "drizzle-orm";
 import { isAmongKeys } from "../bulk";
 import type { Db } from "../connect";
 import { products } from "../schema/history";
@@ -40,12 +40,15 @@ export function readCurrentProducts(
     keys,
     codes,
     confirmedSince,
+    since,
     ...filter
   }: ProductScope & {
     keys?: string[];
     /** SKUs or 14-digit GTINs. It finds the products that have any of them, or whose variants do. */
     codes?: string[];
     confirmedSince?: Date;
+    /** Only the rows that were written since then. */
+    since?: Date;
   },
   { limit, ...place }: PagePlace & { limit: number },
 ) {
@@ -54,10 +57,11 @@ export function readCurrentProducts(
   const isConfirmed =
     confirmedSince &&
     sql`suspicion is null and (gone_at is not null or observed_at >= ${confirmedSince.toISOString()})`;
+  const isWritten = since && gte(products.writtenAt, since);
   return db
     .select({ ...PRODUCT_COLUMNS, domainId: products.domainId })
     .from(products)
-    .where(and(isListed(filter), keys && isAmongKeys(products.urlKey, keys), hasCode, isConfirmed, isNext))
+    .where(and(isListed(filter), keys && isAmongKeys(products.urlKey, keys), hasCode, isConfirmed, isWritten, isNext))
     .orderBy(products.domainId, products.urlKey)
     .limit(limit);
 }

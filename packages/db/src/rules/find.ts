@@ -14,14 +14,16 @@ export async function findRules(db: Db, domainId: number, version: number | null
   return row?.rules ?? null;
 }
 
-/** Those that these domains, or all, define now, and with `history` those that they ever defined. */
+/** Those that these domains, or all, define now or have been sent, and with `history` those that they ever defined. */
 export async function listCustomFields(
   db: Db,
   { domainIds, history = false }: { domainIds?: readonly number[]; history?: boolean },
 ): Promise<CustomField[]> {
+  const inScope = domainIds ? sql`domain_id = any(${sql.param(domainIds)}::int[])` : sql`true`;
   const rows = await db.execute<{ name: string }>(sql`
-    select distinct jsonb_object_keys(rules->'custom') as name from rule_versions join domains on id = domain_id
-    where (${history} or version = rules_version) and ${domainIds ? sql`id = any(${sql.param(domainIds)}::int[])` : sql`true`}`);
+    select jsonb_object_keys(rules->'custom') as name from rule_versions join domains on id = domain_id
+    where (${history} or version = rules_version) and ${inScope}
+    union select unnest(custom_fields) from supplies where ${inScope}`);
   return rows.map(({ name }) => customKey(name)).sort();
 }
 

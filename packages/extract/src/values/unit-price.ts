@@ -41,7 +41,7 @@ export function parseUnitPrice(raw: string): ValueOf<"unitPrice"> | null {
   const bare = /^\d[\d.,]*/.exec(text)?.[0] ?? "";
   for (const { amount, start, end } of [...moneyIn(text), { amount: parseAmount(bare), start: 0, end: bare.length }]) {
     const unit = measureAround(text.slice(0, start), text.slice(end));
-    if (unit && amount && Number(amount) > 0) return { amount: asPrice(amount), unit };
+    if (unit && amount && Number(amount) > 0 && Number(amount) < 1e12) return { amount: asPrice(amount), unit };
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import type { ExportedObservation } from "@crawldeck/db/products/exported";
+import type { ExportedRow } from "@crawldeck/db/products/exported";
 import type { ExportedOffer } from "@crawldeck/db/products/offers";
 import { BUILT_IN_KEYS, type CustomField, definitionOf, type Field, isCustom } from "@crawldeck/model/fields";
 import { fieldText, fieldValue } from "@crawldeck/model/product";
@@ -12,7 +12,7 @@ export interface CsvDialect {
 }
 
 type Cell = string | number | null | undefined;
-type Column<Row = ExportedObservation> = [name: string, cellOf: (row: Row) => Cell];
+type Column<Row = ExportedRow> = [name: string, cellOf: (row: Row) => Cell];
 
 /** Excel reads UTF-8 only after this. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -37,7 +37,7 @@ export function csvWriter(dialect: CsvDialect, custom: readonly CustomField[]) {
 }
 
 export function offerCsvWriter(dialect: CsvDialect) {
-  type Offers = Column<ExportedOffer>;
+  type Offers = Column<ExportedOffer<ExportedRow>>;
   const plain = (key: keyof ExportedOffer): Offers => [key, (row) => row[key]];
   const columns = [
     ...(["url", "domain", "observedAt", "state"] as const).map(plain),
@@ -83,7 +83,7 @@ function columnsOf(field: Field, dialect: CsvDialect): Column[] {
       [field, ({ product }) => spell(product?.unitPrice?.amount, dialect)],
       ["unitPriceUnit", ({ product }) => product?.unitPrice?.unit],
     ];
-  function cellOf({ product }: ExportedObservation): Cell {
+  function cellOf({ product }: ExportedRow): Cell {
     const [value, text] = [fieldValue(product, field), fieldText(product, field)];
     if (typeof value === "number") return value;
     if (type === "amount") return spell(text, dialect);

@@ -1,17 +1,20 @@
 import type { Db } from "@crawldeck/db/connect";
+import { awaitWriters } from "@crawldeck/db/products/await-writers";
+import type { ExportedRow } from "@crawldeck/db/products/exported";
 import { toExportedOffers } from "@crawldeck/db/products/offers";
-import { type ExportFilter, streamObservations } from "@crawldeck/db/products/stream";
+import { type ExportFilter, streamObservations, streamRemovals } from "@crawldeck/db/products/stream";
 import { listCustomFields } from "@crawldeck/db/rules/find";
+import { listCustomTypes } from "@crawldeck/db/rules/list-custom-types";
 import { InputError } from "@crawldeck/model/input-error";
 import { type CsvDialect, csvWriter, offerCsvWriter } from "./csv";
 
 export const EXPORT_ROWS = ["products", "offers"] as const;
 export type ExportRows = (typeof EXPORT_ROWS)[number];
 
-export const EXPORT_FORMATS = ["jsonl", "csv", "excel", "excel-semicolon"] as const;
+export const EXPORT_FORMATS = ["jsonl", "csv", "excel", "excel-semicolon", "parquet"] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
-const DIALECTS: Record<ExportFormat, CsvDialect | null> = {
+const DIALECTS: Record<Exclude<ExportFormat, "parquet">, CsvDialect | null> = {
   jsonl: null,
   csv: { delimiter: ",", guardsCodes: false },
   excel: { delimiter: ",", guardsCodes: true },
@@ -19,26 +22,59 @@ const DIALECTS: Record<ExportFormat, CsvDialect | null> = {
 };
 
 const ROWS_IN_A_PIECE = 100;
+/** A commit takes far less. The removal of a large domain may take more. */
+const WRITERS_PATIENCE_MS = 10_000;
 
 export function checkDays({ history, from, to }: ExportFilter): void {
   if ((from || to) && !history) throw new InputError("A range of days narrows only history. Ask for history too.");
   if (from && to && from > to) throw new InputError(`The first day, ${from}, is after the last, ${to}.`);
 }
 
-/** An export's text, in pieces. Nothing is read from the database before the piece that needs it is asked for. */
-export async function* exportObservations(
+export interface Export {
+  /** Nothing is read from the database before the piece that needs it is asked for. */
+  pieces: AsyncGenerator<string | Uint8Array>;
+  /** An export since this time has every change that this one lacks. */
+  nextSince: string;
+  /** A long transaction was still writing, so `nextSince` is before the export's start. */
+  isBehind: boolean;
+}
+
+export async function openExport(
   db: Db,
   filter: ExportFilter,
   format: ExportFormat,
-  rows: ExportRows = "products",
-): AsyncGenerator<string> {
-  const dialect = DIALECTS[format];
-  const observations = streamObservations(db, filter);
-  if (rows === "offers") yield* inPieces(offersIn(observations), dialect && offerCsvWriter(dialect));
-  else yield* inPieces(observations, dialect && csvWriter(dialect, await listCustomFields(db, filter)));
+  rows: ExportRows,
+): Promise<Export> {
+  const { since, history } = filter;
+  const { startedAt, settledAt } = await awaitWriters(db, WRITERS_PATIENCE_MS);
+  const nextSince = settledAt ?? since ?? new Date(0);
+  async function* read() {
+    yield* streamObservations(db, filter);
+    if (since && !history) yield* streamRemovals(db, { ...filter, since, until: startedAt });
+  }
+  const pieces = writeRows(db, read(), { ...filter, format, rows });
+  return { pieces, nextSince: nextSince.toISOString(), isBehind: nextSince < startedAt };
 }
 
-async function* offersIn(observations: ReturnType<typeof streamObservations>) {
+/** A file in pieces. The domains decide which custom fields have columns. */
+export async function* writeRows(
+  db: Db,
+  source: AsyncIterable<ExportedRow>,
+  { format, rows, ...scope }: ExportFilter & { format: ExportFormat; rows: ExportRows },
+): Export["pieces"] {
+  if (format === "parquet") {
+    const { writeParquet } = await import("./parquet");
+    const { OFFER_COLUMNS, productColumns } = await import("./parquet-columns");
+    if (rows === "offers") yield* writeParquet(offersIn(source), OFFER_COLUMNS);
+    else yield* writeParquet(source, productColumns(await listCustomTypes(db, scope)));
+    return;
+  }
+  const dialect = DIALECTS[format];
+  if (rows === "offers") yield* inPieces(offersIn(source), dialect && offerCsvWriter(dialect));
+  else yield* inPieces(source, dialect && csvWriter(dialect, await listCustomFields(db, scope)));
+}
+
+async function* offersIn(observations: AsyncIterable<ExportedRow>) {
   for await (const observation of observations) for (const { offer } of toExportedOffers(observation)) yield offer;
 }
 

@@ -1,3 +1,4 @@
+import { DAY_MS, dayOf } from "@crawldeck/model/day";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
@@ -9,6 +10,7 @@ const FORMATS = [
   ["excel-semicolon", "Excel with decimal commas", "The same, where 12.50 is written 12,50"],
   ["csv", "CSV", "Plain values, for other programs"],
   ["jsonl", "JSON lines", "With variants and sources"],
+  ["parquet", "Parquet", "Typed columns, for a data warehouse"],
 ] as const;
 
 /** `filters` are the screen's, which bear the names of the export's parameters. */
@@ -17,7 +19,10 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
   const [history, setHistory] = useState(false);
   const [wantsOffers, setWantsOffers] = useState(false);
   const [days, setDays] = useState({ from: "", to: "" });
+  const [since, setSince] = useState<string | null>(null);
   const isReversed = history && days.to !== "" && days.from > days.to;
+
+  const isUnfit = isReversed || (since !== null && !/^(19|[2-8]\d)\d\d-/.test(since));
 
   function addressOf(format: string) {
     const query = Object.entries({
@@ -25,6 +30,7 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
       ...filters,
       history,
       ...(history && days),
+      since: since && `${since}Z`,
       rows: wantsOffers && "offers",
     });
     return `/api/v1/export?${new URLSearchParams(query.flatMap(([key, value]) => (value ? [[key, String(value)]] : [])))}`;
@@ -36,7 +42,13 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
     </Button>
   );
   return (
-    <Popover label="Export" trigger={trigger} open={isOpen} onOpenChange={setOpen} className="w-80 p-1.5">
+    <Popover
+      label="Export"
+      trigger={trigger}
+      open={isOpen}
+      onOpenChange={setOpen}
+      className="max-h-(--radix-popover-content-available-height) w-80 overflow-y-auto p-1.5"
+    >
       <p className="px-2 py-1.5 text-muted text-xs">
         {Object.values(filters).some(Boolean)
           ? "Every product that matches the filters"
@@ -45,10 +57,11 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
       {FORMATS.map(([format, label, hint]) => (
         <a
           key={format}
-          href={isReversed ? undefined : addressOf(format)}
+          href={isUnfit ? undefined : addressOf(format)}
+          aria-disabled={isUnfit}
           download
           onClick={() => setOpen(false)}
-          className="block rounded-md px-2 py-1.5 hover:bg-subtle"
+          className="block rounded-md px-2 py-1.5 hover:bg-subtle aria-disabled:pointer-events-none aria-disabled:opacity-50"
         >
           <span className="block font-medium">{label}</span>
           <span className="block text-muted text-xs">
@@ -77,6 +90,20 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
           </FormField>
           <FormField label="Last day" error={isReversed ? "Before the first" : undefined}>
             <Input type="date" value={days.to} onChange={({ target }) => setDays({ ...days, to: target.value })} />
+          </FormField>
+        </div>
+      )}
+      <Checkbox
+        className="px-2 py-1"
+        label="Only what is new"
+        hint="Rows recorded, corrected or changed in state"
+        checked={since !== null}
+        onChange={({ target }) => setSince(target.checked ? `${dayOf(Date.now() - DAY_MS)}T00:00` : null)}
+      />
+      {since !== null && (
+        <div className="px-2 pt-1 pb-2">
+          <FormField label="Since, UTC" error={isUnfit && !isReversed ? "Give a day and a time" : undefined}>
+            <Input type="datetime-local" value={since} onChange={({ target }) => setSince(target.value)} />
           </FormField>
         </div>
       )}
