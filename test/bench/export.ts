@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { urlKey } from "@crawldeck/core/url/url-key";
-import { saveProducts } from "@crawldeck/db/products/save";
+import { DuckDBInstance } from "@duckdb/node-api";
 import { createInstallation } from "../support/installation";
 import { startSharedPostgres } from "../support/shared-postgres";
 import { DOMAINS, PRODUCTS_EACH, seed } from "./dashboard/seed";
@@ -22,24 +21,32 @@ async function watch(pid, work) {
   return { ...result, seconds: Math.round((performance.now() - startMs) / 1000), "peak MB in each quarter": peaks };
 }
 
-async function download(url) {
+async function download(url, leastLines = ROWS) {
   let [lines, bytes] = [0, 0];
   for await (const chunk of (await fetch(url)).body) {
     bytes += chunk.length;
     for (let at = chunk.indexOf(10); at !== -1; at = chunk.indexOf(10, at + 1)) lines += 1;
   }
-  if (lines < ROWS) throw new Error(`${url} ended after ${lines} lines.`);
+  if (lines < leastLines) throw new Error(`${url} ended after ${lines} lines.`);
   return { MB: Math.round(bytes / 1e6) };
 }
 
-function exportToFile(site) {
-  const path = join(site.dataDir, "products.csv");
-  const command = site.spawn(["export", "--format", "csv", "--out", path]);
+function exportToFile(site, path, ...flags) {
+  const command = site.spawn(["export", "--out", path, ...flags]);
   return watch(command.pid, async () => {
     const { status, stderr } = await command.done;
     if (status !== 0) throw new Error(stderr);
     return { MB: Math.round(statSync(path).size / 1e6) };
   });
+}
+
+async function exportParquet(site, rows, ...flags) {
+  const path = join(site.dataDir, "products.parquet");
+  const figures = await exportToFile(site, path, ...flags);
+  const duck = await (await DuckDBInstance.create()).connect();
+  const [[read]] = (await duck.runAndReadAll(`select count(distinct url) from '${path}'`)).getRows();
+  if (Number(read) !== rows) throw new Error(`DuckDB read ${read} of ${rows} products.`);
+  return figures;
 }
 
 async function timeRequests(url, next = () => url) {
@@ -57,33 +64,6 @@ async function timeRequests(url, next = () => url) {
 
 const timePages = (url) => timeRequests(url, (text) => `${url}&cursor=${JSON.parse(text).nextCursor}`);
 
-/** Saves batches of 50 products, in turns with and without the feed's triggers. */
-async function costOfFeed({ db, sql }) {
-  const times = {};
-  for (let round = 0; round < 200; round++) {
-    const side = round % 2 === 0 ? "enable" : "disable";
-    await sql.unsafe(`alter table products ${side} trigger user`);
-    for (const [visit, price] of Object.entries({ new: "1.00", unchanged: "1.00", changed: "2.00" })) {
-      const pages = Array.from({ length: 50 }, (_, n) => {
-        const url = `https://shop-1.example/new/${round}/${n}`;
-        const product = { name: `Lamp ${n}`, price, description: "A lamp. ".repeat(100) };
-        return { url, key: urlKey(url), at: new Date(), product, sources: {}, extractorVersion: 1, rulesVersion: null };
-      });
-      await db.transaction(async (tx) => {
-        const startMs = performance.now();
-        await saveProducts(tx, 1, pages);
-        times[visit] ??= { enable: [], disable: [] };
-        times[visit][side].push(((performance.now() - startMs) * 1000) / pages.length);
-      });
-    }
-  }
-  const rowOf = ({ enable, disable }) => ({
-    "µs without the feed": Math.round(median(disable)),
-    "µs with it": Math.round(median(enable)),
-  });
-  return Object.fromEntries(Object.entries(times).map(([visit, sides]) => [visit, rowOf(sides)]));
-}
-
 export async function run() {
   const stopPostgres = await startSharedPostgres();
   const site = await createInstallation();
@@ -92,17 +72,18 @@ export async function run() {
     const { pid, url } = await site.start(["api"]);
     console.log(`Export: ${ROWS} products in ${DOMAINS} domains`);
     console.table({
-      "Command, CSV": await exportToFile(site),
+      "Command, CSV": await exportToFile(site, join(site.dataDir, "products.csv"), "--format", "csv"),
+      "Command, Parquet, half of the domains": await exportParquet(site, ROWS / 2, "--tag", "half"),
+      "Command, Parquet": await exportParquet(site, ROWS),
       "HTTP, CSV": await watch(pid, () => download(`${url}/api/v1/export?format=csv`)),
       "HTTP, JSON lines": await watch(pid, () => download(`${url}/api/v1/export?format=jsonl`)),
+      "HTTP, Parquet": await watch(pid, () => download(`${url}/api/v1/export?format=parquet`, 0)),
     });
     console.table({
       "1,000 products": await timePages(`${url}/api/v1/products?limit=1000`),
       "1,000 changes": await timePages(`${url}/api/v1/changes?limit=1000`),
       "/metrics": await timeRequests(`${url}/metrics`),
     });
-    console.log("Export: saving one product in a crawl's commit");
-    console.table(await costOfFeed(site));
   } finally {
     await site.close();
     await stopPostgres();

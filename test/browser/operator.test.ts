@@ -141,6 +141,12 @@ describe.skipIf(!hasChromium)("an operator", () => {
     const rows = jsonLines(await download(page.getByRole("link", { name: /^JSON lines/ })));
     expect([...new Set(rows.map(({ product }) => product.brand))]).toEqual([brand]);
 
+    await button("Export").click();
+    await page.getByLabel("Only what is new").check();
+    await page.getByLabel("Since, UTC").fill("2100-01-01T00:00");
+    const increment = await download(page.getByRole("link", { name: /^Parquet/ }));
+    expect([increment.slice(0, 4), increment.includes(brand)]).toEqual(["PAR1", false]);
+
     await browser.goTo("/settings?tab=config");
     const yaml = await download(button("Download crawldeck.yaml"));
     const upload = (line) =>

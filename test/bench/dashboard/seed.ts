@@ -8,7 +8,7 @@ import { addDays, dayOf } from "@crawldeck/model/day";
 import { BUILT_IN_KEYS } from "@crawldeck/model/fields";
 
 export const DOMAINS = 200;
-export const PRODUCTS_EACH = 5000;
+export const PRODUCTS_EACH = Math.ceil(Number(process.env.CRAWLDECK_BENCH_PRODUCTS ?? 1_000_000) / DOMAINS);
 const QUEUED_EACH = 1000;
 
 const NOUNS =

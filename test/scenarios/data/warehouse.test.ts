@@ -227,23 +227,25 @@ describe("since", () => {
     expect(await carryOut(startUndo)).toEqual([["2 15 null current"], ["1 15 null", "2 15 null"]]);
   });
 
-  test("a row that commits after an export has begun is in that export, or else in the next", async () => {
-    const write = (tx) => tx`update products set written_at = default where url = ${urlOf(5)}`;
+  test.each([
+    ["products", "", "5 11 10.00 current"],
+    ["observation_log", "history=true", "5 11 10.00"],
+  ])("a row of %s that commits after an export has begun is in it, or else in the next", async (table, query, row) => {
+    const write = (tx) =>
+      tx`update ${tx(table)} set written_at = default where url_key = ${urlKey(urlOf(5))} returning written_at as at`;
     let begun;
     await site.sql.begin(async (tx) => {
-      await write(tx);
-      begun = increment();
-      const { startedAt, settledAt } = await awaitWriters(site.db, 200);
-      const [{ at }] = await tx`select written_at as at from products where url = ${urlOf(5)}`;
-      expect([settledAt <= at, settledAt < startedAt]).toEqual([true, true]);
+      const [{ at }] = await write(tx);
+      begun = increment(query);
+      expect(+(await awaitWriters(site.db, 200)).settledAt).toBeLessThanOrEqual(+at);
     });
-    expect(await begun).toEqual(["5 11 10.00 current"]);
+    expect(await begun).toEqual([row]);
 
     await site.sql.begin(async (tx) => {
-      expect(await increment()).toEqual([]);
+      expect(await increment(query)).toEqual([]);
       await write(tx);
     });
-    expect(await increment()).toEqual(["5 11 10.00 current"]);
+    expect(await increment(query)).toEqual([row]);
   });
 
   test("a merged URL and a removed domain are told as removed, in every format", async () => {

@@ -11,7 +11,7 @@ function listWriters(db: Db) {
     select distinct virtualtransaction as id, ${epochMs("xact_start")} as "startedAtMs"
     from pg_locks left join pg_stat_activity using (pid)
     where mode = 'RowExclusiveLock' and database = (select oid from pg_database where datname = current_database())
-      and relation in ('products'::regclass, 'observations'::regclass, 'pending_changes'::regclass)`);
+      and relation in ('products'::regclass, 'observation_log'::regclass, 'pending_changes'::regclass)`);
 }
 
 /**
