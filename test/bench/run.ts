@@ -11,6 +11,7 @@ const BENCHMARKS = [
   "crawl",
   "frontier",
   "speed",
+  "ingest",
   "render",
   "admission",
   "many-domains",

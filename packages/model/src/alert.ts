@@ -10,6 +10,7 @@ export const OPERATIONAL_KINDS = [
   "queue-stuck",
   "stale",
   "feed-broken",
+  "pages-stopped",
   "no-worker",
   "disk-low",
 ] as const;
@@ -27,6 +28,7 @@ export const ALERT_KIND_LABELS: Record<AlertKind, string> = {
   "queue-stuck": "Queue is stuck",
   stale: "Data is stale",
   "feed-broken": "Feed is broken",
+  "pages-stopped": "Pages stopped coming",
   "no-worker": "No live worker",
   "disk-low": "Disk is running low",
 };

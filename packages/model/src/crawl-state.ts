@@ -17,6 +17,8 @@ export type CrawlState =
   | { kind: "waiting-for-twin" }
   /** Its next retry, or the end of its crawl delay, is some time away. */
   | { kind: "waiting" }
+  /** It is not crawled, and another crawler sends its pages. The last came at `atMs`. */
+  | { kind: "supplied"; atMs: number }
   | { kind: "idle" };
 
 export interface CrawlFacts {
@@ -29,10 +31,12 @@ export interface CrawlFacts {
   twinHasTurn: boolean;
   hasWork: boolean;
   hasWorkDue: boolean;
+  suppliedAtMs?: number | null;
 }
 
 export function crawlStateOf({ breaker, pacing, ...facts }: CrawlFacts, nowMs: number): CrawlState {
   if (facts.isPaused) return { kind: "paused" };
+  if (facts.suppliedAtMs) return { kind: "supplied", atMs: facts.suppliedAtMs };
   if (facts.pageBudget === 0 && facts.hasWork) return { kind: "page-limit" };
   const hours = facts.settings.crawlHours;
   if (hours && !isWithinHours(hours, nowMs))

@@ -169,10 +169,14 @@ export function formatRules(rules: Rules): string {
   return JSON.stringify(rulesSchema.parse(rules), null, 2);
 }
 
-/** The domain's catalogue: the built-in fields, and then its own by name. */
-export function fieldsOf(rules: Rules | null | undefined): readonly FieldDefinition[] {
-  if (!rules?.custom) return BUILT_IN_FIELDS;
-  const own = Object.entries(rules.custom).sort(([one], [other]) => (one < other ? -1 : 1));
+/** The domain's catalogue: the built-in fields, and then its own by name. `supplied` names those that a sender gives. */
+export function fieldsOf(
+  rules: Rules | null | undefined,
+  supplied: readonly string[] = [],
+): readonly FieldDefinition[] {
+  if (!rules?.custom && supplied.length === 0) return BUILT_IN_FIELDS;
+  const all = { ...Object.fromEntries(supplied.map((name) => [name, { type: "text" } as const])), ...rules?.custom };
+  const own = Object.entries(all).sort(([one], [other]) => (one < other ? -1 : 1));
   return [...BUILT_IN_FIELDS, ...own.map(([name, { type }]) => definitionOf(customKey(name), type))];
 }
 

@@ -1,6 +1,6 @@
 // Pages that another crawler sends.
 import * as z from "zod";
-import { CUSTOM_NAME } from "./fields";
+import { type BuiltInField, CUSTOM_NAME } from "./fields";
 
 export const SUPPLIED_STRATEGY = "supplied";
 
@@ -40,9 +40,16 @@ export interface Rhythm {
   received: Spells;
 }
 
+/** Whether we fetch the domain's pages, now or on a later `crawl`, whatever else is sent for it. */
+export function isCrawled(domain: { isAdded: boolean; startUrls: string[]; settings: { recrawl: boolean } }): boolean {
+  return domain.isAdded || domain.settings.recrawl || domain.startUrls.length > 0;
+}
+
 /** What is known of the pages that a domain is sent. */
 export interface Supply {
   rhythm: Rhythm;
+  /** Those that a supplied product has ever filled. The sender's parser does not look for the others. */
+  builtInFields: BuiltInField[];
   /** The names of the custom fields in its supplied products. */
   customFields: string[];
 }

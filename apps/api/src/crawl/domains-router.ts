@@ -9,6 +9,7 @@ import { lockSettings } from "@crawldeck/db/domains/update-settings";
 import { listTraps } from "@crawldeck/db/learning/listings";
 import { listPassPages, TRACED_FIGURES } from "@crawldeck/db/passes/list-pages";
 import { listPasses } from "@crawldeck/db/passes/report";
+import { listRuns } from "@crawldeck/db/supplies/supply";
 import { domainChangeSchema, MOST_CHANGED_DOMAINS } from "@crawldeck/model/domain-change";
 import { domainSettingsSchema } from "@crawldeck/model/domain-settings";
 import { InputError, NotFoundError } from "@crawldeck/model/input-error";
@@ -33,6 +34,7 @@ import { hideSecrets, mergeSecrets, secretsEditSchema } from "./secret-settings"
 const LAST_MS = Date.UTC(9999, 0);
 const instantMs = z.int().min(0).max(LAST_MS);
 const PASSES_CHARTED = 60;
+const RUNS_SHOWN = { limit: 10, mostPages: 50_000 };
 const TRAPS_SHOWN = 50;
 
 /** Secrets and drift have their own ways in. */
@@ -93,6 +95,12 @@ export const domainsRouter = router({
       fromMs: startedAt.getTime(),
       toMs: endedAt.getTime(),
       ...coverage,
+    })),
+  ),
+  runs: domainViewer.query(async ({ ctx }) =>
+    (await listRuns(ctx.db, ctx.domain.id, RUNS_SHOWN)).map((run) => ({
+      ...run,
+      isCut: run.pages === RUNS_SHOWN.mostPages,
     })),
   ),
   passPages: domainViewer

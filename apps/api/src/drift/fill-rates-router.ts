@@ -8,6 +8,7 @@ import { FEED_STRATEGY } from "@crawldeck/model/feed";
 import { fieldSchema } from "@crawldeck/model/fields";
 import { fillTroubleOf } from "@crawldeck/model/fill-standing";
 import { mergeEdit } from "@crawldeck/model/merge-edit";
+import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import { chartFill } from "@crawldeck/pipeline/monitor/chart-fill";
 import { summarizeFill } from "@crawldeck/pipeline/monitor/summarize-fill";
 import * as z from "zod";
@@ -30,7 +31,7 @@ const chartInput = z
 export const fillRatesRouter = router({
   days: viewerProcedure.input(chartInput).query(async ({ ctx, input }) => ({
     ...(await chartFill(ctx.db, input)),
-    strategies: [...STRATEGY_NAMES, FEED_STRATEGY],
+    strategies: [...STRATEGY_NAMES, FEED_STRATEGY, SUPPLIED_STRATEGY],
   })),
   summary: viewerProcedure
     .input(z.object({ domain: domain.optional() }).optional())

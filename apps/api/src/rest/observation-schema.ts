@@ -4,6 +4,7 @@ import { AVAILABILITIES, CUSTOM_TYPES, FIELD_TYPES } from "@crawldeck/model/fiel
 import { BUILT_IN_FIELDS, type BuiltInField, fieldSchema } from "@crawldeck/model/fields";
 import type { Product } from "@crawldeck/model/product";
 import { PRODUCT_STATES, STATE_REASONS, type StateReason } from "@crawldeck/model/product-state";
+import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import * as z from "zod";
 
 const text = z.string().nullable();
@@ -12,7 +13,7 @@ const amount = z
   .regex(/^\d+(\.\d+)?$/)
   .nullable()
   .describe("A decimal number");
-const strategy = z.string().describe([...STRATEGY_NAMES, FEED_STRATEGY].join(", "));
+const strategy = z.string().describe([...STRATEGY_NAMES, FEED_STRATEGY, SUPPLIED_STRATEGY].join(", "));
 
 export const timeSchema = z.iso.datetime();
 

@@ -1,5 +1,6 @@
 import type { Db } from "@crawldeck/db/connect";
 import { findRepair, type Repair } from "@crawldeck/db/repairs/find";
+import { findSupply } from "@crawldeck/db/supplies/supply";
 import { alertIdSchema } from "@crawldeck/model/alert";
 import { countOf } from "@crawldeck/model/count-of";
 import { dayOf } from "@crawldeck/model/day";
@@ -80,6 +81,8 @@ async function repair(services: Services, id: string, { dryRun, json }: Flags, s
     if (replay) await writeLine(`Backfilled ${countOf(replay.written ?? 0, "observation")} from ${replay.from}.`);
     if (left && !isPartial) await writeLine(left);
     if (refetched > 0) await writeLine(`Queued ${countOf(refetched, "product")} for a worker to fetch again.`);
+    if (await findSupply(db, (await requireDataAlert(db, id)).domain.id))
+      await writeLine("Products that your own crawler sends are still taken as they come, so mend its parser too.");
     await writeLine(`To take it back: crawldeck repair ${id} --undo`);
   }
   if (replay?.unreadable)

@@ -15,6 +15,7 @@ const PLAIN = {
 export function describeState(state: CrawlState): string {
   if (state.kind === "outside-hours")
     return `outside its hours (${describeHours(state.hours)}); resumes at ${utcTime(state.untilMs)}`;
+  if (state.kind === "supplied") return `not crawled; its pages last came on ${utcTime(state.atMs)}`;
   if (state.kind !== "breaker-open" && state.kind !== "held") return PLAIN[state.kind];
   const until = `${new Date(state.untilMs).toISOString().slice(11, 19)} UTC`;
   return state.kind === "held" ? `held until ${until}: ${state.reason}` : `next probe at ${until}: ${state.reason}`;

@@ -5,6 +5,8 @@ import { HOUR_MS } from "@crawldeck/model/day";
 import type { DomainSettings } from "@crawldeck/model/domain-settings";
 import type { FeedReading } from "@crawldeck/model/feed";
 import { counted, utcTime } from "@crawldeck/model/figures";
+import { expectationOf } from "@crawldeck/model/rhythm";
+import type { Rhythm } from "@crawldeck/model/supply";
 
 /** "unknown" leaves an alert as it is: missing data resolves nothing. "moot" withdraws it. */
 export type Condition =
@@ -28,6 +30,8 @@ export interface DomainHealth {
   /** When the most overdue recrawl was due. */
   oldestDueAtMs: number | null;
   feedReading: Pick<FeedReading, "phase" | "fault" | "steppedAtMs"> | null;
+  /** Null unless its pages come only from other crawlers. */
+  rhythm: Rhythm | null;
 }
 
 const GB = 1e9;
@@ -97,9 +101,32 @@ function feedCondition({ feedReading: reading, settings }: DomainHealth): Condit
   return fault ? firing("critical", steppedAtMs, `its feed was not read to the end. ${fault}`) : CLEAR;
 }
 
+/** A sender that works off a backlog has old pages to give before new ones. */
+const STILL_SENDING_MS = 30_000;
+
+function supplyCondition({ rhythm, settings }: DomainHealth, nowMs: number): Condition {
+  if (!rhythm) return MOOT;
+  const { newestMs, receivedMs, allowedMs, dueMs } = expectationOf(rhythm, settings.freshnessHours * HOUR_MS);
+  if (nowMs < dueMs) return CLEAR;
+  if (nowMs - receivedMs < STILL_SENDING_MS) return UNKNOWN;
+  const hours = Number((allowedMs / HOUR_MS).toPrecision(3));
+  return firing(
+    "warning",
+    dueMs,
+    `its newest page is from ${utcTime(newestMs)}, and more were expected within ${hours} h`,
+  );
+}
+
 export function domainConditions(health: DomainHealth, nowMs: number): Conditions {
   if (health.isStopped)
-    return { "breaker-open": MOOT, "fetch-success": MOOT, "queue-stuck": MOOT, stale: MOOT, "feed-broken": MOOT };
+    return {
+      "breaker-open": MOOT,
+      "fetch-success": MOOT,
+      "queue-stuck": MOOT,
+      stale: MOOT,
+      "feed-broken": MOOT,
+      "pages-stopped": MOOT,
+    };
   if (health.breaker === "open" || health.breaker === "half-open")
     return { "breaker-open": breakerCondition(health, nowMs) };
   const queue = queueCondition(health, nowMs);
@@ -108,6 +135,7 @@ export function domainConditions(health: DomainHealth, nowMs: number): Condition
     "fetch-success": fetchCondition(health),
     "queue-stuck": queue,
     "feed-broken": feedCondition(health),
+    "pages-stopped": supplyCondition(health, nowMs),
     stale: queue.state === "firing" ? UNKNOWN : staleCondition(health, nowMs),
   };
 }

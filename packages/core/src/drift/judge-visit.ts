@@ -1,5 +1,6 @@
 import { DAY_MS } from "@crawldeck/model/day";
 import type { Field } from "@crawldeck/model/fields";
+import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import { closeDay, dayNumber, dropDaysSince, smoothedShare } from "./baseline";
 import type { Comparison } from "./checks/check";
 import { failedShare } from "./counts";
@@ -81,6 +82,15 @@ function passTime(state: DriftState, { atMs, shuffled }: ObservedPage, tuning: T
   return paused;
 }
 
+/** Whoever mends a parser runs it again at once, with no pause to end the broken pass. */
+function beginsMendedRun({ series: all }: DriftState, { lost }: PageMemory, { winners }: ObservedPage): boolean {
+  const mended = lost.filter((field) => winners[field] === SUPPLIED_STRATEGY);
+  return (
+    mended.length > 0 &&
+    all.some(({ field, pass }) => mended.includes(field) && pass?.mended === 0 && pass.failed > pass.eligible / 4)
+  );
+}
+
 /** Pages cannot lose a field by chance more often than first visits lack it, which makes a safe first guess. */
 function guessPriors({ state, tuning, watches }: Detector): void {
   for (const { series } of watches) {
@@ -122,6 +132,7 @@ function compare({ fields }: Tuning, page: ObservedPage, past: PageMemory, isFir
 export function judgeVisit(detector: Detector, memory: PageMemory | null, visit: ObservedPage): PageMemory | null {
   if (memory === null && !visit.isProduct) return null;
   const { state, tuning, watches } = detector;
+  if (memory && beginsMendedRun(state, memory, visit)) endPass(state, tuning);
   const opensBurst = passTime(state, visit, tuning);
   const past = memory === null ? firstMemory(visit) : applyAcceptances(memory, state.acceptances);
   const comparisons = compare(tuning, visit, past, memory === null);

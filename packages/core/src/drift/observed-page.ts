@@ -1,6 +1,7 @@
-import { type Field, type FieldDefinition, isCustom } from "@crawldeck/model/fields";
+import { customKey, type Field, type FieldDefinition, isCustom } from "@crawldeck/model/fields";
 import type { SegmentKind } from "@crawldeck/model/finding";
 import { fieldText, type Product, type Sources, type Strategy } from "@crawldeck/model/product";
+import { SUPPLIED_STRATEGY, type Supply } from "@crawldeck/model/supply";
 
 /** For each field that was looked for, the strategy that filled it, or null. */
 export type Winners = Partial<Record<Field, Strategy | null>>;
@@ -21,6 +22,8 @@ export interface ObservedPage extends Reader {
   atMs: number;
   /** Whether pages come in an order in which any stretch resembles the whole catalogue. */
   shuffled: boolean;
+  /** Our extractor and a sender's parser take turns on its domain. */
+  hasTwoReaders?: boolean;
   isProduct: boolean;
   soldOut: boolean;
   winners: Winners;
@@ -48,6 +51,14 @@ const segment = (kind: SegmentKind, name: string | null | undefined) => (name ? 
 /** Up to two leading folders: one alone is often only a language or `/products/`. */
 function urlPrefix(url: string): string | undefined {
   return /^[^/]*\/\/[^/?]*((?:\/[^/?]+){1,2}\/)[^/?]/.exec(url)?.[1];
+}
+
+/** A sender's parser cannot lose a field that it has never filled, even where our own crawl finds it. */
+export function asSought(observation: Observation, supply: Supply | null): Observation {
+  const { sought, sources } = observation;
+  if (!supply || Object.values(sources).some((source) => source?.strategy !== SUPPLIED_STRATEGY)) return observation;
+  const given: Field[] = [...supply.builtInFields, ...supply.customFields.map(customKey)];
+  return { ...observation, sought: sought.filter((field) => field in sources || given.includes(field)) };
 }
 
 export function toObservedPage(

@@ -74,6 +74,22 @@ export class Screener {
     this.endIncidents(report.atMs);
   }
 
+  /** The same for a visit that another crawler made, in an order that is not ours. */
+  seeImported(report: Report): void {
+    const before = this.rows.get(report.key);
+    this.see(report);
+    const after = this.rows.get(report.key);
+    const isPeer = after?.observedAtMs === report.atMs && after.product?.price && !after.suspicion;
+    for (const pending of this.state.pending) {
+      if (pending.trouble !== "price") continue;
+      const atMs = this.rows.get(pending.key)?.suspicion?.lastAtMs ?? Number.NaN;
+      if (pending.key === report.key) pending.peers ??= 0;
+      // Only its first visit from that time on counts, so that no product is a crowd by itself.
+      else if (isPeer && before && pending.peers !== undefined && before.observedAtMs <= atMs && atMs <= report.atMs)
+        pending.peers += 1;
+    }
+  }
+
   /** For a product whose redirect has been followed to `target`. Returns whether it has moved there. */
   followRedirect(key: UrlKey, target: CurrentProduct | null): boolean {
     const row = this.rows.get(key);

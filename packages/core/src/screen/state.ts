@@ -33,6 +33,8 @@ export interface Pending {
   isAlone: boolean;
   rechecks: number;
   isRecheckDue: boolean;
+  /** For a price that came with an import: the other products that have kept theirs since its last visit's time. */
+  peers?: number;
 }
 
 export interface Incident {

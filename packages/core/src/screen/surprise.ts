@@ -96,6 +96,9 @@ function variantJump(before: Product | null, now: Product): Surprise | null {
   return null;
 }
 
+/** Whether going from one price to the other would be held. */
+export const isHeldChange = (last: Price, now: Price): boolean => priceSurprise(last, now)?.isOrdinary === false;
+
 function priceSurprise(last: Price, now: Price): Surprise | null {
   const [was, price] = [last.price ?? "", now.price ?? ""];
   if (last.currency && now.currency && last.currency !== now.currency)

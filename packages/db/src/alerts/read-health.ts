@@ -1,11 +1,13 @@
 import type { DomainHealth } from "@crawldeck/core/alerts/conditions";
 import { ANSWERED, COARSE_STEP_SECONDS, FAILED } from "@crawldeck/model/counters";
+import { isCrawled } from "@crawldeck/model/supply";
 import { sql } from "drizzle-orm";
 import { sumCounters } from "../activity/sum-counters";
 import type { Db } from "../connect";
 import { queueCapOf, toDomain } from "../domains/find";
 import { epochMs } from "../epoch-ms";
 import { domains } from "../schema/domains";
+import { rhythmOfDomain } from "../supplies/supply";
 import { hasTurn, hasWork, isRecrawled, pageBudgetNow } from "../turns/work";
 
 const ownCounts = sql`crawl_counts where crawl_counts.domain_id = domains.id and step_seconds = ${COARSE_STEP_SECONDS}`;
@@ -33,10 +35,11 @@ export async function readDomainHealth(db: Db): Promise<(DomainHealth & { id: nu
     .select({
       row: domains,
       movedAtMs: epochMs(movedAt),
+      rhythm: rhythmOfDomain,
       facts: { requests, opened, oldestDueAtMs, outageEndedAtMs: epochMs(outageEndedAt) },
     })
     .from(domains);
-  return rows.map(({ row, movedAtMs, facts }) => {
+  return rows.map(({ row, movedAtMs, rhythm, facts }) => {
     const domain = toDomain(row);
     const { id, settings, createdAt } = domain;
     return {
@@ -46,6 +49,7 @@ export async function readDomainHealth(db: Db): Promise<(DomainHealth & { id: nu
       isStopped: domain.isPaused || domain.pageBudget === 0,
       breaker: domain.breaker.state,
       feedReading: domain.feedReading,
+      rhythm: isCrawled(domain) ? null : rhythm,
       queue: { depth: domain.queueDepth, cap: queueCapOf(domain), movedAtMs: movedAtMs ?? createdAt.getTime() },
       lastSuccessAtMs: (domain.lastSuccessAt ?? createdAt).getTime(),
     };

@@ -1,7 +1,11 @@
 import { crawlStateOf } from "@crawldeck/model/crawl-state";
+import { HOUR_MS } from "@crawldeck/model/day";
+import { expectationOf } from "@crawldeck/model/rhythm";
+import { isCrawled } from "@crawldeck/model/supply";
 import { inArray, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { domains } from "../schema/domains";
+import { rhythmOfDomain } from "../supplies/supply";
 import { hasTurn, hasWork, hasWorkBy, pageBudgetNow, twinHasTurn } from "../turns/work";
 import { queueCapOf, toDomain } from "./find";
 
@@ -14,6 +18,7 @@ export async function listDomainStatus(db: Db, ids?: readonly number[]) {
     .select({
       row: domains,
       deferred,
+      rhythm: rhythmOfDomain,
       waiting: {
         dueUrls: sql<boolean>`exists (select from backlog where backlog.domain_id = domains.id and source = 'url' and due_at <= now())`,
         captures: sql<boolean>`exists (select from backlog where backlog.domain_id = domains.id and source in ('sitemap', 'links'))`,
@@ -27,9 +32,11 @@ export async function listDomainStatus(db: Db, ids?: readonly number[]) {
     .orderBy(domains.name);
 
   const names = new Map(rows.map(({ row }) => [row.id, row.name]));
-  return rows.map(({ row, deferred, waiting, inLanes, facts }) => {
+  return rows.map(({ row, deferred, rhythm, waiting, inLanes, facts }) => {
     const domain = toDomain(row);
     const { settings, totals } = domain;
+    const supply = rhythm && expectationOf(rhythm, settings.freshnessHours * HOUR_MS);
+    const isSupplied = supply !== null && !isCrawled(domain) && !facts.hasWork;
     const occupancy = {
       cap: queueCapOf(domain),
       depth: domain.queueDepth,
@@ -43,7 +50,11 @@ export async function listDomainStatus(db: Db, ids?: readonly number[]) {
       tags: settings.tags,
       /** Those of the listed domains at which its crawl went on. */
       leadsTo: domain.handedOverTo.flatMap((id) => names.get(id) ?? []),
-      state: crawlStateOf({ ...domain, ...facts }, Date.now()),
+      state: crawlStateOf({ ...domain, ...facts, suppliedAtMs: isSupplied ? supply.receivedMs : null }, Date.now()),
+      /** When other crawlers' pages last came, and by when more are due. */
+      supply,
+      /** Its pages come only from them. */
+      isSupplied,
       hasWork: facts.hasWork,
       /** `deferred` URLs wait outside the frontier for room in it. */
       queue: { depth: domain.queueDepth, cap: queueCapOf(domain), deferred },

@@ -10,6 +10,7 @@ export type RecentFill = {
   drift: unknown;
   hourMs: number;
   rules: Rules | null;
+  supplied: string[] | null;
   /** The recent hours, grouped by the fields that they counted. */
   recent: { fields: Field[]; pages: number[][]; filled: number[][] }[];
   newest: { fields: Field[]; pages: number[]; filled: number[] };
@@ -22,6 +23,7 @@ export function readRecentFill(db: Db, domain?: string, tag?: string) {
     select domains.name as domain, coalesce(domains.settings->'drift', '{}') as drift,
            ${epochMs("newest.hour")} as "hourMs",
            (select rules from rule_versions where domain_id = domains.id and version = domains.rules_version) as rules,
+           (select to_json(custom_fields) from supplies where domain_id = domains.id) as supplied,
            json_build_object('fields', fields, 'pages', baseline_pages, 'filled', baseline_filled) as newest,
            (select json_agg(hours) from (
               select fields, array_agg(pages) as pages, array_agg(filled) as filled from fill_hours

@@ -6,6 +6,7 @@ import type { Db } from "../connect";
 import type { Domain } from "../domains/find";
 import { findRules } from "../rules/find";
 import { replays } from "../schema/replays";
+import { findSupply } from "../supplies/supply";
 import { takeLock } from "../take-lock";
 import { newLease } from "./lease";
 import { measureScope } from "./scope";
@@ -28,8 +29,9 @@ export async function createReplay(db: Db, domain: Domain, request: ReplayReques
   const rulesVersion = isDraft || choice === 0 ? null : choice;
   const rules = isDraft ? choice : await findRules(db, domain.id, rulesVersion);
   if (rulesVersion !== null && !rules) throw new NotFoundError(`${domain.name} has no rules version ${rulesVersion}.`);
+  const fields = fieldsOf(rules, (await findSupply(db, domain.id))?.customFields).map(({ key }) => key);
   // Every page lacks a misspelt field, so it would select them all.
-  if (scope.missing && !fieldsOf(rules).some(({ key }) => key === scope.missing)) {
+  if (scope.missing && !fields.includes(scope.missing)) {
     throw new InputError(`The rules to replay on ${domain.name} define no field ${scope.missing}.`);
   }
 
@@ -48,7 +50,7 @@ export async function createReplay(db: Db, domain: Domain, request: ReplayReques
       ...(await measureScope(db, domain.id, scope)),
       domainId: domain.id,
       state: "queued",
-      fields: noFieldCounts(fieldsOf(rules).map(({ key }) => key)),
+      fields: noFieldCounts(fields),
       leasedUntil: request.isAttended ? newLease : null,
       ...{ scope, author, rules, rulesVersion, isDraft },
     })

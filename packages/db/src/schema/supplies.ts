@@ -1,3 +1,4 @@
+import type { BuiltInField } from "@crawldeck/model/fields";
 import type { Rhythm } from "@crawldeck/model/supply";
 import { jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import { domainRef } from "./domains";
@@ -6,5 +7,6 @@ import { domainRef } from "./domains";
 export const supplies = pgTable("supplies", {
   domainId: domainRef().primaryKey(),
   rhythm: jsonb().$type<Rhythm>().notNull(),
+  builtInFields: text().array().$type<BuiltInField[]>().notNull().default([]),
   customFields: text().array().notNull(),
 });

@@ -62,6 +62,9 @@ export async function findFix<Page>(input: FixInput<Page>): Promise<FixSearch> {
     .filter(hasBroken)
     .sort((one, other) => Number(other.key === "price") - Number(one.key === "price"));
   const [lead] = fields;
+  const [supplied] = alerted.length === 0 ? input.fields : [];
+  if (!lead && supplied)
+    return noFix(`No rule defines ${supplied}. Add it as a custom field with a rule, and then backfill.`);
   if (!lead) return noFix("No archived product page has lost a value since the onset, or shows a wrong one.");
 
   const read = <Each extends { page: Page }>(pages: readonly Each[], rules: Rules | null) =>

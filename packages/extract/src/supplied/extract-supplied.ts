@@ -1,5 +1,5 @@
 import type { Part } from "@crawldeck/model/capture";
-import { type FieldValue, valueText } from "@crawldeck/model/field-types";
+import { valueText } from "@crawldeck/model/field-types";
 import { customName, definitionOf, type Field, isCustom } from "@crawldeck/model/fields";
 import { InputError } from "@crawldeck/model/input-error";
 import { fieldsIn, fieldValue, type Product, type Sources } from "@crawldeck/model/product";
@@ -8,7 +8,7 @@ import type { Extraction } from "../extraction";
 import { strictJson } from "../json/json-value";
 import { NO_LINKS } from "../page/links";
 import type { PageInput } from "../page-input";
-import { readItem } from "./read-item";
+import { isStruckPrice, type ReadItem, readItem } from "./read-item";
 
 const UNREAD: Extraction = {
   ...NO_LINKS,
@@ -45,32 +45,47 @@ export function extractSupplied(input: PageInput, part: Part, readPage: () => Ex
   }
   // A parser that is run on every page finds nothing on a listing, and a broken one nothing on a product's page.
   if (candidates.length === 0 && variants.length === 0 && page().product === null) return { ...page(), rejected };
-  if (input.isAsSupplied) return { ...(read ?? UNREAD), product: productOf(values, variants), sources, rejected };
+  if (input.isAsSupplied) return { ...(read ?? UNREAD), ...recordOf(item, sources), rejected };
 
   const ours = page();
-  const isTaken = (field: Field) => !sources[field] || ours.sources[field]?.strategy === "rules";
-  // A struck price or a unit price belongs beside the price that it was read with.
-  const isOurPrice = isTaken("price") || values.get("price") === ours.product?.price;
-  for (const field of ours.product ? fieldsIn(ours.product) : []) {
-    if (!isTaken(field) || (!isOurPrice && /^(regularPrice|unitPrice)$/.test(field))) continue;
-    values.set(field, fieldValue(ours.product, field) ?? null);
-    if (ours.sources[field]) sources[field] = ours.sources[field];
-  }
+  if (ours.product) fillIn(values, sources, ours.product, ours.sources);
   return {
     ...ours,
-    product: productOf(values, variants),
-    sources,
+    ...recordOf(item, sources),
     rejected: [...rejected, ...ours.rejected],
     candidates: [...candidates, ...ours.candidates],
   };
 }
 
-function productOf(values: ReadonlyMap<Field, FieldValue | null>, variants: Product["variants"]): Product {
+/** They are true only beside the price that they were read with. */
+const OF_THE_PRICE: readonly Field[] = ["price", "regularPrice", "unitPrice", "currency"];
+
+function fillIn(values: ReadItem["values"], sources: Sources, ours: Product, ourSources: Sources): void {
+  const isRuled = (field: Field) => ourSources[field]?.strategy === "rules";
+  const [price, currency, sku] = [values.get("price"), values.get("currency"), values.get("sku")];
+  // The sender may follow another variant, or another country's price, than the one that the page shows.
+  const isOtherOffer =
+    (currency && ours.currency && currency !== ours.currency) ||
+    ours.variants.some((variant) => sku && variant.sku === sku && variant.price !== ours.price);
+  const isOurOffer = !isOtherOffer && (!price || price === ours.price || isRuled("price"));
+  for (const field of fieldsIn(ours)) {
+    if ((sources[field] && !isRuled(field)) || (OF_THE_PRICE.includes(field) && !isOurOffer)) continue;
+    values.set(field, fieldValue(ours, field) ?? null);
+    if (ourSources[field]) sources[field] = ourSources[field];
+  }
+}
+
+function recordOf({ values, variants }: ReadItem, sources: Sources): { product: Product; sources: Sources } {
+  if (!isStruckPrice(values)) {
+    values.set("regularPrice", null);
+    delete sources.regularPrice;
+  }
   const own = [...values].filter(([field]) => !isCustom(field));
   const custom = [...values].flatMap(([field, value]) => (isCustom(field) ? [[customName(field), value]] : []));
-  return {
+  const product = {
     ...Object.fromEntries(own),
     variants,
     ...(custom.length > 0 && { custom: Object.fromEntries(custom) }),
-  } as Product;
+  };
+  return { product: product as Product, sources };
 }

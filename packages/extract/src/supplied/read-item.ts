@@ -5,14 +5,15 @@ import type { Product, Rejection, Variant } from "@crawldeck/model/product";
 import { fieldsOf, type Rules } from "@crawldeck/model/rules";
 import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import { type Entry, entriesIn, isEntry, textsIn } from "../readers/entry";
-import { asPrice, parseAmount, westernised } from "../values/amount";
+import { asPrice, NUMBER, parseAmount, westernised } from "../values/amount";
 import { currenciesOf, signIn } from "../values/currency";
 import { moneyIn } from "../values/money";
 import { type Normalized, normalize } from "../values/normalize";
-import { detached } from "../values/text";
+import { detached, plainText } from "../values/text";
 import { fieldsOfItem } from "./item-keys";
 
 const MOST_VARIANTS = 500;
+const NUMBERS = new RegExp(NUMBER, "g");
 const VARIANT_KEYS = ["name", "sku", "gtin", "price", "regularPrice", "currency", "availability"] as const;
 
 export interface ItemContext {
@@ -43,18 +44,21 @@ export function readItem(item: Entry, expected: readonly string[], context: Item
     rejected.push({ field, strategy: SUPPLIED_STRATEGY, raw: detached(text, 200), reason: result.reason });
   }
   if (values.get("price")) values.set("currency", values.get("currency") ?? currencyIn(given, context));
-  if (!(Number(values.get("regularPrice")) > Number(values.get("price") ?? Number.NaN)))
-    values.set("regularPrice", null);
 
   const variants = entriesIn(item.variants)
     .slice(0, MOST_VARIANTS)
     .map((variant) => {
       const own = readItem({ ...variant, variants: null }, [], context).values;
+      if (!isStruckPrice(own)) own.set("regularPrice", null);
       if (own.get("price")) own.set("currency", own.get("currency") ?? values.get("currency") ?? null);
       return Object.fromEntries(VARIANT_KEYS.map((key) => [key, own.get(key)])) as Pick<Variant, keyof Variant>;
     });
   return { values, variants, rejected };
 }
+
+/** Many parsers give the list price whether or not there is a sale. */
+export const isStruckPrice = (values: ReadItem["values"]): boolean =>
+  Number(values.get("regularPrice")) > Number(values.get("price") ?? 0);
 
 function typeOf(raw: unknown): FieldType {
   if (Array.isArray(raw)) return "list";
@@ -116,15 +120,19 @@ function readAmount(
   given: ReadonlyMap<Field, unknown>,
   { url, ours }: ItemContext,
 ): Normalized {
-  const [text = "", ...others] = new Set(texts.filter((each) => /\d/.test(westernised(each))));
-  const plain = westernised(text.slice(0, 500));
-  if (others.length > 0 || new Set(moneyIn(plain).map(({ amount }) => amount)).size > 1)
-    return { reason: "it holds several amounts" };
+  const [text = "", ...others] = new Set(
+    texts.map((each) => westernised(plainText(each, 500))).filter((each) => /\d/.test(each)),
+  );
+  const priced = moneyIn(text);
+  // Beside one amount with a sign, other numbers are a quantity or a rate of tax.
+  const amounts = priced.length > 0 ? priced.map(({ amount }) => amount) : (text.match(NUMBERS) ?? []);
+  if (others.length > 0 || (!isNumber && new Set(amounts).size > 1)) return { reason: "it holds several amounts" };
+  const plain = /^[-−]/.test(text) ? text : text.slice(priced[0]?.start, priced[0]?.end);
   if (/^[\d.]+e[+-]?\d+$/i.test(plain)) return { reason: "it is too large or too small for a price" };
   if (isNumber) return normalize("amount", text, url);
   // Three digits after a lone mark are thousands as a shop prints them, except in a few currencies.
   const doubtful = /(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,]*\d)/.exec(plain);
-  if (!doubtful || /^[-−]/.test(plain)) return normalize("amount", text || (texts[0] ?? ""), url);
+  if (!doubtful || /^[-−]/.test(plain)) return normalize("amount", plain || (texts[0] ?? ""), url);
   const [thousands, fraction] = [undefined, doubtful[1]].map((mark) => asPrice(parseAmount(plain, mark) ?? "0"));
   const page = ours();
   const shown = [thousands, fraction].find((amount) => amount === page?.price || amount === page?.regularPrice);
@@ -138,7 +146,7 @@ function readAmount(
 function signOf(given: ReadonlyMap<Field, unknown>): string | null {
   const price = given.get("price");
   const [named] = textsIn(given.get("currency") ?? (isEntry(price) ? price.currency : null));
-  return named ?? signIn(westernised(textsOf(price, "amount").join(" ").slice(0, 500)));
+  return named ?? signIn(westernised(plainText(textsOf(price, "amount").join(" "), 500)));
 }
 
 function currencyIn(given: ReadonlyMap<Field, unknown>, { ours }: ItemContext): string | null {

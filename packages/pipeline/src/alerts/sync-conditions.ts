@@ -31,7 +31,10 @@ async function syncCondition(
     const ending =
       condition.state === "clear"
         ? ({ type: "recovered" } as const)
-        : ({ type: "withdrawn", note: "The crawl was stopped." } as const);
+        : ({
+            type: "withdrawn",
+            note: kind === "pages-stopped" ? "No more pages are expected." : "The crawl was stopped.",
+          } as const);
     await resolveAlert(tx, alert, { ...ending, at: new Date() });
   }
 }

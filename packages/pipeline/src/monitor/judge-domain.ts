@@ -2,7 +2,7 @@ import { dropUnwatched } from "@crawldeck/core/drift/accept";
 import { detectorOf } from "@crawldeck/core/drift/detector";
 import { applyAcceptancesBefore, hourOf, judgeBatch } from "@crawldeck/core/drift/judge-batch";
 import { awaitsEndOfPass, endPass, refreshFindings } from "@crawldeck/core/drift/judge-visit";
-import { toObservedPage } from "@crawldeck/core/drift/observed-page";
+import { asSought, toObservedPage } from "@crawldeck/core/drift/observed-page";
 import { parseDriftState } from "@crawldeck/core/drift/state";
 import { tuningOf } from "@crawldeck/core/drift/tuning";
 import { isPassOver } from "@crawldeck/core/drift/whole-pass";
@@ -13,8 +13,10 @@ import { readFillHour, readMemories, readObservations } from "@crawldeck/db/drif
 import { rewind } from "@crawldeck/db/drift/rewind";
 import { saveJudged } from "@crawldeck/db/drift/save-judged";
 import { findRules } from "@crawldeck/db/rules/find";
+import { findSupply } from "@crawldeck/db/supplies/supply";
 import { HOUR_MS } from "@crawldeck/model/day";
 import { fieldsOf } from "@crawldeck/model/rules";
+import { isCrawled } from "@crawldeck/model/supply";
 import { syncIncidents } from "../alerts/sync-incidents";
 
 const BATCH_PAGES = 2000;
@@ -40,13 +42,15 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const newestMs = progress.newestAt?.getTime() ?? 0;
     const horizonMs = settle ? Math.max(newestMs, Date.now() - drift.settleSeconds * 1000) : Infinity;
 
-    const tuning = tuningOf(drift, fieldsOf(await findRules(tx, domainId, domain.rulesVersion)));
+    const supply = await findSupply(tx, domainId);
+    const tuning = tuningOf(drift, fieldsOf(await findRules(tx, domainId, domain.rulesVersion), supply?.customFields));
     const waiting = await readObservations(tx, progress, BATCH_PAGES, tuning.compared);
     const rows = waiting.filter(({ atMs }) => atMs <= horizonMs);
     const isFull = rows.length === BATCH_PAGES;
     // Only our own recrawl goes in hash order, and nothing older than the domain's row can be from it.
     const visits = rows.map((row) => ({
-      ...toObservedPage(row, tuning, recrawl && row.atMs >= domain.createdAt.getTime()),
+      ...toObservedPage(asSought(row, supply), tuning, recrawl && row.atMs >= domain.createdAt.getTime()),
+      hasTwoReaders: supply !== null && isCrawled(domain),
       key: row.key,
     }));
     const memories = await readMemories(
@@ -67,7 +71,9 @@ export function judgeNextBatch(db: Db, domainId: number, { settle }: { settle: b
     const isImporting = settle && arrivedFrom !== null && arrivedFrom.getTime() < Date.now() - HOUR_MS;
     const isCurrent = isLive || !(isFull || isImporting);
     if (isCurrent) {
-      if (!isFull && (!settle || isPassOver(state, Date.now(), tuning))) endPass(state, tuning);
+      // Nothing says when a sender's run ends, and it may be over in seconds. So what it has shown so far is weighed.
+      const isShown = supply !== null && !recrawl && awaitsEndOfPass(state, tuning);
+      if (!isFull && (!settle || isShown || isPassOver(state, Date.now(), tuning))) endPass(state, tuning);
       applyAcceptancesBefore(state, acceptances, Infinity);
       dropUnwatched(state, tuning);
       refreshFindings(state);

@@ -5,9 +5,9 @@ import { readRecentFill } from "@crawldeck/db/drift/read-recent-fill";
 import { driftSettingsSchema, isWatched } from "@crawldeck/model/drift-settings";
 import { fieldsOf } from "@crawldeck/model/rules";
 
-function summarizeFields({ drift, rules, recent, newest, firing }: RecentFill) {
+function summarizeFields({ drift, rules, supplied, recent, newest, firing }: RecentFill) {
   const settings = driftSettingsSchema.parse(drift);
-  return fieldsOf(rules).map(({ key: field }) => {
+  return fieldsOf(rules, supplied ?? []).map(({ key: field }) => {
     const sum = (count: "pages" | "filled") =>
       recent.reduce((total, group) => {
         const place = group.fields.indexOf(field);

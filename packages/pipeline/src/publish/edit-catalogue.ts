@@ -8,6 +8,7 @@ import {
 } from "@crawldeck/core/catalogue/current-product";
 import { type PriceRun, pointOf, runsBefore, withPoints } from "@crawldeck/core/catalogue/price-runs";
 import { isBelieved, type Span, withoutMoments } from "@crawldeck/core/screen/disbelief";
+import { doubtLate } from "@crawldeck/core/screen/late-visits";
 import { keysInPlay, Screener, type Shop } from "@crawldeck/core/screen/screener";
 import { newScreenState } from "@crawldeck/core/screen/state";
 import type { UrlKey } from "@crawldeck/core/url/url-key";
@@ -36,6 +37,8 @@ const MOST_RECONSIDERED = 200;
 export class CatalogueEdit {
   /** Products whose row and price history must be worked out again from all that history holds. */
   readonly rebuilt = new Set<UrlKey>();
+  /** Visits that are older than their product's newest, and so have not been screened. */
+  readonly late: Report[] = [];
   readonly moves = new Map<UrlKey, PageRef>();
   readonly merges: Merges = new Map();
   revised: { type: "corrected" | "reverted"; captures: readonly RevisedCapture[] } = {
@@ -133,10 +136,13 @@ export class CatalogueEdit {
           keys.map((key) => ({ key, wholeFromMs: screener.rows.get(key)?.observedAtMs ?? 0 })),
         ),
       );
-      const revisions = groupByKey(this.revised.captures);
+      const [revisions, late] = [groupByKey(this.revised.captures), groupByKey(this.late)];
       for (const [key, all] of await listPriceRuns(tx, domain.id, keys, "all")) {
         const own = this.vouchFor(key, stored.get(key) ?? [], revisions.get(key) ?? []);
-        const seen = history.get(key)?.filter(({ atMs }) => isBelieved(atMs, screener.rows.get(key), own)) ?? [];
+        const listBelieved = () =>
+          history.get(key)?.filter(({ atMs }) => isBelieved(atMs, screener.rows.get(key), own)) ?? [];
+        if (late.has(key)) own.push(...doubtLate(listBelieved(), new Set(late.get(key)?.map(({ atMs }) => atMs))));
+        const seen = listBelieved();
         const visitsMs = [...seen.map(({ atMs }) => atMs), screener.rows.get(key)?.observedAtMs ?? 0];
         const kept = runsBefore(all, reverted.get(key) ?? Number.POSITIVE_INFINITY, visitsMs);
         spans.push(...own);

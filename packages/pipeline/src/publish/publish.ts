@@ -51,8 +51,12 @@ export function publish(tx: Db, domain: Domain, { visits = [], revised, holds, a
       const isLate = row && report.atMs <= Math.max(row.observedAtMs, row.goneAtMs ?? 0, row.suspicion?.lastAtMs ?? 0);
       // An import may come before visits that showed no product, and so left no row.
       if (isLate || (!row && !crawl)) edit.rebuilt.add(report.key);
-      if (isLate) continue;
-      screener.see(report.kind === "page" ? { ...report, namesOtherPage: claimants?.has(report.key) } : report);
+      if (isLate) {
+        edit.late.push(report);
+        continue;
+      }
+      if (!crawl) screener.seeImported(report);
+      else screener.see(report.kind === "page" ? { ...report, namesOtherPage: claimants?.has(report.key) } : report);
       // An import can span days, and a suspect must be judged before its later visits are.
       if (!crawl && row?.suspicion) screener.settle(report.atMs, false);
     }

@@ -52,7 +52,7 @@ export function NewPasswordField({ label }: { label: string }) {
   );
 }
 
-export function RoleSelect({ upTo = "admin", ...select }: ComponentProps<"select"> & { upTo?: Role }) {
+export function RoleSelect({ upTo = "admin", children, ...select }: ComponentProps<"select"> & { upTo?: Role }) {
   return (
     <Select name="role" {...select}>
       {ROLES.filter((role) => hasRole(upTo, role)).map((role) => (
@@ -60,6 +60,7 @@ export function RoleSelect({ upTo = "admin", ...select }: ComponentProps<"select
           {ROLE_LABELS[role]}
         </option>
       ))}
+      {children}
     </Select>
   );
 }

@@ -1,4 +1,4 @@
-import type { Role } from "@crawldeck/model/role";
+import { hasRole, type Role } from "@crawldeck/model/role";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
@@ -9,6 +9,7 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmDialog, Dialog } from "@/ui/dialog";
 import { FormField, Input, Select } from "@/ui/input";
+import { Link } from "@/ui/link";
 import { RelativeTime } from "@/ui/relative-time";
 import { EmptyState, Loaded } from "@/ui/states";
 import { AccessForm, ROLE_HINT, ROLE_LABELS, RoleSelect } from "./access-form";
@@ -16,13 +17,16 @@ import { FirstAdminNotice } from "./first-admin-notice";
 
 type Token = Outputs["tokens"]["list"][number];
 
+const ONLY_CAPTURES = "Only send pages";
+
 function CreateToken() {
   const caller = useCaller();
   const [isOpen, setOpen] = useState(false);
   const [token, setToken] = useState<string | null>(null);
 
   async function create(field: (name: string) => string) {
-    const input = { name: field("name"), role: field("role") as Role, days: Number(field("days")) || null };
+    const reach = field("role") === "captures" ? ({ only: "captures" } as const) : { role: field("role") as Role };
+    const input = { name: field("name"), ...reach, days: Number(field("days")) || null };
     setToken((await client.tokens.create.mutate(input)).token);
   }
   function toggle(isNowOpen: boolean) {
@@ -65,8 +69,10 @@ function CreateToken() {
           <FormField label="Name">
             <Input name="name" required maxLength={64} placeholder="Prometheus" autoComplete="off" />
           </FormField>
-          <FormField label="Role" hint={ROLE_HINT}>
-            <RoleSelect upTo={caller?.role} />
+          <FormField label="Role" hint={`${ROLE_HINT} Your own crawler needs only to send pages.`}>
+            <RoleSelect upTo={caller?.role}>
+              {caller && hasRole(caller.role, "operator") && <option value="captures">{ONLY_CAPTURES}</option>}
+            </RoleSelect>
           </FormField>
           <FormField label="Expires">
             <Select name="days">
@@ -84,14 +90,15 @@ function CreateToken() {
   );
 }
 
-function TokenRow({ id, name, owner, role, usedAt, expiresAt }: Token) {
+function TokenRow({ id, name, owner, role, only, usedAt, expiresAt }: Token) {
   const revoke = useMutation(trpc.tokens.revoke.mutationOptions());
   const isExpired = expiresAt !== null && Date.parse(expiresAt) < Date.now();
   return (
     <li className="flex items-center gap-4 px-4 py-2.5">
       <div className="wrap-anywhere min-w-0 flex-1">
         <p className="font-medium">
-          {name} <Badge>{ROLE_LABELS[role]}</Badge> {isExpired && <Badge tone="warn">Expired</Badge>}
+          {name} <Badge>{only ? ONLY_CAPTURES : ROLE_LABELS[role]}</Badge>{" "}
+          {isExpired && <Badge tone="warn">Expired</Badge>}
         </p>
         <p className="text-muted text-xs">
           {owner} ·{" "}
@@ -134,7 +141,15 @@ export function TokenSettings() {
     <Card
       isFlush
       title="API tokens"
-      description="For scripts, the REST API and Prometheus. An admin sees everybody's."
+      description={
+        <>
+          For scripts, the REST API, Prometheus and{" "}
+          <Link look="inline" href="/add?tab=own">
+            your own crawler
+          </Link>
+          . An admin sees everybody's.
+        </>
+      }
       actions={<CreateToken />}
     >
       <Loaded query={query}>

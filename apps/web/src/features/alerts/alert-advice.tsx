@@ -33,6 +33,11 @@ const ADVICE: Partial<Record<AlertKind, { text: string; path: string; label: str
     path: "/domains?tab=settings",
     label: "See its settings",
   },
+  "pages-stopped": {
+    text: "Your crawler is later than it usually is. Check that it runs, that it reaches Crawldeck, and that its token is valid. If it has been retired, choose Stop expecting pages on the domain's screen.",
+    path: "/domains",
+    label: "See its last runs",
+  },
   "no-worker": {
     text: "Nothing is being crawled or judged. Start one with “crawldeck worker”, and read the log of the one that stopped.",
     path: "/settings?tab=workers",

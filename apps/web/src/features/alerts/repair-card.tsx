@@ -61,8 +61,19 @@ export function RepairCard({ alert }: { alert: AlertDetail }) {
       ) : (
         <Course repair={repair} fix={repair.fix} />
       )}
+      {alert.domain && <SenderNotice domain={alert.domain} />}
       <Proof fix={repair.fix} searchedAt={repair.searchedAt} />
     </>
+  );
+}
+
+function SenderNotice({ domain }: { domain: string }) {
+  return (
+    useQuery(trpc.domains.get.queryOptions({ domain })).data?.supply && (
+      <Notice title="Mend your crawler's parser too">
+        A repair puts history right. The products that your crawler sends are still taken as they come.
+      </Notice>
+    )
   );
 }
 

@@ -22,9 +22,14 @@ function describePass({ queue, knownUrls, rate, startUrls, domain, settings }: D
 export function DomainActions({ domain }: { domain: Domain }) {
   const input = { domain: domain.domain };
   const isPaused = domain.state.kind === "paused";
+  const [stopLabel, startLabel] = domain.isSupplied ? ["Stop expecting pages", "Expect pages"] : ["Pause", "Resume"];
   const pause = useMutation(
     trpc.domains.setPaused.mutationOptions({
-      onSuccess: (_, sent) => toast.success(sent.isPaused ? "Paused. The queue is kept." : "Resumed."),
+      onSuccess(_, sent) {
+        if (domain.isSupplied)
+          toast.success(sent.isPaused ? "No alert will ask for pages." : "Pages are expected again.");
+        else toast.success(sent.isPaused ? "Paused. The queue is kept." : "Resumed.");
+      },
     }),
   );
   const crawl = useMutation(
@@ -48,25 +53,27 @@ export function DomainActions({ domain }: { domain: Domain }) {
         <ScanText />
         Extraction rules
       </ButtonLink>
-      <ConfirmDialog
-        trigger={
-          <Button>
-            <RotateCw />
-            Crawl again
-          </Button>
-        }
-        title={`Crawl ${domain.title} again?`}
-        description={describePass(domain)}
-        confirmLabel="Crawl"
-        onConfirm={() => crawl.mutateAsync(input)}
-      />
+      {!domain.isSupplied && (
+        <ConfirmDialog
+          trigger={
+            <Button>
+              <RotateCw />
+              Crawl again
+            </Button>
+          }
+          title={`Crawl ${domain.title} again?`}
+          description={describePass(domain)}
+          confirmLabel="Crawl"
+          onConfirm={() => crawl.mutateAsync(input)}
+        />
+      )}
       <Button
         variant={isPaused ? "primary" : "secondary"}
         isBusy={pause.isPending}
         onClick={() => pause.mutate({ ...input, isPaused: !isPaused })}
       >
         {isPaused ? <Play /> : <Pause />}
-        {isPaused ? "Resume" : "Pause"}
+        {isPaused ? startLabel : stopLabel}
       </Button>
     </>
   );

@@ -20,6 +20,7 @@ import { OtherHostsNotice } from "./other-hosts-notice";
 import { ScriptDrawnNotice } from "./script-drawn-notice";
 import { SettingsTab } from "./settings-tab";
 import { StateNotice } from "./state-notice";
+import { SupplyTab } from "./supply-tab";
 import { UrlRulesEditor } from "./url-rules-editor";
 
 const BACK = { href: "/domains", label: "Domains" };
@@ -49,11 +50,14 @@ function DeadLetterCount({ domain }: { domain: string }) {
   return count ? <Badge tone="warn">{formatCount(count)}</Badge> : null;
 }
 
+const CRAWL_TABS = ["health", "coverage", "dead-letters"];
+
 function DomainTabs({ domain }: { domain: Domain }) {
   const name = domain.domain;
   const tabs = [
     { id: "health", label: "Fetch health", content: <FetchHealth domain={domain} /> },
     { id: "coverage", label: "Coverage", content: <CoverageTab domain={name} /> },
+    ...(domain.supply ? [{ id: "sent", label: "Sent pages", content: <SupplyTab domain={domain} /> }] : []),
     { id: "fields", label: "Fields", content: <FieldPanel domain={name} /> },
     { id: "url-rules", label: "URL rules", content: <UrlRulesEditor domain={domain} /> },
     {
@@ -67,7 +71,8 @@ function DomainTabs({ domain }: { domain: Domain }) {
     },
     { id: "settings", label: "Settings", content: <SettingsTab domain={domain} /> },
   ];
-  return <Tabs label="Parts of the domain" tabs={tabs} />;
+  const shown = tabs.filter(({ id }) => !(domain.isSupplied && CRAWL_TABS.includes(id)));
+  return <Tabs label="Parts of the domain" tabs={shown} />;
 }
 
 export function DomainScreen({ name }: { name: string }) {
@@ -78,7 +83,10 @@ export function DomainScreen({ name }: { name: string }) {
       <PageHeader
         back={BACK}
         title={domain?.title ?? name}
-        badges={domain && <BreakerBadge isNamed state={domain.breaker.state} />}
+        badges={
+          domain &&
+          (domain.isSupplied ? <Badge>Not crawled</Badge> : <BreakerBadge isNamed state={domain.breaker.state} />)
+        }
         description={
           domain &&
           [domain.title !== domain.domain && domain.domain, describeState(domain.state)].filter(Boolean).join(" · ")

@@ -23,6 +23,36 @@ import { StartUrls } from "./start-urls";
 
 const NUMBERS = Object.keys(NUMBER_FIELDS) as (keyof typeof NUMBER_FIELDS)[];
 
+function AutoRepairCheckbox({ defaultChecked }: { defaultChecked: boolean }) {
+  return (
+    <Checkbox
+      name="autoRepair"
+      label="Repair by itself"
+      hint="When an alert's fix has a strong proof, publish it and backfill without asking. It is announced, and can be undone"
+      defaultChecked={defaultChecked}
+    />
+  );
+}
+
+function SuppliedSettings({ domain: { domain, settings } }: { domain: Domain }) {
+  const edit = useEdit(settings);
+  const read = (form: FormData) => ({
+    domain,
+    settings: { freshnessHours: Number(form.get("freshnessHours")), autoRepair: form.has("autoRepair") },
+  });
+  return (
+    <SettingsForm
+      title="Settings"
+      description="Until its rhythm is known, your crawler is expected once in each freshness target"
+      edit={edit}
+      read={read}
+    >
+      <NumberField name="freshnessHours" defaultValue={settings.freshnessHours} />
+      <AutoRepairCheckbox defaultChecked={settings.autoRepair} />
+    </SettingsForm>
+  );
+}
+
 function CrawlSettings({ domain: { domain, settings } }: { domain: Domain }) {
   const edit = useEdit(settings);
   const read = (form: FormData) => ({
@@ -81,18 +111,13 @@ function CrawlSettings({ domain: { domain, settings } }: { domain: Domain }) {
         hint="Pagers are followed either way, and robots.txt still holds"
         defaultChecked={settings.followNofollow}
       />
-      <Checkbox
-        name="autoRepair"
-        label="Repair by itself"
-        hint="When an alert's fix has a strong proof, publish it and backfill without asking. It is announced, and can be undone"
-        defaultChecked={settings.autoRepair}
-      />
+      <AutoRepairCheckbox defaultChecked={settings.autoRepair} />
       <PrivateCheckbox defaultChecked={settings.allowPrivate} />
     </SettingsForm>
   );
 }
 
-function RemoveDomain({ domain: { domain, title, catalogue, knownUrls } }: { domain: Domain }) {
+function RemoveDomain({ domain: { domain, title, catalogue, knownUrls, isSupplied } }: { domain: Domain }) {
   const router = useRouter();
   const remove = useMutation(
     trpc.domains.remove.mutationOptions({
@@ -104,7 +129,14 @@ function RemoveDomain({ domain: { domain, title, catalogue, knownUrls } }: { dom
     }),
   );
   return (
-    <Card title="Remove this domain" description="To stop crawling and keep the data, pause it instead">
+    <Card
+      title="Remove this domain"
+      description={
+        isSupplied
+          ? "It comes back, empty, with the next page that is sent"
+          : "To stop crawling and keep the data, pause it instead"
+      }
+    >
       <ConfirmDialog
         trigger={<Button className="text-bad">Remove the domain</Button>}
         title={`Remove ${title}?`}
@@ -120,11 +152,11 @@ function RemoveDomain({ domain: { domain, title, catalogue, knownUrls } }: { dom
 export function SettingsTab({ domain }: { domain: Domain }) {
   return (
     <div className="grid items-start gap-4 xl:grid-cols-2">
-      <CrawlSettings domain={domain} />
+      {domain.isSupplied ? <SuppliedSettings domain={domain} /> : <CrawlSettings domain={domain} />}
       <div className="flex min-w-0 flex-col gap-4">
         <TagsAndHours domain={domain} />
-        <StartUrls domain={domain} />
-        <SecretsForm domain={domain} />
+        {!domain.isSupplied && <StartUrls domain={domain} />}
+        {!domain.isSupplied && <SecretsForm domain={domain} />}
         <RemoveDomain domain={domain} />
       </div>
     </div>

@@ -9,10 +9,14 @@ import { RelativeTime } from "@/ui/relative-time";
 import type { Domain } from "./domain";
 
 /** Why the domain is not being crawled at its full rate. */
-export function StateNotice({ domain: { domain, breaker, state, rateShare } }: { domain: Domain }) {
+export function StateNotice({ domain: { domain, breaker, state, rateShare, isSupplied } }: { domain: Domain }) {
   const probe = useMutation(
     trpc.domains.probeNow.mutationOptions({ onSuccess: () => toast.success("A probe is on its way.") }),
   );
+  if (isSupplied)
+    return (
+      state.kind === "paused" && <Notice title="No pages are expected">Those that come are still taken in.</Notice>
+    );
   if (state.kind === "paused") return <Notice title="Paused">No request is sent, and the queue is kept.</Notice>;
   if (state.kind === "outside-hours") {
     return (

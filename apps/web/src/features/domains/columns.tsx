@@ -88,14 +88,22 @@ const COLUMNS = {
   sent: { ...figure, isSortable: false, header: "Requests", cell: ({ cost }) => formatCount(cost?.requests) },
   received: { ...figure, isSortable: false, header: "Received", cell: ({ cost }) => formatBytes(cost?.bytes) },
   domain: { header: "Domain", isWide: true, isSortable: true, cell: (row) => <NameCell row={row} /> },
-  trouble: { header: "Breaker", className: "sm:min-w-32", cell: (row) => <BreakerBadge state={row.breaker.state} /> },
+  trouble: {
+    header: "Breaker",
+    className: "sm:min-w-32",
+    cell: (row) => (row.isSupplied ? <Badge>Not crawled</Badge> : <BreakerBadge state={row.breaker.state} />),
+  },
   trend: {
     header: "Requests, 5 min",
     className: "pl-8",
     isDispensable: true,
-    cell: (row) => <Trend trend={row.trend} />,
+    cell: (row) => !row.isSupplied && <Trend trend={row.trend} />,
   },
-  depth: { ...figure, header: "Queue", cell: (row) => <QueueMeter queue={row.queue} /> },
+  depth: {
+    ...figure,
+    header: "Queue",
+    cell: (row) => (row.isSupplied ? <span className="text-muted">{NO_DATA}</span> : <QueueMeter queue={row.queue} />),
+  },
   success: {
     ...figure,
     header: "Success, 1 h",

@@ -52,6 +52,8 @@ export function describeState(state: CrawlState): string {
       return "Taking turns with its www twin";
     case "waiting":
       return "Waiting for its next request";
+    case "supplied":
+      return `Sent by your crawler, last on ${formatDateTime(state.atMs)}`;
     case "idle":
       return "Nothing due";
   }

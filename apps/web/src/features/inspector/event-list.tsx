@@ -14,7 +14,7 @@ function describe(event: PageEvent): string {
     case "fetched":
       return `Status ${event.status}, ${formatBytes(event.bytes)} in ${formatDuration(event.latencyMs)}`;
     case "imported":
-      return `Status ${event.status}, ${formatBytes(event.bytes)}, from a WARC file`;
+      return `Status ${event.status}, ${formatBytes(event.bytes)}, fetched by another crawler`;
     case "failed":
       return `${CAUSE_LABELS[event.cause]}: ${event.message} · ${event.retryAt ? `retry at ${formatDateTime(event.retryAt, { seconds: true })}` : "no more retries"}`;
     case "rendered": {

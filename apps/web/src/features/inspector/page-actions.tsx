@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { ExternalLink, RotateCw } from "lucide-react";
 import { toast } from "sonner";
 import { trpc } from "@/api/trpc";
@@ -7,6 +7,7 @@ import { Button, ButtonLink } from "@/ui/button";
 
 /** `url` is canonical, and so always http or https. */
 export function PageActions({ url }: { url: string }) {
+  const isSupplied = useQuery(trpc.domains.get.queryOptions({ domain: new URL(url).host })).data?.isSupplied;
   const refetch = useMutation(
     trpc.urls.refetch.mutationOptions({
       onSuccess: (state) =>
@@ -21,10 +22,12 @@ export function PageActions({ url }: { url: string }) {
         <ExternalLink />
         Open
       </ButtonLink>
-      <Button isBusy={refetch.isPending} onClick={() => refetch.mutate({ url })}>
-        <RotateCw />
-        Refetch
-      </Button>
+      {!isSupplied && (
+        <Button isBusy={refetch.isPending} onClick={() => refetch.mutate({ url })}>
+          <RotateCw />
+          Refetch
+        </Button>
+      )}
     </>
   );
 }

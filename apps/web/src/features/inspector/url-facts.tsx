@@ -78,7 +78,8 @@ function NextDue({ page }: { page: Page }) {
 }
 
 export function UrlFacts({ page, given }: { page: Page; given: string }) {
-  const unmet = page.backlog ? "Not fetched yet" : "Not met by the crawl";
+  const isSupplied = page.crawlState.kind === "supplied";
+  const unmet = page.backlog ? "Not fetched yet" : isSupplied ? "Not crawled" : "Not met by the crawl";
   const known = page.state ?? (isWaiting(page) || page.watchDueAtMs !== null ? "new" : null);
   const [state, tone] = known ? STATES[known] : ([unmet, "neutral"] as const);
   return (
@@ -88,9 +89,11 @@ export function UrlFacts({ page, given }: { page: Page; given: string }) {
         <Fact label="Rules applied">{describeSpelling(page, given)}</Fact>
         {page.skipReason && <Fact label="Why it is skipped">{SKIPS[page.skipReason]}</Fact>}
         {page.detail && <Fact label="Last result">{page.detail}</Fact>}
-        <Fact label="robots.txt">
-          {page.isAllowedByRobots === null ? "Not read yet" : page.isAllowedByRobots ? "Allows it" : "Disallows it"}
-        </Fact>
+        {!isSupplied && (
+          <Fact label="robots.txt">
+            {page.isAllowedByRobots === null ? "Not read yet" : page.isAllowedByRobots ? "Allows it" : "Disallows it"}
+          </Fact>
+        )}
         {page.target && (
           <Fact label="Leads to">
             <Link href={href("/inspect", { url: page.target })}>{formatUrl(page.target)}</Link>
@@ -107,7 +110,7 @@ export function UrlFacts({ page, given }: { page: Page; given: string }) {
           <RelativeTime at={page.events.at(-1)?.at ?? page.visitedAtMs} />
         </Fact>
         <Fact label="Next visit">
-          <NextDue page={page} />
+          {isSupplied ? "When your crawler sends it" : <NextDue page={page} />}
           {page.crawlState.kind === "paused" && <p className="text-muted">The domain is paused</p>}
           {page.crawlState.kind === "outside-hours" && <p className="text-muted">{describeState(page.crawlState)}</p>}
         </Fact>

@@ -1,5 +1,6 @@
 import { FEED_STRATEGY } from "@crawldeck/model/feed";
 import type { Field } from "@crawldeck/model/fields";
+import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import type { Check, Comparison } from "./check";
 
 /** By a rule, or by another strategy bringing back a lost field. How it is read from then on is its new normal. */
@@ -10,13 +11,16 @@ function wasJustMended({ page, past }: Comparison): boolean {
   });
 }
 
-/** By a new release, by rules that were changed or rolled back, or by a feed that was turned on or off. */
+/** By a new release, by rules that were changed or rolled back, by a feed that was turned on or off, or by a sender. */
 function isOurDoing({ field, page, past, winner }: Comparison): boolean {
   const hasLeftRule = (key: Field) => past.winners[key] === "rules" && (page.winners[key] ?? "rules") !== "rules";
   const hadOtherRules =
     page.rulesVersion !== past.rulesVersion && (Object.keys(past.winners) as Field[]).some(hasLeftRule);
   const isFeedSwitched = winner === FEED_STRATEGY || past.winners[field.key] === FEED_STRATEGY;
-  return page.extractorVersion !== past.extractorVersion || hadOtherRules || isFeedSwitched;
+  // Where only a sender reads the pages, its products' ceasing to come is a sign of a break.
+  const isReaderSwitched =
+    winner === SUPPLIED_STRATEGY || (page.hasTwoReaders && past.winners[field.key] === SUPPLIED_STRATEGY);
+  return isReaderSwitched || page.extractorVersion !== past.extractorVersion || hadOtherRules || isFeedSwitched;
 }
 
 /** Another strategy wins the field than before, which often comes ahead of a loss. */

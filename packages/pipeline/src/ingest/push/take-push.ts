@@ -1,9 +1,10 @@
-import { NO_RHYTHM, withArrivals } from "@crawldeck/core/alerts/rhythm";
 import type { Db } from "@crawldeck/db/connect";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import type { Visit } from "@crawldeck/db/history/record";
 import { findSupply, saveSupply } from "@crawldeck/db/supplies/supply";
 import type { Part } from "@crawldeck/model/capture";
+import { BUILT_IN_KEYS, type BuiltInField } from "@crawldeck/model/fields";
+import { NO_RHYTHM, withArrivals } from "@crawldeck/model/rhythm";
 import { MOST_CUSTOM_FIELDS } from "@crawldeck/model/rules";
 import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import pLimit from "p-limit";
@@ -54,8 +55,11 @@ async function takeDomain(services: ImportServices, name: string, pushed: readon
   );
 
   async function noteSupply(tx: Db, added: readonly Visit[]) {
-    const { rhythm, customFields } = (await findSupply(tx, domain.id)) ?? { rhythm: NO_RHYTHM, customFields: [] };
+    const { rhythm = NO_RHYTHM, builtInFields = [], customFields = [] } = (await findSupply(tx, domain.id)) ?? {};
+    const isSupplied = (key: BuiltInField) =>
+      added.some(({ observed }) => observed?.sources[key]?.strategy === SUPPLIED_STRATEGY);
     await saveSupply(tx, domain.id, {
+      builtInFields: BUILT_IN_KEYS.filter((key) => builtInFields.includes(key) || isSupplied(key)),
       rhythm: withArrivals(
         rhythm,
         added.map(({ at }) => +at),

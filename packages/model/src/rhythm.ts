@@ -1,6 +1,6 @@
 // When a sender's pages usually come, and so when they are overdue.
-import { DAY_MS, HOUR_MS } from "@crawldeck/model/day";
-import type { Rhythm, Spells } from "@crawldeck/model/supply";
+import { DAY_MS, HOUR_MS } from "./day";
+import type { Rhythm, Spells } from "./supply";
 
 /** A shorter pause is part of a run. */
 const PAUSE_MS = HOUR_MS / 2;
@@ -9,6 +9,8 @@ const MEMORY_MS = 70 * DAY_MS;
 /** It takes this many pauses to call the longest of them an outage. */
 const LEAST_PAUSES = 4;
 const PATIENCE = 1.5;
+/** Pages that were this old when they came are an archive, and say nothing of today's runs. */
+const ARCHIVE_AGE_MS = 14 * DAY_MS;
 
 export const NO_RHYTHM: Rhythm = { fetched: [], received: [] };
 
@@ -39,5 +41,7 @@ export function expectationOf({ fetched, received }: Rhythm, periodMs: number) {
   const [firstMs = 0, newestMs = 0] = [fetched[0]?.[0], fetched.at(-1)?.[1]];
   const leastMs = newestMs - firstMs < 2 * periodMs ? periodMs : Math.min(periodMs, HOUR_MS);
   const allowedMs = PATIENCE * Math.max(leastMs, usualPauseMs(fetched), usualPauseMs(received));
-  return { newestMs, receivedMs: received.at(-1)?.[1] ?? 0, allowedMs, dueMs: newestMs + allowedMs };
+  const receivedMs = received.at(-1)?.[1] ?? 0;
+  const sinceMs = receivedMs - newestMs > ARCHIVE_AGE_MS ? receivedMs : newestMs;
+  return { newestMs, receivedMs, allowedMs, dueMs: sinceMs + allowedMs };
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "supplies" ADD COLUMN "built_in_fields" text[] DEFAULT '{}' NOT NULL;
