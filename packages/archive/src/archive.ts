@@ -26,6 +26,8 @@ export interface Archive {
   sync(domain: string, locations: readonly Location[]): Promise<void>;
   /** Throws `DamagedCaptureError` unless the stored body has this SHA-256, and `ArchiveOutageError` when that cannot be told. */
   read(location: Location, sha256: string): Promise<HttpCapture>;
+  /** Whether a capture could be read, told by checksums and without decompressing it. Throws `ArchiveOutageError`. */
+  isWhole(location: Location): Promise<boolean>;
   /** Reads a day without any index, going on past damage. */
   scanDay(domain: string, day: string): AsyncGenerator<ScannedCapture>;
   /** Looks at every file of the days that it lists: all of them, or those before a day. */

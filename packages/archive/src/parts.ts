@@ -1,7 +1,6 @@
 import { isSameRequest, type Part, type StoredBody, type StoredPart } from "@crawldeck/model/capture";
 import type { Archive } from "./archive";
 import { sha256Of } from "./digest";
-import { DamagedCaptureError } from "./errors";
 
 /** Each part is a record of its own. One that `earlier` holds already, and whole, is not stored again. */
 export function appendParts(
@@ -16,7 +15,7 @@ export function appendParts(
       const same = earlier.find((each) => each.sha256 === sha256 && isSameRequest(each, part));
       const headers: Record<string, string> = contentType === null ? {} : { "content-type": contentType };
       const location =
-        same && (await isWhole(archive, same))
+        same && (await archive.isWhole(same.location))
           ? same.location
           : await archive.append(domain, { url, fetchedAt, status, headers, body }, sha256);
       const [requestBody, type] = [part.requestBody, contentType].map(storable);
@@ -28,16 +27,6 @@ export function appendParts(
 /** PostgreSQL's JSON holds no NUL and no half of a character. */
 function storable(text: string | null): string | null {
   return text?.replaceAll("\0", "").toWellFormed() ?? null;
-}
-
-async function isWhole(archive: Archive, { location, sha256 }: StoredPart): Promise<boolean> {
-  try {
-    await archive.read(location, sha256);
-    return true;
-  } catch (error) {
-    if (error instanceof DamagedCaptureError) return false;
-    throw error;
-  }
 }
 
 /** A stored response with its parts. Damage to any of them is damage to the capture. */

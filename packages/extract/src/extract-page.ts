@@ -65,6 +65,7 @@ export function extractPage(input: PageInput, options: ExtractOptions = {}): Ext
     ...read,
     rejected,
     looksScriptDrawn: !read.product?.price && looksScriptDrawn(page, !isProduct && context.priceTags.length > 2),
+    isDated: context.clock?.isRead,
     encoding,
     title: page.title && detached(page.title, 500),
     canonicalUrl: page.canonicalUrl,

@@ -10,6 +10,8 @@ export interface Extraction extends Links {
   rejected: Rejection[];
   /** It gave no price, and seems to wait for its scripts. */
   looksScriptDrawn: boolean;
+  /** The same page may yield something else at another time. */
+  isDated?: boolean;
   encoding: string;
   title: string | null;
   canonicalUrl: string | null;

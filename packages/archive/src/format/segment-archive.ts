@@ -75,6 +75,10 @@ export class SegmentArchive implements Archive {
     return this.withOpenFile(() => this.store.reader.read(location, sha256));
   }
 
+  isWhole(location: Location): Promise<boolean> {
+    return this.withOpenFile(() => this.store.reader.isWhole(location));
+  }
+
   async *scanDay(domain: string, day: string): AsyncGenerator<ScannedCapture> {
     for (const segment of await listSegments(this.storage, domain, day)) yield* this.store.reader.scan(segment);
   }

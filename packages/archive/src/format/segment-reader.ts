@@ -39,6 +39,17 @@ export class SegmentReader {
     }
   }
 
+  async isWhole(location: Location): Promise<boolean> {
+    try {
+      const { length, reference } = decodeEntry(await this.entry(location));
+      if (reference) await this.reference({ segment: location.segment, ...reference });
+      return length === location.length;
+    } catch (error) {
+      if (error instanceof ArchiveOutageError) throw error;
+      return false;
+    }
+  }
+
   async record(location: Location): Promise<Buffer> {
     return this.expand(location.segment, await this.entry(location));
   }

@@ -64,5 +64,5 @@ export interface Entry extends Route {
   dueAtMs: number;
   attempts: number;
   firstFailedAtMs: number | null;
-  previous: { body: StoredBody; etag: string | null; lastModified: string | null } | null;
+  previous: { body: StoredBody; etag: string | null; lastModified: string | null; memo: Memo | null } | null;
 }

@@ -2,7 +2,7 @@ import type { StoredBody } from "@crawldeck/model/capture";
 import type { FailureCause } from "@crawldeck/model/failure";
 import type { CanonicalUrl } from "../url/canonicalize";
 import type { UrlKey } from "../url/url-key";
-import type { FoundUrl, Route, UrlState } from "./entry";
+import type { FoundUrl, Memo, Route, UrlState } from "./entry";
 
 /** A URL leaves the frontier. */
 export interface UrlOutcome {
@@ -13,6 +13,9 @@ export interface UrlOutcome {
   body?: StoredBody;
   etag?: string | null;
   lastModified?: string | null;
+  memo?: Memo;
+  /** With a memo but without these, the stored ones stay. */
+  findings?: string;
   targetKey?: UrlKey;
   canonicalKey?: UrlKey;
   offerDigest?: string;

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { UrlEdit } from "@crawldeck/model/learnt-url-rule";
-import type { Product } from "@crawldeck/model/product";
+import type { Product, Variant } from "@crawldeck/model/product";
 import type { CanonicalUrl } from "../url/canonicalize";
 import { paramOf, withoutTokens } from "./slots";
 
@@ -24,7 +24,12 @@ export const digestOf = (value: unknown) => hash("sha256", JSON.stringify(value)
 export function digestOfOffers(product: Product | null): string | null {
   if (!product) return null;
   const { name, sku, gtin, price, regularPrice, currency, availability, variants } = product;
-  return digestOf([name, sku, gtin, price, regularPrice, currency, availability, variants]);
+  return digestOf([name, sku, gtin, price, regularPrice, currency, availability, variants?.map(withKeysInOrder)]);
+}
+
+/** A product that comes back from the database has its keys in another order. */
+function withKeysInOrder({ name, sku, gtin, price, regularPrice, currency, availability }: Variant): Variant {
+  return { name, sku, gtin, price, regularPrice, currency, availability };
 }
 
 export function sightOf(url: CanonicalUrl, product: Product | null, links: readonly CanonicalUrl[]): Sight {

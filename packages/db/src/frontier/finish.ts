@@ -29,6 +29,8 @@ export async function finishUrls(
     body: "jsonb",
     etag: "text",
     lastModified: "text",
+    memo: "jsonb",
+    findings: "text",
     targetKey: "uuid",
     canonicalKey: "uuid",
     offerDigest: "text",
@@ -39,6 +41,7 @@ export async function finishUrls(
   await tx.execute(sql`
     update urls set state = s.state, cause = s.cause, detail = s.detail, pass = ${pass}, visited_at = now(),
       has_moved = s."hasMoved", replaces_at = null, body = s.body, etag = s.etag, last_modified = s."lastModified",
+      memo = s.memo, findings = case when s.memo is not null then coalesce(s.findings, urls.findings) end,
       target_key = s."targetKey", canonical_key = s."canonicalKey", offer_digest = s."offerDigest",
       next_due_at = case when s.state <> 'alias' then ${nextSlot(sql`s.key`, after, freshnessHours)} end,
       expires_at = case when s.state = urls.state and s.state in ('gone', 'skipped', 'dead') then expires_at else ${expiry} end

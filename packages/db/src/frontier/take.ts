@@ -13,7 +13,7 @@ export async function takeEntries(
   want: { dueBy: Date; limit: number; held: readonly UrlKey[]; ofLanes?: boolean },
 ): Promise<Entry[]> {
   const previous = sql<Entry["previous"]>`(
-    select json_build_object('body', body, 'etag', etag, 'lastModified', last_modified) from urls
+    select json_build_object('body', body, 'etag', etag, 'lastModified', last_modified, 'memo', memo) from urls
     where urls.domain_id = frontier.domain_id and urls.key = frontier.key and body is not null)`;
   const lineage = sql<Entry["lineage"]>`(
     select lineage from urls where urls.domain_id = frontier.domain_id and urls.key = frontier.key)`;

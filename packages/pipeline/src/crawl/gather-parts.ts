@@ -29,15 +29,21 @@ export async function gatherParts(trail: PageTrail, page: Response): Promise<Gat
   }
 }
 
+const isAdaptive = ({ domain, rendering }: PageTrail["site"]) => domain.settings.render || Boolean(rendering?.guard);
+
+/** Whether a page's body must be looked at to tell what else it needs. */
+export function mayHaveParts({ site, rules }: PageTrail): boolean {
+  return isAdaptive(site) || ownRequests(rules.rules).length > 0;
+}
+
 async function gatherUnderRules(trail: PageTrail, page: Response, results: Batch): Promise<Gathered | "rules-changed"> {
   const { site, entry } = trail;
   const { pool } = site.services;
   const input = inputOf({ trail, page });
-  const isAdaptive = site.domain.settings.render || Boolean(site.rendering?.guard);
   const done = (parts: Part[]): Gathered => ({ kind: "parts", parts, results });
-  if (!isAdaptive && ownRequests(input.rules).length === 0) return done([]);
+  if (!mayHaveParts(trail)) return done([]);
 
-  const survey = isAdaptive ? (await pool.run("surveyPage", input)).value : null;
+  const survey = isAdaptive(site) ? (await pool.run("surveyPage", input)).value : null;
   const plan = survey?.own ?? (await pool.run("planRequests", input)).value;
   const made = await makeRequests(trail, plan, isOwnFault(site, entry));
   addToBatch(results, made.results);

@@ -1,6 +1,7 @@
 import { sha256Of } from "@crawldeck/archive/digest";
 import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import type { Entry } from "@crawldeck/core/frontier/entry";
+import type { UrlOutcome } from "@crawldeck/core/frontier/outcome";
 import type { Visit } from "@crawldeck/db/history/record";
 import type { Hold } from "@crawldeck/fetch/body-budget";
 import type { CaptureKind, HttpResponse } from "@crawldeck/model/capture";
@@ -10,9 +11,15 @@ import { type Incoming, type Ingested, ingest } from "../ingest/ingest";
 import type { PageAnalysis } from "../pool/analyse-page";
 import { combine, type Results } from "./batch";
 import { sitemapsOfHomePage } from "./discover-sitemaps";
+import { digestOfInputs, memoOf, recall } from "./memo";
 import type { Site } from "./site";
 
 type Untimed<Event> = Event extends PageEvent ? Omit<Event, "at"> : never;
+
+type Taken = HttpResponse & Pick<Incoming, "parts">;
+
+/** A response beside the URL's last good one. `shared` is set when that is the same body, and is still whole. */
+export type Compared = Pick<Incoming, "sha256" | "shared" | "recalled" | "discovery"> & { inputs?: string };
 
 /** What one attempt on a URL leaves behind: its events and its capture. */
 export class PageTrail {
@@ -47,46 +54,55 @@ export class PageTrail {
   }
 
   /** The URL's last good body, or null when the archive no longer has it whole. */
-  takePrevious(): Promise<Uint8Array | null> {
-    return this.readPrevious(this.hold);
-  }
-
-  private async readPrevious(hold?: Hold): Promise<Uint8Array | null> {
+  async takePrevious(): Promise<Uint8Array | null> {
     const stored = this.entry.previous?.body;
     if (!stored) return null;
     try {
       const read = () => this.site.services.archive.read(stored.location, stored.sha256);
-      return (await (hold?.load(read) ?? read())).body;
+      return (await (this.hold?.load(read) ?? read())).body;
     } catch (error) {
       if (error instanceof DamagedCaptureError) return null;
       throw error;
     }
   }
 
+  /** Finds what the last visit has done already. A response that is to be read as a page comes with its `discovery`. */
+  async compare({ status, headers, body, parts }: Taken, discovery?: Incoming["discovery"]): Promise<Compared> {
+    const { site, entry } = this;
+    const { body: stored, memo } = entry.previous ?? {};
+    const sha256 = status === 304 && stored ? stored.sha256 : sha256Of(body);
+    const contentType = headers["content-type"] ?? null;
+    const inputs =
+      discovery && digestOfInputs({ url: entry.url, sha256, contentType, parts, discovery, ...this.rules });
+    if (stored?.sha256 !== sha256) return { sha256, discovery, inputs };
+    const [isWhole, analysis] = await Promise.all([
+      site.services.archive.isWhole(stored.location),
+      inputs ? recall(site, entry, inputs) : null,
+    ]);
+    if (!isWhole) return { sha256, discovery, inputs };
+    const recalled = analysis && memo ? { analysis, bytes: memo.bytes } : undefined;
+    return { sha256, discovery, inputs, shared: stored.location, recalled };
+  }
+
   /** Takes the response in. Its body is stored unless it is the URL's last good body again. */
   async ingest(
     kind: CaptureKind,
-    response: HttpResponse & Pick<Incoming, "parts">,
-    discovery?: Incoming["discovery"],
-  ): Promise<Ingested> {
+    response: Taken,
+    compared?: Compared,
+  ): Promise<Ingested & { forNextVisit: Pick<UrlOutcome, "memo" | "findings"> }> {
     const { site, entry, visit } = this;
-    const previous = entry.previous?.body;
-    const isUnchanged = response.status === 304;
-    const sha256 = isUnchanged && previous ? previous.sha256 : sha256Of(response.body);
-    const isReused = previous?.sha256 === sha256 && (isUnchanged || (await this.readPrevious()) !== null);
+    const { inputs, ...known } = compared ?? (await this.compare(response));
     const { rules, version: rulesVersion } = this.rules;
     const ingested = await ingest(
       { ...site.services, domain: site.domain.name, rules, rulesVersion },
       {
         ...response,
+        ...known,
         url: entry.url,
         at: visit.at,
         kind,
-        sha256,
         isImported: false,
-        discovery,
-        shared: isReused ? previous.location : undefined,
-        earlierParts: previous?.parts,
+        earlierParts: entry.previous?.body.parts,
       },
     );
     this.analysis = ingested.parsed?.analysis;
@@ -95,7 +111,12 @@ export class PageTrail {
       observed: ingested.observed,
       title: ingested.parsed?.analysis.title,
     }).events.push(...ingested.events);
-    return ingested;
+    if (!inputs || !this.analysis) return { ...ingested, forNextVisit: {} };
+    const [atMs, earlier] = [visit.at.getTime(), known.recalled && entry.previous?.memo];
+    const forNextVisit = earlier
+      ? { memo: { ...earlier, atMs } }
+      : memoOf(entry, this.analysis, { atMs, inputs, bytes: ingested.capture.bytes, sha256: known.sha256 });
+    return { ...ingested, forNextVisit };
   }
 
   /** Makes the URL a dead letter. A guessed sitemap that is not there is no failure. */

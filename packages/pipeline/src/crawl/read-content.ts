@@ -11,30 +11,32 @@ import type { Ingested } from "../ingest/ingest";
 import { combine, type Results } from "./batch";
 import { discoverSitemaps } from "./discover-sitemaps";
 import { followRedirect } from "./follow-redirect";
-import { gatherParts } from "./gather-parts";
-import type { PageTrail } from "./page-trail";
+import { gatherParts, mayHaveParts } from "./gather-parts";
+import type { Compared, PageTrail } from "./page-trail";
 import type { Response } from "./request";
 import { retryOrGiveUp } from "./retry-or-give-up";
 import { putOff } from "./skip-entry";
 
 type Fetched = UrlOutcome & { body: StoredBody };
 
-/** Archives a good response and acts on what it holds. A 304 is read from the earlier body, so it counts as a visit. */
+/** Archives a good response and acts on what it holds. A 304 stands for the earlier body, so it counts as a visit. */
 export async function readContent(trail: PageTrail, response: Response): Promise<Results> {
   const { entry } = trail;
   const { kind, previous } = entry;
   const isUnchanged = response.status === 304;
   if (isUnchanged && !previous)
     return trail.giveUp({ cause: "client-error", message: "Status 304 to a request with no condition" });
+  const contentType = (isUnchanged ? previous?.body.contentType : response.headers["content-type"]) ?? null;
+  const headers = contentType === null ? response.headers : { ...response.headers, "content-type": contentType };
+  if (isUnchanged && kind === "page" && previous?.memo && !mayHaveParts(trail)) {
+    const bare = { ...response, headers };
+    const compared = await trail.compare(bare, discoveryOf(trail, bare));
+    if (compared.recalled) return takeIn(trail, "page", bare, compared);
+  }
   const body = isUnchanged ? await trail.takePrevious() : response.body;
   if (body === null) return { postponements: [{ ...entry, dueAtMs: 0, forgetsBody: true }] };
 
-  const contentType = (isUnchanged ? previous?.body.contentType : response.headers["content-type"]) ?? null;
-  const whole = {
-    ...response,
-    body,
-    headers: contentType === null ? response.headers : { ...response.headers, "content-type": contentType },
-  };
+  const whole = { ...response, body, headers };
   const found = captureKindOf({ kind: "page" }, whole);
   const feed = kind === "start" ? openFeed(body, contentType) : null;
   if (feed) return takeFeed(trail, found, whole, feed.format);
@@ -72,22 +74,27 @@ async function takeFeed(
   return trail.giveUp({ cause: "parse", message });
 }
 
+function discoveryOf({ site, entry }: PageTrail, { headers }: Response) {
+  const { urlRules, settings } = site.domain;
+  return {
+    urlRules,
+    followsLinks: entry.followsLinks,
+    followsNofollow: settings.followNofollow,
+    refresh: headers.refresh,
+  };
+}
+
 async function takeIn(
   trail: PageTrail,
   content: CaptureKind,
   response: Response & { parts?: Part[] },
+  compared?: Compared,
 ): Promise<Results> {
   const { entry } = trail;
   const { key, url, kind, depth, previous } = entry;
   const isUnchanged = response.status === 304;
-  const { urlRules, settings } = trail.site.domain;
-  const discovery = {
-    urlRules,
-    followsLinks: entry.followsLinks,
-    followsNofollow: settings.followNofollow,
-    refresh: response.headers.refresh,
-  };
-  const { capture, parsed, failure, isReused } = await trail.ingest(content, response, discovery);
+  compared ??= await trail.compare(response, content === "page" ? discoveryOf(trail, response) : undefined);
+  const { capture, parsed, failure, isReused, forNextVisit } = await trail.ingest(content, response, compared);
   const { contentType } = capture.body;
   if (failure) return trail.giveUp(failure);
 
@@ -98,6 +105,7 @@ async function takeIn(
     body: capture.body,
     etag: response.headers.etag ?? earlier?.etag,
     lastModified: response.headers["last-modified"] ?? earlier?.lastModified,
+    ...forNextVisit,
   };
   const notModified = Number(isUnchanged && isReused);
   if (parsed) return combine(followPage(trail, fetched, parsed), { counts: { notModified } });

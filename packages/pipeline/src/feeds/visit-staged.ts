@@ -1,5 +1,4 @@
 import { sha256Of } from "@crawldeck/archive/digest";
-import { DamagedCaptureError } from "@crawldeck/archive/errors";
 import { listNextProducts, type NextProduct } from "@crawldeck/db/feeds/staged";
 import type { Visit } from "@crawldeck/db/history/record";
 import { writeExcerpt } from "@crawldeck/extract/readers/excerpt";
@@ -25,14 +24,8 @@ export async function visitStaged(
 
 /** Where the same excerpt lies already, if the archive still has it whole. */
 async function findUnchanged({ services }: Site, { previous }: NextProduct, sha256: string) {
-  if (previous?.sha256 !== sha256) return undefined;
-  try {
-    await services.archive.read(previous.location, sha256);
-    return previous.location;
-  } catch (error) {
-    if (error instanceof DamagedCaptureError) return undefined;
-    throw error;
-  }
+  const isUnchanged = previous?.sha256 === sha256 && (await services.archive.isWhole(previous.location));
+  return isUnchanged ? previous.location : undefined;
 }
 
 async function visitOf(site: Site, reading: FeedReading, product: NextProduct, at: Date): Promise<Visit[]> {

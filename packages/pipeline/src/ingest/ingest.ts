@@ -7,12 +7,12 @@ import type { CaptureKind, HttpResponse, Part, StoredBody, StoredPart } from "@c
 import type { Failure } from "@crawldeck/model/failure";
 import { InputError } from "@crawldeck/model/input-error";
 import type { PageEvent } from "@crawldeck/model/page-event";
-import { filledFields } from "@crawldeck/model/product";
-import type { AnalysisInput } from "../pool/analyse-page";
+import { filledFields, type Observed } from "@crawldeck/model/product";
+import type { AnalysisInput, PageAnalysis } from "../pool/analyse-page";
 import type { Services } from "../services";
-import { observe, type VersionedRules } from "./observe";
+import { observe, observedIn, type VersionedRules } from "./observe";
 
-/** A response on its way in. After a 304 it holds the earlier body and content type. */
+/** A response on its way in. After a 304 it holds the earlier content type, and that body unless it is `recalled`. */
 export interface Incoming extends HttpResponse {
   url: CanonicalUrl;
   at: Date;
@@ -25,6 +25,8 @@ export interface Incoming extends HttpResponse {
   /** Stored parts that these may be equal to. */
   earlierParts?: readonly StoredPart[];
   discovery?: AnalysisInput["discovery"];
+  /** What the `shared` body is known to yield, with these parts and rules. */
+  recalled?: { analysis: PageAnalysis; bytes: number };
 }
 
 export interface Ingested extends Pick<Visit, "events" | "observed"> {
@@ -32,9 +34,12 @@ export interface Ingested extends Pick<Visit, "events" | "observed"> {
   /** Its body and all its parts were stored already. */
   isReused: boolean;
   /** For a page: what was read, or why nothing could be. */
-  parsed?: Awaited<ReturnType<typeof observe>>;
+  parsed?: Read;
   failure?: Failure;
 }
+
+/** A page that was recalled was parsed nowhere. */
+type Read = Awaited<ReturnType<typeof observe>> | { observed: Observed; analysis: PageAnalysis; where: null };
 
 type Door = Pick<Services, "archive" | "pool"> & VersionedRules & { domain: string };
 
@@ -50,24 +55,26 @@ export async function ingest(door: Door, incoming: Incoming): Promise<Ingested> 
     kind === "page" ? readPage(door, incoming, contentType) : null,
   ]);
   const stored = { location, sha256, contentType, ...(parts.length > 0 && { parts }) };
-  const capture = { kind, status, bytes: body.length, body: stored, isImported };
+  const capture = { kind, status, bytes: incoming.recalled?.bytes ?? body.length, body: stored, isImported };
   const isReused = shared !== undefined && parts.every((part) => earlier.some((old) => old.location === part.location));
   const at = (isImported ? fetchedAt : new Date()).toISOString();
   const events: PageEvent[] = [{ type: "archived", at, sha256, isReused }];
   if (read === null) return { capture, isReused, events };
   if ("cause" in read) return { capture, isReused, events, failure: read };
 
-  const { observed, analysis, where, durationMs } = read;
+  const { observed, analysis } = read;
   const { product, extractorVersion, rulesVersion } = observed;
   events.push(
-    {
-      type: "parsed",
-      at,
-      where,
-      encoding: analysis.encoding,
-      links: analysis.links.length,
-      durationMs: Math.round(durationMs),
-    },
+    read.where === null
+      ? { type: "unchanged", at }
+      : {
+          type: "parsed",
+          at,
+          where: read.where,
+          encoding: analysis.encoding,
+          links: analysis.links.length,
+          durationMs: Math.round(read.durationMs),
+        },
     {
       type: "extracted",
       at,
@@ -80,15 +87,20 @@ export async function ingest(door: Door, incoming: Incoming): Promise<Ingested> 
   return { capture, isReused, events, observed, parsed: read };
 }
 
-async function readPage(door: Door, { url, at, body, parts, discovery }: Incoming, contentType: string | null) {
+async function readPage(door: Door, incoming: Incoming, contentType: string | null): Promise<Read | Failure> {
+  const { url, at, body, parts, discovery, recalled } = incoming;
+  if (recalled)
+    return { observed: observedIn(recalled.analysis, door.rulesVersion), analysis: recalled.analysis, where: null };
   if (body.length > MAX_PAGE_BYTES)
     return { cause: "too-large", message: "The page is larger than 16 MB" } satisfies Failure;
-  return observe(door.pool, { url, fetchedAt: at, body, contentType, parts, discovery, isAsSupplied: true }, door).catch(
-    (error): Failure => {
-      if (error instanceof InputError) return { cause: "parse", message: error.message };
-      throw error;
-    },
-  );
+  return observe(
+    door.pool,
+    { url, fetchedAt: at, body, contentType, parts, discovery, isAsSupplied: true },
+    door,
+  ).catch((error): Failure => {
+    if (error instanceof InputError) return { cause: "parse", message: error.message };
+    throw error;
+  });
 }
 
 /** Call it before the transaction that records these visits: a capture is durable before the row that points at it. */

@@ -1,7 +1,7 @@
 import { EXTRACTOR_VERSION } from "@crawldeck/extract/version";
 import type { Observed } from "@crawldeck/model/product";
 import type { Rules } from "@crawldeck/model/rules";
-import type { AnalysisInput } from "../pool/analyse-page";
+import type { AnalysisInput, PageAnalysis } from "../pool/analyse-page";
 import type { ParsePool } from "../pool/create-pool";
 
 export interface VersionedRules {
@@ -16,7 +16,9 @@ export async function observe(
   { rules, rulesVersion }: VersionedRules,
 ) {
   const { value: analysis, where, durationMs } = await pool.run("analysePage", { ...page, rules });
-  const { product, sources, rejected } = analysis;
-  const observed: Observed = { product, sources, rejected, extractorVersion: EXTRACTOR_VERSION, rulesVersion };
-  return { observed, analysis, where, durationMs };
+  return { observed: observedIn(analysis, rulesVersion), analysis, where, durationMs };
+}
+
+export function observedIn({ product, sources, rejected }: PageAnalysis, rulesVersion: number | null): Observed {
+  return { product, sources, rejected, extractorVersion: EXTRACTOR_VERSION, rulesVersion };
 }

@@ -22,7 +22,8 @@ export interface AnalysisInput extends PageInput {
   };
 }
 
-export interface PageAnalysis extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding" | "title"> {
+export interface PageAnalysis
+  extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding" | "title" | "isDated"> {
   looksScriptDrawn: boolean;
   /** Within the page's domain and allowed by its URL rules; each page once. */
   links: Link[];
@@ -50,6 +51,7 @@ export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis
     encoding,
     title,
     looksScriptDrawn: found.looksScriptDrawn,
+    isDated: found.isDated,
     links: [],
     switches: [],
     mergedLinks: 0,
