@@ -6,6 +6,8 @@ const WORD = /[\w$@.\u00aa-\uffff+-]+|![01]/y;
 const NUMERIC = /^-?(?:(?:0|[1-9]\d{0,14})(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const WRAPPERS = /^(?:JSON\.parse|parseFloat|parseInt|Number|String|Object\.freeze)$/;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "", f: "", v: "", "\n": "", "0": "" };
+/** Escapes that JSON lacks or reads otherwise, and what it must have escaped. */
+const NOT_AS_IN_JSON = /\\[^"\\/nrtu]|[\n\r\t]|(?<!\\)"/;
 const CONSTANTS = new Map<string, unknown>([
   ["true", true],
   ["!0", true],
@@ -77,7 +79,7 @@ export class LiteralReader {
   private skipExpression(): void {
     for (let open = 0, char = this.peek(); char !== ""; char = this.peek()) {
       if (open === 0 && ",}]);".includes(char)) return;
-      if (char === '"' || char === "'" || char === "`") this.string();
+      if (char === '"' || char === "'" || char === "`") this.skipString();
       else if (!this.match(WORD)) {
         if ("{[(".includes(char)) open++;
         if ("}])".includes(char)) open--;
@@ -99,6 +101,12 @@ export class LiteralReader {
   }
 
   private string(): string {
+    const start = this.at + 1;
+    this.skipString();
+    return unescaped(this.source.slice(start, this.at - 1));
+  }
+
+  private skipString(): void {
     const { source } = this;
     const quote = source.charAt(this.at);
     const start = this.at + 1;
@@ -106,7 +114,6 @@ export class LiteralReader {
     while (end > 0 && isEscaped(source, end)) end = source.indexOf(quote, end + 1);
     if (end < 0) end = source.length;
     this.at = end + 1;
-    return unescaped(source.slice(start, end));
   }
 
   private peek(): string {
@@ -133,7 +140,7 @@ function isEscaped(source: string, at: number): boolean {
 
 function unescaped(text: string): string {
   if (!text.includes("\\")) return text;
-  if (text.length > 200 && !/\\[x']|[\n\t]/.test(text)) {
+  if (!NOT_AS_IN_JSON.test(text)) {
     try {
       return JSON.parse(`"${text}"`);
     } catch {

@@ -1,6 +1,6 @@
 // Attributes are two fifths of a page, and several readers seek a few words in all of them. The parser notes which
 // of those words a start tag may hold as it crosses it, so that each reader looks at few elements. A cue can be false,
-// but is never missed.
+// but is never missed, except within a value that is an address or a JSON object.
 import type { Element, Tree } from "./tree";
 
 /** A word is known by its last four characters, in any case, so some are cut short at a rare ending. */
@@ -9,7 +9,7 @@ const WORDS = {
   annotation: "itempr itemsc itemty typeo property",
   chosen: "selecte activ check curre press data-pr",
   hiding: "hidd hide none visib",
-  paging: "pag more next offs start= ?p= ;p= &p=",
+  scripted: "data- onclic formac hx-g",
   /** The parser gives it to a value that opens with a bracket. */
   json: "",
 };
@@ -26,11 +26,8 @@ export function rolled(hash: number, byte: number): number {
 export const CUES_BY_HASH = new Uint8Array(0x10000);
 for (const [cue, words] of Object.entries(WORDS)) {
   for (const word of words.split(" ").filter(Boolean)) {
-    // The byte before a word still shows in the hash of three of its characters.
-    for (let before = 0; before < 32; before++) {
-      const hash = Buffer.from(word).reduce(rolled, before);
-      CUES_BY_HASH[hash] = (CUES_BY_HASH[hash] ?? 0) | CUE[cue as Cue];
-    }
+    const hash = Buffer.from(word).reduce(rolled, 0);
+    CUES_BY_HASH[hash] = (CUES_BY_HASH[hash] ?? 0) | CUE[cue as Cue];
   }
 }
 
@@ -40,7 +37,8 @@ export function hasCue(element: Element, cue: number): boolean {
 
 /** The elements that have this cue, in page order. */
 export function cued(tree: Tree, cue: number): Element[] {
+  const { elements, cues } = tree;
   const found: Element[] = [];
-  for (const element of tree.withCues) if (element.cues & cue) found.push(element);
+  for (let at = 0; at < cues.length; at++) if ((cues[at] as number) & cue) found.push(elements[at] as Element);
   return found;
 }

@@ -16,6 +16,13 @@ const PARAGRAPH_ENDERS = words(
 );
 const CONTROLS = "input option optgroup select button datalist textarea";
 
+/** One string for each usual name, which V8 compares by address. */
+export const KNOWN_TAGS: ReadonlyMap<string, string> = new Map(
+  [VOID_TAGS, OPAQUE_TAGS, INLINE_TAGS, PARAGRAPH_ENDERS, words(CONTROLS), words("html body li label tr td th dd dt")]
+    .flatMap((tags) => [...tags])
+    .map((tag) => [tag, tag]),
+);
+
 /** The open elements that a start tag ends. It is htmlparser2's table, so a selector means here what it means there. */
 export const IMPLIED_ENDS: ReadonlyMap<string, ReadonlySet<string>> = new Map(
   (

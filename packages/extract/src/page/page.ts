@@ -1,8 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { encodeQuery } from "../charset/encode-query";
-import { fromRaw } from "../charset/raw-text";
 import { parseTree } from "./parse-tree";
-import { attribute, closest, type Element, type Tree, tagged } from "./tree";
+import { attribute, closest, type Element, sourceOf, type Tree, tagged } from "./tree";
 
 /** A parsed page and what its head says about it. */
 export interface Page extends Tree {
@@ -22,7 +21,7 @@ export function parsePage(bytes: Buffer, address: string, encoding = "utf-8"): P
   const url = URL.parse(address);
   const baseHref = tagged(tree, "base").flatMap((base) => attribute(base, "href") ?? [])[0];
   const baseUrl = webUrl(baseHref ?? "", url?.href)?.href ?? url?.href;
-  const title = decodeHTML(fromRaw(tagged(tree, "title")[0]?.rawSource ?? "").slice(0, 2000));
+  const title = decodeHTML(sourceOf(tagged(tree, "title")[0] ?? tree.root).slice(0, 2000));
   return {
     // Spreading would give pages ever new shapes, and V8 would compile their readers again for each.
     bytes,
@@ -30,7 +29,7 @@ export function parsePage(bytes: Buffer, address: string, encoding = "utf-8"): P
     elements: tree.elements,
     texts: tree.texts,
     byTag: tree.byTag,
-    withCues: tree.withCues,
+    cues: tree.cues,
     url,
     baseUrl,
     encoding,

@@ -26,7 +26,7 @@ export function isPager(page: Page, element: Element, url: URL): boolean {
 /** The addresses behind pagers that are not links: buttons, forms and menus. `resolve` makes a URL of each. */
 export function buttonPagers(page: Page, resolve: (href: string) => URL | null): { element: Element; url: URL }[] {
   const hinted = CONTROLS.flatMap((tag) =>
-    tagged(page, tag).filter((each) => hasCue(each, CUE.paging) && HINTS_AT_PAGING.test(each.attributeSource)),
+    tagged(page, tag).filter((each) => hasCue(each, CUE.scripted) && HINTS_AT_PAGING.test(each.attributeSource)),
   );
   const controls = [...tagged(page, "button"), ...hinted].filter((each) => MAY_LEAD.test(each.attributeSource));
   const options = tagged(page, "option").filter((option) => /[?/]/.test(option.attributeSource));

@@ -20,7 +20,7 @@ export function parseTree(bytes: Buffer): Tree {
 }
 
 function readMarkup(html: RawText, scanner: TagScanner, builder: TreeBuilder): void {
-  const { length } = html.bytes;
+  const { length } = scanner;
   let textStart = 0;
   let skipsDrawings = true;
   for (let start = scanner.find(LESS, 0); start < length; start = scanner.find(LESS, Math.max(start + 1, textStart))) {
@@ -48,7 +48,7 @@ function readMarkup(html: RawText, scanner: TagScanner, builder: TreeBuilder): v
       const contentEnd = scanner.findEndTag(kind.tag, end);
       if (contentEnd < 0 && isDrawing) skipsDrawings = false;
       else textStart = contentEnd < 0 ? length : contentEnd;
-      if (!isDrawing) element.rawSource = html.slice(end, textStart);
+      if (!isDrawing) element.content = html.bytes.subarray(end, textStart);
     }
   }
   if (textStart < length) builder.text(textStart, length);

@@ -11,16 +11,15 @@ export interface Regions {
   isForeign(element: Element): boolean;
 }
 
-const FOREIGN_TAGS = /^(nav|footer)$/;
 const FOREIGN =
   /\brelated|related ?(product|item)|recomm?end|\breco\b|\brecs\b|similar|up ?sell|cross ?sell|\bxsell|also (bought|like|viewed)|may (also )?like|recently|\bviewed|accessories( \||$| (block|list|slider|section|carousel|wrap))|zubehoer|best ?sellers?\b|bought together|\bfbt\b|compar(ison|e) table|complete the|complementary|suggest|mini ?(cart|basket|bag)|(cart|basket) (drawer|dropdown|sidebar|summary|total|preview|block)|(side|header|drawer|block|shopping) (cart|basket)|mega ?menu|\b(main|site|page) (footer|menu|nav)|\| footer( \||$)|\b(filters|facets?|refinements?|layered nav)|filter (option|item|block|list|group|content|price|form)|price (filter|slider)|announcement|cookie|newsletter|sponsored|featured product|other (products|items)|more (products|items)|alternative|\banalog(s|i|ue)/;
-const HIDDEN_TAGS = /^(template|noscript|head|datalist)$/;
+const HIDDEN_TAGS = new Set(["template", "noscript", "head", "datalist"]);
 const HIDDEN_CLASS = /(^|\s)(hidden|hide|d-none|is-hidden|u-hidden|ng-hide|invisible|unvisible|display-none)(\s|$)/;
 const SHOWN_WHEN_WIDE = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):(block|flex|inline|grid|table))/;
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 
 export function isCalledForeign(element: Element): boolean {
-  return FOREIGN_TAGS.test(element.tag) || FOREIGN.test(namesOf(element));
+  return element.tag === "nav" || element.tag === "footer" || FOREIGN.test(namesOf(element));
 }
 
 export function regionsOf(tree: Tree, heading: Element | null): Regions {
@@ -43,7 +42,7 @@ export function regionsOf(tree: Tree, heading: Element | null): Regions {
 }
 
 export function hidesItself(element: Element): boolean {
-  if (HIDDEN_TAGS.test(element.tag)) return true;
+  if (HIDDEN_TAGS.has(element.tag)) return true;
   if (!hasCue(element, CUE.hiding)) return false;
   // React streams finished parts of a page into hidden blocks, and moves them into place.
   if (attribute(element, "hidden") !== null) return !attribute(element, "id")?.startsWith("S:");

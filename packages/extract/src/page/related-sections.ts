@@ -1,5 +1,5 @@
 import { anyOf, words } from "../languages/registry";
-import { closest, contains, type Element, type Tree, textCount } from "./tree";
+import { closest, contains, type Element, type Text, type Tree, textCount } from "./tree";
 
 const TITLE = anyOf(`^${words("related")}`);
 const REACH = 400;
@@ -8,12 +8,13 @@ const REACH = 400;
 export function relatedSections({ texts }: Tree, heading: Element | null): Set<Element> {
   const sections = new Set<Element>();
   if (!heading) return sections;
-  for (const [offset, { value, parent }] of texts.slice(heading.endText, heading.endText + REACH).entries()) {
+  for (let at = heading.endText; at < Math.min(texts.length, heading.endText + REACH); at++) {
+    const { value, parent } = texts[at] as Text;
     if (value.length > 70 || !TITLE.test(value)) continue;
     // A link or a tab only leads to such a block.
     if (closest(parent, ({ tag }) => /^(a|button|li|label)$/.test(tag), 2)) continue;
     const section = closest(parent, (box) => textCount(box) > 2);
-    if (section?.firstText === heading.endText + offset && !contains(section, heading)) sections.add(section);
+    if (section?.firstText === at && !contains(section, heading)) sections.add(section);
   }
   return sections;
 }

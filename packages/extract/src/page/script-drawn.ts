@@ -1,5 +1,5 @@
 import { namesOf } from "./names";
-import { attribute, type Element, type Tree, tagged, textBetween, textCount, textOf } from "./tree";
+import { attribute, type Element, rawSourceOf, type Tree, tagged, textBetween, textCount, textOf } from "./tree";
 
 const SHELL_CHARACTERS = 60;
 const MOUNT =
@@ -13,7 +13,7 @@ export function looksScriptDrawn(page: Tree, showsPrices: boolean): boolean {
   if (scripts.length === 0 || showsPrices) return false;
   const isShell = textBetween(page, 0, page.texts.length, SHELL_CHARACTERS).length < SHELL_CHARACTERS;
   if (isShell && tagged(page, "a").length === 0) return true;
-  if (scripts.some(({ rawSource }) => /\bfetch\(|XMLHttpRequest/.test(rawSource) && /price/i.test(rawSource)))
+  if (scripts.map(rawSourceOf).some((source) => /\bfetch\(|XMLHttpRequest/.test(source) && /price/i.test(source)))
     return true;
   return page.elements.some((element) => textCount(element) <= 1 && isEmptySlot(page, element));
 }

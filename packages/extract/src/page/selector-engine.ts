@@ -35,7 +35,7 @@ function cheerioOver(tree: Tree): Select {
     nodes.push(node);
     origins.set(node, element);
     append(nodes[element.parent.index], node);
-    if (element.rawSource) append(node, new dom.Text(sourceOf(element)));
+    if (element.content?.length) append(node, new dom.Text(sourceOf(element)));
   }
   addTextsBefore(tree.texts.length);
   const root = load(document).root();

@@ -1,7 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import type { RawText } from "../charset/raw-text";
 import { AMPERSAND } from "./char-codes";
-import { IMPLIED_ENDS, INLINE_TAGS, OPAQUE_TAGS, VOID_TAGS } from "./nesting";
+import { IMPLIED_ENDS, INLINE_TAGS, KNOWN_TAGS, OPAQUE_TAGS, VOID_TAGS } from "./nesting";
 import type { Element, Text, Tree } from "./tree";
 
 /** Deeper elements become siblings, as in a browser. This bounds every walk up the tree. */
@@ -31,7 +31,7 @@ export class TreeBuilder {
 
   constructor(private readonly html: RawText) {
     const root = newElement("#root", "", 0, null, 0, 0, 0);
-    this.tree = { bytes: html.bytes, root, elements: [root], texts: [], byTag: new Map(), withCues: [] };
+    this.tree = { bytes: html.bytes, root, elements: [root], texts: [], byTag: new Map(), cues: [0] };
     this.current = root;
   }
 
@@ -52,9 +52,9 @@ export class TreeBuilder {
 
   open(kind: Kind, attributeSource: string, cues: number, start: number, end: number): Element {
     while (kind.ends?.has(this.current.tag) || this.current.depth >= MAX_DEPTH) this.pop(start);
-    const { elements, texts, withCues } = this.tree;
+    const { elements, texts } = this.tree;
     const element = newElement(kind.tag, attributeSource, cues, this.current, elements.length, texts.length, start);
-    if (cues !== 0) withCues.push(element);
+    this.tree.cues.push(cues);
     elements.push(element);
     kind.elements.push(element);
     kind.openCount++;
@@ -84,7 +84,7 @@ export class TreeBuilder {
   }
 
   finish(): Tree {
-    while (this.pop(this.html.bytes.length));
+    while (this.pop(this.html.bytes.length | 0));
     return this.tree;
   }
 
@@ -105,8 +105,7 @@ export class TreeBuilder {
   private kindOf(name: string): Kind {
     const known = this.kinds.get(name);
     if (known) return known;
-    // V8 keeps one copy of each key, and compares such strings by address.
-    const tag = Object.keys({ [name]: true })[0] ?? name;
+    const tag = KNOWN_TAGS.get(name) ?? name;
     const kind: Kind = {
       tag,
       isInline: INLINE_TAGS.has(tag),
@@ -172,7 +171,7 @@ function newElement(
     endText: 0,
     start,
     end: 0,
-    rawSource: "",
+    content: null,
     names: null,
   };
 }

@@ -1,5 +1,5 @@
 import { decodeHTMLAttribute } from "entities/decode";
-import { fromRaw } from "../charset/raw-text";
+import { decodeUtf8, fromRaw } from "../charset/raw-text";
 import { splitAttributes } from "./split-attributes";
 
 /**
@@ -24,7 +24,7 @@ export interface Element {
   start: number;
   end: number;
   /** The content of a script, style, title or textarea, which is not among the texts. `sourceOf` decodes it. */
-  rawSource: string;
+  content: Buffer | null;
   /** Filled by `namesOf` when it is first asked. */
   names: string | null;
 }
@@ -44,7 +44,8 @@ export interface Tree {
   elements: Element[];
   texts: Text[];
   byTag: Map<string, Element[]>;
-  withCues: Element[];
+  /** Each element's `cues` once more, side by side, for quick searches. */
+  cues: number[];
 }
 
 /** Lower-case names and their values in turn, the values as raw text with their entities. */
@@ -58,13 +59,23 @@ export function attribute(element: Element, name: string): string | null {
   for (let at = 0; at < attributes.length; at += 2) {
     if (attributes[at] !== name) continue;
     const value = fromRaw(attributes[at + 1] ?? "");
-    return value.includes("&") ? decodeHTMLAttribute(value) : value;
+    return value.includes("&") ? decodeValue(value) : value;
   }
   return null;
 }
 
+/** JSON in an attribute has thousands of escaped quotes, which a native search replaces far sooner. */
+export function decodeValue(value: string): string {
+  return decodeHTMLAttribute(value.replaceAll("&quot;", '"'));
+}
+
 export function sourceOf(element: Element): string {
-  return fromRaw(element.rawSource);
+  return element.content ? decodeUtf8(element.content) : "";
+}
+
+/** The same as raw text, which is quicker to make and to search. */
+export function rawSourceOf(element: Element): string {
+  return element.content?.toString("latin1") ?? "";
 }
 
 export function tagged(tree: Tree, tag: string): readonly Element[] {

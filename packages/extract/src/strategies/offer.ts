@@ -24,5 +24,7 @@ export const MAX_VARIANTS = 500;
 
 /** Without its empty keys, so that spreading it over other facts erases none. */
 export function present(facts: Facts): Facts {
-  return Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact));
+  const kept: Facts = {};
+  for (const field of Object.keys(facts) as BuiltInField[]) if (facts[field]) kept[field] = facts[field];
+  return kept;
 }

@@ -4,6 +4,8 @@ export const NUMBER = String.raw`\d{1,3}(?:[ '’]\d{3}(?!\d))+(?:[.,] ?\d{1,2}(
 const FIRST_NUMBER = new RegExp(String.raw`(?<![\d.,])((?:(?<!\p{L})\.{1,2})?(?:${NUMBER}))(?![\d.,]* ?%|\d)`, "u");
 const AFTER_ABBREVIATION = /(?<=\p{L})\.(?=\d)/gu;
 const EURO_AS_SEPARATOR = /^(\D*\d[\d .,]*?) ?€ ?(\d{2})(?![\d.,%]| ?[€%])/;
+/** Most amounts are written so, and need none of the grammar. */
+const SIMPLE = /^(\d{1,15})(?:[.,](\d\d?))?$/;
 const FREE = /^\W*(free|gratis|gratuit|kostenlos|бесплатно)\W*$/iu;
 
 /** Western digits and plain spaces, so that one grammar reads every locale. */
@@ -22,6 +24,8 @@ export function westernised(text: string): string {
  * Three digits after a lone separator are thousands, unless that separator is named as the decimal one.
  */
 export function parseAmount(text: string, decimalSeparator?: string): string | null {
+  const [, units, cents = ""] = SIMPLE.exec(text) ?? [];
+  if (units) return decimal(units, cents);
   const plain = westernised(text.slice(0, 500)).replace(AFTER_ABBREVIATION, " ");
   const split = EURO_AS_SEPARATOR.exec(plain);
   if (split && !/[.,]\d{1,2}$/.test(split[1] ?? "")) return decimal(split[1] ?? "", split[2] ?? "");
@@ -59,7 +63,10 @@ export function shifted(amount: string, places: number): string {
  * Rounding there removes the noise of a shop's own floats, such as 19.989999771.
  */
 export function asPrice(amount: string): string {
-  const [whole = "0", fraction = ""] = amount.split(".");
+  const point = amount.indexOf(".");
+  if (point < 0) return `${amount}.00`;
+  const whole = amount.slice(0, point);
+  const fraction = amount.slice(point + 1);
   if (fraction.length <= 2) return `${whole}.${fraction.padEnd(2, "0")}`;
   const units = (BigInt(whole + fraction.padEnd(5, "0").slice(0, 5)) + 5n) / 10n;
   const digits = units.toString().padStart(5, "0");

@@ -32,18 +32,17 @@ export const CLAUSE_END = /[,;(!|]| [-–—] |(?<=\p{L}{4})\. /u;
 
 /** A stock state from a phrase that a shop shows to its buyers. */
 export function availabilityInPhrase(text: string): Availability | null {
-  const phrase = text.replaceAll("’", "'");
+  const phrase = text.includes("’") ? text.replaceAll("’", "'") : text;
   const state = PHRASES.find(([, pattern]) => pattern.test(phrase))?.[0];
   if (state) return state;
-  if (BARE_NO.test(phrase) || isAwaited(phrase)) return "out_of_stock";
   const around = aroundInStock(phrase);
+  if (BARE_NO.test(phrase) || isAwaited(phrase, around)) return "out_of_stock";
   if (!around) return null;
   return DENIED_BEFORE.test(around.before) || DENIED_AFTER.test(around.after) ? "out_of_stock" : "in_stock";
 }
 
 /** Whether the goods are said to be in stock only later. */
-export function isAwaited(phrase: string): boolean {
-  const around = aroundInStock(phrase);
+export function isAwaited(phrase: string, around = aroundInStock(phrase)): boolean {
   const at = AWAITED.exec(phrase)?.index;
   // "In stock, more stock expected" begins with what holds today.
   if (at !== undefined) return !around || !CLAUSE_END.test(phrase.slice(around.before.length, at));

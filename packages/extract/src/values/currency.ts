@@ -4,11 +4,11 @@ const ISO_CODES: ReadonlySet<string> = new Set(Intl.supportedValuesOf("currency"
 const LETTER = /[A-Za-zÀ-žА-яё]/;
 
 /** Longest first. One pattern with hundreds of alternatives would cost more than parsing the page. */
-const BY_FIRST_CHARACTER = indexed((spelling) => spelling.charAt(0));
-const BY_LAST_CHARACTER = indexed((spelling) => spelling.slice(-1));
+const BY_FIRST_CHARACTER = indexed((spelling) => spelling.charCodeAt(0));
+const BY_LAST_CHARACTER = indexed((spelling) => spelling.charCodeAt(spelling.length - 1));
 
-function indexed(keyOf: (spelling: string) => string): ReadonlyMap<string, readonly string[]> {
-  const index = new Map<string, string[]>();
+function indexed(keyOf: (spelling: string) => number): ReadonlyMap<number, readonly string[]> {
+  const index = new Map<number, string[]>();
   for (const spelling of [...SPELLINGS].sort((one, other) => other.length - one.length)) {
     index.set(keyOf(spelling), [...(index.get(keyOf(spelling)) ?? []), spelling]);
   }
@@ -23,19 +23,24 @@ export function currenciesOf(sign: string): readonly string[] {
 }
 
 export function signStartingAt(text: string, start: number): string | null {
-  for (const sign of BY_FIRST_CHARACTER.get(text.charAt(start)) ?? []) if (standsAt(text, sign, start)) return sign;
+  const signs = start < text.length ? BY_FIRST_CHARACTER.get(text.charCodeAt(start)) : undefined;
+  if (signs) for (const sign of signs) if (standsAt(text, sign, start)) return sign;
   return null;
 }
 
 export function signEndingAt(text: string, end: number): string | null {
-  const signs = BY_LAST_CHARACTER.get(text.charAt(end - 1)) ?? [];
-  return signs.find((sign) => sign.length <= end && standsAt(text, sign, end - sign.length)) ?? null;
+  const signs = end > 0 && end <= text.length ? BY_LAST_CHARACTER.get(text.charCodeAt(end - 1)) : undefined;
+  if (signs) for (const sign of signs) if (sign.length <= end && standsAt(text, sign, end - sign.length)) return sign;
+  return null;
 }
 
 /** A sign in letters counts only apart from the words around it. */
 function standsAt(text: string, sign: string, start: number): boolean {
-  const joins = (at: number) => LETTER.test(text.charAt(at - 1)) && LETTER.test(text.charAt(at));
-  return text.startsWith(sign, start) && !joins(start) && !joins(start + sign.length);
+  return text.startsWith(sign, start) && !isInWord(text, start) && !isInWord(text, start + sign.length);
+}
+
+function isInWord(text: string, at: number): boolean {
+  return at > 0 && at < text.length && LETTER.test(text.charAt(at - 1)) && LETTER.test(text.charAt(at));
 }
 
 /** The most telling sign in a text: "CAD" in "$16.00 CAD". */

@@ -45,7 +45,10 @@ function firstClaims(context: Context, heading: Element, trails: Iterable<[Eleme
 
 function* namedTrails(context: Context): Generator<[Element, Trail]> {
   const { page } = context;
-  const named = cued(page, CUE.trail).filter(isNamedTrail).slice(0, MAX_NAMED);
+  // A type in microdata is an address, which gives no cue of its own.
+  const named = cued(page, CUE.trail | CUE.annotation)
+    .filter(isNamedTrail)
+    .slice(0, MAX_NAMED);
   const tried = new Set<Element>();
   for (const outer of named) {
     if ([...tried].some((box) => contains(box, outer) && textCount(box) < 30)) continue;
@@ -80,7 +83,7 @@ function isNamedTrail(box: Element): boolean {
   if (attributeSource.length <= 8 || textCount(box) >= 400 || /^(body|html|script|link|img|meta)$/.test(tag))
     return false;
   // A bakery links to its bread.
-  return TRAIL_NAME.test(attributeSource.replace(ADDRESS_OR_WORDS, ""));
+  return TRAIL_NAME.test(attributeSource) && TRAIL_NAME.test(attributeSource.replace(ADDRESS_OR_WORDS, ""));
 }
 
 /** A bar may hold the trail beside other things, and crumbs may be named where their trail is not. */

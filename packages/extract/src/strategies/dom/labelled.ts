@@ -25,16 +25,11 @@ const MAX_FINDINGS = 60;
 export function labelledClaims(visible: VisiblePage): Claim[] {
   const claims: Claim[] = [];
   const { texts } = visible.page;
-  for (let at = 0; at < Math.min(texts.length, MAX_TEXTS) && claims.length < MAX_FINDINGS; at++) {
-    const text = texts[at];
+  for (const at of possibleLabels(visible)) {
+    if (claims.length >= MAX_FINDINGS) break;
+    const text = texts[at] as Text;
     const distance = visible.distanceTo(at);
-    if (!text || text.value.length > (distance < 60 ? 1000 : 100)) continue;
-    // Most of a page's texts are its menus. And a label is short, or has a colon or a code after it.
-    if (distance >= 60 && (text.parent.tag === "a" || text.parent.parent?.tag === "a" || text.parent.tag === "option"))
-      continue;
-    if (distance >= 60 && text.value.length > 30 && !/[:：#\d]/.test(text.value)) continue;
-    const parts = text.value.length > 12 && PARTS.test(text.value) ? text.value.split(PARTS) : [text.value];
-    const found = parts.flatMap((part) => (part.length > 100 ? [] : labelled(visible, part, at)));
+    const found = labelledIn(visible, text.value, at);
     if (found.length === 0 && distance < 60) found.push(...named(text));
     if (found.length === 0 && distance < 25) found.push(...guessed(text, texts[at + 1]));
     if (found.length === 0 || !visible.isOwn(text.parent)) continue;
@@ -48,6 +43,28 @@ export function labelledClaims(visible: VisiblePage): Claim[] {
   return claims.map((claim) =>
     claim.field === "sku" && codes.size > 4 ? { ...claim, confidence: claim.confidence * 0.7 } : claim,
   );
+}
+
+/** The indexes of the texts that are worth a look. */
+function possibleLabels({ page: { texts }, distanceTo }: VisiblePage): number[] {
+  const indexes: number[] = [];
+  for (let at = 0; at < Math.min(texts.length, MAX_TEXTS); at++) {
+    const text = texts[at] as Text;
+    if (distanceTo(at) < 60 ? text.value.length <= 1000 : mayLabelFromAfar(text)) indexes.push(at);
+  }
+  return indexes;
+}
+
+/** Most of a page's texts are its menus. And a label is short, or has a colon or a code after it. */
+function mayLabelFromAfar({ value, parent }: Text): boolean {
+  if (parent.tag === "a" || parent.parent?.tag === "a" || parent.tag === "option") return false;
+  return value.length <= 30 || (value.length <= 100 && /[:：#\d]/.test(value));
+}
+
+function labelledIn(visible: VisiblePage, text: string, at: number): Claim[] {
+  if (text.length > 12 && PARTS.test(text))
+    return text.split(PARTS).flatMap((part) => (part.length > 100 ? [] : labelled(visible, part, at)));
+  return text.length > 100 ? [] : labelled(visible, text, at);
 }
 
 function labelled(visible: VisiblePage, part: string, at: number): Claim[] {
@@ -98,6 +115,7 @@ function labelled(visible: VisiblePage, part: string, at: number): Claim[] {
 /** A sure label with other words before it: "Acme item number:". */
 function afterOtherWords(part: string): Label | null {
   const colon = part.search(/[:#]/);
+  if (colon < 0) return null;
   for (let space = part.indexOf(" "); space >= 0 && space < colon; space = part.indexOf(" ", space + 1)) {
     const label = labelIn(part.slice(space + 1));
     if (label?.hasColon && label.confidence > 0.7) return { ...label, confidence: Math.min(label.confidence, 0.78) };
@@ -122,6 +140,7 @@ function named({ value, parent }: Text): Claim[] {
 
 function guessed(text: Text, next: Text | undefined): Claim[] {
   const line = /[:：]$/.test(text.value) ? text.value + (next?.value ?? "") : text.value;
-  const raw = line.length < 70 && !OTHER_CODE.test(line) ? LIKELY_CODE.exec(line)?.[1] : undefined;
+  const raw =
+    line.length < 70 && /[#:：]/.test(line) && !OTHER_CODE.test(line) ? LIKELY_CODE.exec(line)?.[1] : undefined;
   return raw ? [{ field: "sku", raw, confidence: 0.42, element: text.parent }] : [];
 }

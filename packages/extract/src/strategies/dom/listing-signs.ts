@@ -1,6 +1,6 @@
 import { anyOf, wholeWords, words } from "../../languages/registry";
 import { webUrl } from "../../page/page";
-import { attribute, closest, type Element, tagged, textCount, textOf } from "../../page/tree";
+import { attribute, closest, type Element, rawSourceOf, type Text, tagged, textCount, textOf } from "../../page/tree";
 import { PLATFORMS } from "../../platforms/registry";
 import type { VisiblePage } from "./visible-page";
 
@@ -34,15 +34,17 @@ function hasListingControls({ page, heading, buyButton, isHidden }: VisiblePage,
   const start = Math.max(0, origin - REACH.before);
   const signs = new Set<RegExp>();
   let isPaged = false;
-  for (const [offset, { value, parent }] of page.texts.slice(start, origin + REACH.after).entries()) {
-    const isAbove = start + offset < buyBoxAt && (buyBoxAt < Infinity || offset < 60);
-    if (value.length > 50 || (!isAbove && signs.size === 0)) continue;
+  for (let at = start; at < Math.min(page.texts.length, origin + REACH.after); at++) {
+    const { value, parent } = page.texts[at] as Text;
+    const isAbove = at < buyBoxAt && (buyBoxAt < Infinity || at < start + 60);
+    if (!isAbove && signs.size === 0) break;
+    if (value.length > 50) continue;
     // Frameworks print a number and its words as separate texts.
     const line = /^\d+$/.test(value) ? textOf(page, closest(parent, (box) => textCount(box) > 1) ?? parent, 50) : value;
     isPaged ||= PAGED.test(line);
     const sign = isAbove && [COUNTED, SORT, FILTERS].find((pattern) => pattern.test(line));
     // A basket counts its items too.
-    if (sign && !isHidden(parent) && (sign !== COUNTED || start + offset > origin)) signs.add(sign);
+    if (sign && !isHidden(parent) && (sign !== COUNTED || at > origin)) signs.add(sign);
   }
   return signs.size + Number(isPaged) >= 2;
 }
@@ -68,8 +70,10 @@ function isTile({ page, heading, priceTags, fitsTitle }: VisiblePage, priceAt: n
 
 function isTrackedAsListing({ page }: VisiblePage): boolean {
   const types = tagged(page, "script")
-    .filter(({ rawSource }) => rawSource.length < 20_000)
-    .flatMap(({ rawSource }) => [...rawSource.matchAll(PAGE_TYPE)].map(([, type = ""]) => type));
+    .filter(({ content }) => content && content.length > 10 && content.length < 20_000)
+    .map(rawSourceOf)
+    .filter((source) => source.search(PAGE_TYPE) >= 0)
+    .flatMap((source) => [...source.matchAll(PAGE_TYPE)].map(([, type = ""]) => type));
   return (
     types.length > 0 &&
     types.every((type) => /^(category|collection|plp|listing|productlist(ing)?|search(results?)?)$/i.test(type))

@@ -1,10 +1,10 @@
 import type { Claim } from "../../claim";
 import { anyOf, words } from "../../languages/registry";
 import { namesOf } from "../../page/names";
-import { closest, type Element, textCount } from "../../page/tree";
+import { closest, type Element, type Text, textCount } from "../../page/tree";
 import { PLATFORMS } from "../../platforms/registry";
 import { availabilityInPhrase, CLAUSE_END, isAwaited } from "../../values/availability";
-import type { VisiblePage } from "./visible-page";
+import { textsWithin, type VisiblePage } from "./visible-page";
 
 const STOCK_NAME = /stock|availab|inventory|sold ?out|dispon|lager|liefer|nalich|presence/;
 const CHOICE_NAME =
@@ -25,16 +25,19 @@ export function stockClaims(visible: VisiblePage): Claim[] {
   const canBuy = buyButton?.isEnabled === true && !buttonSays && visible.distanceTo(buyButton.element.firstText) < 150;
   if (buyButton && buttonSays) add(buyButton.element, buyButton.label, buttonSays, buyButton.isEnabled ? 0.8 : 0.87);
   else if (buyButton && canBuy) add(buyButton.element, buyButton.label || "buy button", "in_stock", 0.5);
-  for (const [at, { value: own, parent }] of page.texts.entries()) {
-    const distance = Math.min(visible.distanceTo(at), 3 * Math.abs(at - (buyButton?.element.firstText ?? Infinity)));
-    if (distance > MAX_DISTANCE) continue;
+  const buttonAt = buyButton?.element.firstText ?? Infinity;
+  const distanceTo = (at: number) => Math.min(visible.distanceTo(at), 3 * Math.abs(at - buttonAt));
+  for (const at of textsWithin(page, distanceTo, MAX_DISTANCE)) {
+    const { value: own, parent } = page.texts[at] as Text;
+    if (parent.tag === "option" || visible.isHidden(parent)) continue;
+    const distance = distanceTo(at);
     // "In stock:" alone is a label, and what follows it is the answer.
     const next = page.texts[at + 1];
     const value = own.endsWith(":") && next && !visible.isHidden(next.parent) ? `${own} ${next.value}` : own;
     if (value.length > (distance < 15 ? 140 : 80) || parent === heading) continue;
     const isInvitation = !canBuy && distance < 40 && NOTIFY.test(value) && !ABOUT_PRICE.test(value);
     const said = isInvitation ? "out_of_stock" : stateIn(value);
-    if (!said || visible.isHidden(parent) || !visible.isOwn(parent) || isInChoice(parent)) continue;
+    if (!said || !visible.isOwn(parent) || isInChoice(parent)) continue;
     const isToCome = !isInvitation && isAwaited(said === "in_stock" ? lineAt(visible, at) : value);
     const state = isToCome ? (canBuy ? "backorder" : "out_of_stock") : said;
     const isNamed =

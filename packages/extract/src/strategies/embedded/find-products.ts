@@ -1,9 +1,10 @@
 import type { Context } from "../../context";
 import { isObject, strictJson } from "../../json/json-value";
+import { LOWER_CASE, OPEN_BRACE } from "../../page/char-codes";
 import { PLATFORMS } from "../../platforms/registry";
 import { isPixelEvent, type KeyKind, meaningOf } from "./keys";
 import { idsOf } from "./read-product";
-import { childOf, membersOf, pathOf, type StateNode, scalarIn } from "./state-node";
+import { cacheBelow, membersOf, nodeOf, pathOf, type StateNode, scalarIn } from "./state-node";
 import type { StateRoot } from "./state-roots";
 
 export interface Match {
@@ -44,36 +45,13 @@ export function findProducts(context: Context, roots: readonly StateRoot[]): Mat
   const tokens = new Set(parts.flatMap((part) => [part.toLowerCase(), part.replace(/^[a-z]{1,2}(?=\d+$)/, "")]));
   const matches: Match[] = [];
   const clues: Clues[] = [];
-  let visits = 0;
-  const visit = (node: StateNode, root: StateRoot, depth: number) => {
-    const { value } = node;
-    if (depth > MAX_DEPTH || visits++ > MAX_VISITS) return;
-    if (Array.isArray(value)) {
-      for (const [key, item] of value.entries()) {
-        if (typeof item === "object" && item)
-          visit({ value: item, key, parent: node, cache: node.cache }, root, depth + 1);
-      }
-    }
-    if (!isObject(value)) return;
-    let isForSale = isPixelEvent(value);
-    for (const key in value) {
-      const meaning = meaningOf(key);
-      if (meaning === "foreign") continue;
-      const kind = meaning?.kind;
-      if (kind !== undefined && PRODUCT_KEYS.has(kind)) isForSale = true;
-      const member = value[key];
-      const child =
-        typeof member === "string" && /^\[?\{"/.test(member) && /price/i.test(member) ? strictJson(member) : member;
-      if (typeof child === "object" && child) visit({ ...childOf(node, key, null), value: child }, root, depth + 1);
-    }
-    if (isForSale && clues.length < MAX_JUDGED) clues.push(cluesOf(context, tokens, node, root));
-  };
+  const search: Search = { visits: 0, found: [] };
   for (const root of roots) {
-    if (root.element.tag !== "script" && context.isForeign(root.element)) continue;
-    const node = { value: root.value, key: null, parent: null, cache: null };
+    const node = nodeOf(root.value, null, null, null);
     if (PLATFORMS.some(({ variantsAttribute }) => variantsAttribute === root.lead))
       matches.push({ node, root, fit: 0.8, isDeclared: true });
-    else visit(node, root, 0);
+    else visit(search, node, 0);
+    for (const each of search.found.slice(clues.length)) clues.push(cluesOf(context, tokens, each, root));
   }
   // Where every tile of a listing is called "product", the name singles out none.
   const isCrowded = new Set(clues.flatMap(({ isDeclared, name }) => (isDeclared ? (name ?? []) : []))).size > 2;
@@ -88,6 +66,40 @@ export function findProducts(context: Context, roots: readonly StateRoot[]): Mat
   return matches.sort((one, other) => other.fit - one.fit);
 }
 
+interface Search {
+  visits: number;
+  /** The objects that have a price or a code, inner ones first. */
+  found: StateNode[];
+}
+
+function visit(search: Search, node: StateNode, depth: number): void {
+  const { value } = node;
+  if (depth > MAX_DEPTH || search.visits++ > MAX_VISITS) return;
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) {
+      const item: unknown = value[at];
+      if (typeof item === "object" && item) visit(search, nodeOf(item, at, node, node.cache), depth + 1);
+    }
+  }
+  if (!isObject(value)) return;
+  let isForSale = false;
+  for (const key in value) {
+    const meaning = meaningOf(key);
+    if (meaning === "foreign") continue;
+    if (meaning && !isForSale)
+      isForSale = PRODUCT_KEYS.has(meaning.kind) || (key === "content_ids" && isPixelEvent(value));
+    const member = value[key];
+    const child = typeof member === "string" && isPricedJson(member) ? strictJson(member) : member;
+    if (typeof child === "object" && child) visit(search, nodeOf(child, key, node, cacheBelow(node)), depth + 1);
+  }
+  if (isForSale && search.found.length < MAX_JUDGED) search.found.push(node);
+}
+
+function isPricedJson(text: string): boolean {
+  const isBracketed = text.length > 5 && (text.charCodeAt(0) | LOWER_CASE) === OPEN_BRACE;
+  return isBracketed && /^\[?\{"/.test(text) && /price/i.test(text);
+}
+
 function cluesOf(context: Context, tokens: ReadonlySet<string>, node: StateNode, root: StateRoot): Clues {
   const names = membersOf(node, "name").flatMap((member) => scalarIn(member) ?? []);
   const nameFit = Math.max(0, ...names.map(context.fitsTitle));
@@ -98,12 +110,16 @@ function cluesOf(context: Context, tokens: ReadonlySet<string>, node: StateNode,
       const slug = scalarIn(member)?.split("?", 1)[0]?.replace(/\/$/, "").split("/").at(-1) ?? "";
       return slug.length > 4 && here.replace(/(\.html?|\/|\/p)$/, "").endsWith(`/${slug.replace(/\.html?$/, "")}`);
     });
+  const isSingle = !Array.isArray(node.parent?.value) || node.parent.value.length === 1;
+  const isDeclared = isSingle && standsAsProduct(node, root);
+  return { node, root, name: names[0], nameFit, isAddressed, isSingle, isDeclared };
+}
+
+function standsAsProduct(node: StateNode, root: StateRoot): boolean {
   const place = `${root.lead.slice(-40)} ${node.parent ? pathOf(node) : ""}`.trim();
   const event = isObject(root.value)
     ? [root.value.event, root.value.ecomm_pagetype].filter((each) => typeof each === "string")
     : [];
-  const isSingle = !Array.isArray(node.parent?.value) || node.parent.value.length === 1;
   const isPlaced = PRODUCT_PLACE.test(place) || PLATFORMS.some(({ productPlace }) => productPlace?.test(place));
-  const isDeclared = isSingle && (isPlaced || DETAIL_EVENT.test(`${event} ${place}`) || event.includes("product"));
-  return { node, root, name: names[0], nameFit, isAddressed, isSingle, isDeclared };
+  return isPlaced || DETAIL_EVENT.test(`${event} ${place}`) || event.includes("product");
 }

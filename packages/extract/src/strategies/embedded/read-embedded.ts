@@ -37,7 +37,7 @@ export function readEmbedded(context: Context, earlier: Reports): Report {
   const hasVariants = [...earlier.values()].some(({ variantLists }) => variantLists?.length);
   const isWorthReading = (source: string) =>
     source.length < LARGE || !isSettled || (!hasVariants && VARIANTS.test(source));
-  const matches = findProducts(context, stateRoots(context.page, isWorthReading));
+  const matches = findProducts(context, stateRoots(context, isWorthReading));
   const claims: Claim[] = [];
   const lists: VariantList[] = [];
   const report: Report = { claims, productScore: 0 };

@@ -63,7 +63,7 @@ function textFact(node: StateNode, kind: KeyKind, innerKeys: string[] = []): Fac
   for (const member of membersOf(node, kind)) {
     const first = kind === "image" ? listOf(member.value)[0] : member.value;
     const inner = isObject(first) ? innerKeys.map((key) => scalarOf(first[key])).find(Boolean) : null;
-    const raw = inner ?? scalarIn({ ...member, value: first });
+    const raw = inner ?? scalarIn({ value: first });
     if (raw) return factOf(member, raw);
   }
   return undefined;

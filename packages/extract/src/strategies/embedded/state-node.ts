@@ -1,7 +1,7 @@
 import { formatPath, type Step } from "../../json/json-path";
 import { isObject, type JsonObject, scalarOf } from "../../json/json-value";
 import type { Fact } from "../offer";
-import { type KeyKind, meaningOf } from "./keys";
+import { type KeyKind, type KeyMeaning, meaningOf } from "./keys";
 
 /** A value within an application's state, and the way to it. */
 export interface StateNode {
@@ -10,27 +10,49 @@ export interface StateNode {
   parent: StateNode | null;
   /** The normalised cache that Apollo's references point into. */
   cache: JsonObject | null;
+  /** Its keys that mean something, best name first. Filled by `membersOf` when it is first asked. */
+  known: { key: string; meaning: KeyMeaning }[] | null;
+  /** Among the names for its kind of member, from 0 for the best. */
+  rank: number;
+}
+
+export function nodeOf(value: unknown, key: Step, parent: StateNode | null, cache: JsonObject | null): StateNode {
+  return { value, key, parent, cache, known: null, rank: 0 };
+}
+
+/** The cache that references among a node's members point into. */
+export function cacheBelow({ value, parent, cache }: StateNode): JsonObject | null {
+  return isObject(value) && (value.ROOT_QUERY !== undefined || (parent === null && !cache)) ? value : cache;
 }
 
 export function childOf(parent: StateNode, key: string | number, child: unknown): StateNode {
-  const isCache =
-    isObject(parent.value) && (parent.value.ROOT_QUERY !== undefined || (parent.parent === null && !parent.cache));
-  const cache = isCache && isObject(parent.value) ? parent.value : parent.cache;
+  const cache = cacheBelow(parent);
   const reference = isObject(child) ? (child.__ref ?? (child.type === "id" ? child.id : null)) : null;
   const target = typeof reference === "string" && cache && Object.hasOwn(cache, reference) ? cache[reference] : child;
-  return { value: target, key, parent, cache };
+  return nodeOf(target, key, parent, cache);
 }
 
 /** The members of one kind, best name first. */
-export function membersOf(node: StateNode, kind: KeyKind): (StateNode & { rank: number })[] {
-  if (!isObject(node.value)) return [];
-  const members: (StateNode & { rank: number })[] = [];
-  for (const key in node.value) {
-    const meaning = meaningOf(key);
-    if (meaning === null || meaning === "foreign" || meaning.kind !== kind) continue;
-    members.push({ ...childOf(node, key, node.value[key]), rank: meaning.rank });
+export function membersOf(node: StateNode, kind: KeyKind): StateNode[] {
+  const members: StateNode[] = [];
+  if (!isObject(node.value)) return members;
+  node.known ??= knownKeys(node.value);
+  for (const { key, meaning } of node.known) {
+    if (meaning.kind !== kind) continue;
+    const member = childOf(node, key, node.value[key]);
+    member.rank = meaning.rank;
+    members.push(member);
   }
-  return members.sort((one, other) => one.rank - other.rank);
+  return members;
+}
+
+function knownKeys(object: JsonObject): NonNullable<StateNode["known"]> {
+  const known = [];
+  for (const key in object) {
+    const meaning = meaningOf(key);
+    if (meaning !== null && meaning !== "foreign") known.push({ key, meaning });
+  }
+  return known.sort((one, other) => one.meaning.rank - other.meaning.rank);
 }
 
 /** The items of a list, or of a GraphQL connection. */
@@ -47,7 +69,7 @@ export function itemsOf(node: StateNode): StateNode[] {
 }
 
 /** Analytics layers wrap each value in a list with one item for each product. */
-export function scalarIn({ value }: StateNode): string | null {
+export function scalarIn({ value }: Pick<StateNode, "value">): string | null {
   return scalarOf(Array.isArray(value) && value.length === 1 ? value[0] : value);
 }
 

@@ -1,10 +1,19 @@
-import { decodeHTMLAttribute } from "entities/decode";
 import { fromRaw } from "../../charset/raw-text";
+import type { Context } from "../../context";
 import { isObject, listOf, strictJson } from "../../json/json-value";
 import { type ScriptValue, scriptValues } from "../../json/script-values";
+import { OPEN_BRACE } from "../../page/char-codes";
 import { CUE, cued } from "../../page/cues";
-import type { Page } from "../../page/page";
-import { attribute, attributesOf, type Element, sourceOf, tagged } from "../../page/tree";
+import {
+  attribute,
+  attributesOf,
+  decodeValue,
+  type Element,
+  rawSourceOf,
+  sourceOf,
+  type Text,
+  tagged,
+} from "../../page/tree";
 import { isJsonLd } from "../json-ld";
 
 export interface StateRoot extends ScriptValue {
@@ -20,52 +29,62 @@ const ANGULAR_ESCAPES: Record<string, string> = { q: '"', s: "'", l: "<", g: ">"
 const MAX_ROOTS = 3000;
 
 /** The data in scripts, attributes and hidden blocks that may describe a product. */
-export function stateRoots(page: Page, isWorthReading: (source: string) => boolean): StateRoot[] {
+export function stateRoots({ page, isForeign }: Context, isWorthReading: (source: string) => boolean): StateRoot[] {
   const roots: StateRoot[] = [];
-  const add = (element: Element, source: string, lead = "", decode = (text: string) => text) => {
-    if (roots.length > MAX_ROOTS || !isWorthReading(source) || isBundle(source) || !PRICED.test(source)) return;
-    for (const root of scriptValues(decode(source)).slice(0, MAX_ROOTS))
+  const mayHoldProduct = (source: string) =>
+    roots.length <= MAX_ROOTS && isWorthReading(source) && !isBundle(source) && PRICED.test(source);
+  const read = (element: Element, source: string, lead = "") => {
+    for (const root of scriptValues(source).slice(0, MAX_ROOTS))
       roots.push({ element, lead: lead || root.lead, value: root.value });
   };
-  const scripts = tagged(page, "script").filter((script) => script.rawSource.length > 10 && !isJsonLd(script));
-  const flight = scripts.filter(({ rawSource }) => rawSource.startsWith(FLIGHT));
-  for (const script of scripts) {
-    const source = script.rawSource;
+  const flight: Element[] = [];
+  for (const script of tagged(page, "script")) {
+    if ((script.content?.length ?? 0) <= 10 || isJsonLd(script)) continue;
+    const raw = rawSourceOf(script);
+    const type = attribute(script, "type") ?? "";
     const id = attribute(script, "id") ?? "";
-    if (source.startsWith(FLIGHT) || /html|template/.test(attribute(script, "type") ?? "")) continue;
-    if (id === "__NUXT_DATA__") {
-      if (isWorthReading(source))
-        roots.push({ element: script, lead: "", value: revived(strictJson(sourceOf(script))) });
-    } else if (source.startsWith("{&q;"))
-      add(
-        script,
-        sourceOf(script).replace(/&([qslga]);/g, (_, letter) => ANGULAR_ESCAPES[letter] ?? ""),
-      );
-    else add(script, source, /json/.test(attribute(script, "type") ?? "") ? id : "", fromRaw);
+    if (raw.startsWith(FLIGHT)) flight.push(script);
+    else if (/html|template/.test(type)) continue;
+    else if (id === "__NUXT_DATA__") {
+      if (isWorthReading(raw)) roots.push({ element: script, lead: "", value: revived(strictJson(sourceOf(script))) });
+    } else if (raw.startsWith("{&q;")) {
+      const source = sourceOf(script).replace(/&([qslga]);/g, (_, letter) => ANGULAR_ESCAPES[letter] ?? "");
+      if (mayHoldProduct(source)) read(script, source);
+    } else if (mayHoldProduct(raw)) read(script, sourceOf(script), /json/.test(type) ? id : "");
   }
-  if (flight[0] && isWorthReading(flight.map(({ rawSource }) => rawSource).join(""))) {
-    // Next.js cuts its rows anywhere, so the chunks are joined first.
-    const chunks = flight
-      .map(sourceOf)
-      .map((source) => listOf(strictJson(source.slice(FLIGHT.length, source.lastIndexOf(")"))))[1]);
-    for (const row of chunks
-      .filter((chunk) => typeof chunk === "string")
-      .join("")
-      .split("\n"))
-      add(flight[0], row.replace(/^\w*:/, ""));
-  }
-  for (const element of cued(page, CUE.json)) {
-    if (element.attributeSource.length < 30 || !element.attributeSource.includes("{")) continue;
-    const attributes = attributesOf(element);
+  if (flight[0] && isWorthReading(flight.map(rawSourceOf).join("")))
+    for (const row of flightRows(flight).filter(mayHoldProduct)) read(flight[0], row);
+  const isOwn = (element: Element) => element.tag === "script" || !isForeign(element);
+  for (const element of cued(page, CUE.json).filter(({ attributeSource }) => hasPricedObject(attributeSource))) {
+    const attributes = isOwn(element) ? attributesOf(element) : [];
     for (let at = 1; at < attributes.length; at += 2) {
-      const value = attributes[at] ?? "";
-      const first = value.charCodeAt(0);
-      const isJson = (first === 123 || first === 91) && value.length > 20;
-      if (isJson && PRICED.test(value)) add(element, decodeHTMLAttribute(fromRaw(value)), attributes[at - 1]);
+      const raw = attributes[at] ?? "";
+      const value = raw.length > 20 && /^[[{]/.test(raw) && PRICED.test(raw) ? decodeValue(fromRaw(raw)) : "";
+      if (mayHoldProduct(value)) read(element, value, attributes[at - 1]);
     }
   }
-  for (const { value, parent } of page.texts) if (value.startsWith("{")) add(parent, value);
+  for (const { value, parent } of page.texts.filter(isInBraces))
+    if (mayHoldProduct(value) && isOwn(parent)) read(parent, value);
   return roots;
+}
+
+function hasPricedObject(attributeSource: string): boolean {
+  return attributeSource.length >= 30 && attributeSource.includes("{") && PRICED.test(attributeSource);
+}
+
+function isInBraces({ value }: Text): boolean {
+  return value.charCodeAt(0) === OPEN_BRACE;
+}
+
+/** Next.js cuts its rows anywhere, so the chunks are joined first. */
+function flightRows(scripts: readonly Element[]): string[] {
+  return scripts
+    .map(sourceOf)
+    .map((source) => listOf(strictJson(source.slice(FLIGHT.length, source.lastIndexOf(")"))))[1])
+    .filter((chunk) => typeof chunk === "string")
+    .join("")
+    .split("\n")
+    .map((row) => row.replace(/^\w*:/, ""));
 }
 
 /** Minified programs are long, slow to read, and hold no product. */
