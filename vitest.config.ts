@@ -5,6 +5,7 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 const LONGEST = [
   /browser.demo/,
   /crawl-faults/,
+  /own-crawlers/,
   /several-machines/,
   /crawl-politeness/,
   /browser.operator/,

@@ -62,7 +62,7 @@ export function crawldeck({ fields = {}, log = { info: console.error, warning: c
   function productOf(request, body) {
     const items = found.get(request);
     if (!items) return undefined;
-    const priced = items.filter((item) => "price" in item);
+    const priced = items.filter((item) => Object.keys(item).some((name) => /price$/i.test(name)));
     const products = priced.length > 0 ? priced : items.filter((item) => item.name ?? item.title ?? item.sku);
     if (products.length === 0) return {};
     const own = products.filter((item) => mayDescribe(item, request, body));

@@ -192,7 +192,7 @@ class CrawldeckMiddleware:
         if not all(is_item(item) for item, _ in results):  # A last pipeline often forgets to return the item.
             results = [(item, all(is_whole for _, is_whole in results)) for item in page.yielded]
         items = [(self.fields_of(item), is_whole) for item, is_whole in results]
-        priced = [each for each in items if "price" in each[0]]
+        priced = [each for each in items if prices_in(each[0])]
         products = priced or [each for each in items if each[0].keys() & {"name", "title", "sku"}]
         if not products:
             return {}
@@ -205,8 +205,7 @@ class CrawldeckMiddleware:
             return None
         fields, is_whole = own[0]
         # A dropped item shows a lost price, but a price that it has may not have been through the pipeline that mends it.
-        has_price = any(value for name, value in fields.items() if name.lower().endswith("price"))
-        return fields if is_whole or not has_price else None
+        return fields if is_whole or not any(prices_in(fields)) else None
 
     def fields_of(self, item):
         adapter = ItemAdapter(item)
@@ -266,6 +265,10 @@ def captures_of(response, fetched_at):
     if "body" not in capture:
         capture["bodyBase64"] = base64.b64encode(response.body).decode("ascii")
     yield capture
+
+
+def prices_in(fields):
+    return [value for name, value in fields.items() if name.lower().endswith("price")]
 
 
 def may_describe(fields, response):

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -44,6 +44,8 @@ async function checkRendering() {
 
 const USE_OF_LIBRARY = `
 import { canonicalize, extract, type Product } from "crawldeck";
+import { crawldeck } from "crawldeck/crawlee";
+crawldeck satisfies (options: { url: string }) => { close(): Promise<{ sent: number }> };
 const body = '<h1>Lamp</h1><p class="price">€90.00</p><button>Add to cart</button>';
 const product: Product | null = extract({ url: "https://shop.example/p/1", body }).product;
 // @ts-expect-error A price is a string.
@@ -51,6 +53,7 @@ const wrong: number | undefined = product?.price;
 console.log(wrong, canonicalize("https://Shop.example/p/1?utm_source=a"));`;
 
 function checkLibrary() {
+  assert.ok(existsSync(join(dir, "node_modules", "crawldeck", "integrations", "scrapy", "crawldeck_scrapy.py")));
   writeFileSync(join(dir, "use.mts"), USE_OF_LIBRARY);
   const tsc = join(root, "node_modules", ".bin", "tsc");
   execFileSync(tsc, ["--strict", "--module", "nodenext", "use.mts"], { ...options, stdio: "inherit" });

@@ -1,6 +1,7 @@
 import { hasClusterServers } from "./cluster/servers";
 import { hasCorpus } from "./corpus";
 import { findChromium } from "./find-chromium";
+import { findPython } from "./find-python";
 
 /** A Vitest reporter that says what was left out, and ends the run with one plain line of counts. */
 export default class ClosingLine {
@@ -12,6 +13,7 @@ export default class ClosingLine {
     const notes = [
       !hasCorpus && "No corpus (set CRAWLDECK_CORPUS): the tests on public pages and conformance cases were skipped.",
       !findChromium() && "No Chromium on PATH or in CRAWLDECK_CHROMIUM: the browser tests were skipped.",
+      !findPython("scrapy") && "No Scrapy in python3 or in CRAWLDECK_PYTHON: the tests of its adapter were skipped.",
       !hasClusterServers && "No redis-server or weed (SeaweedFS) on PATH: the tests on several machines were skipped.",
     ];
     const skipped = count("skipped") > 0 ? `, ${count("skipped")} skipped` : "";

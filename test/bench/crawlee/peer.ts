@@ -5,9 +5,9 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const HOME = here("../../../node_modules/.cache/crawlee-peer");
+export const HOME = here("../../../node_modules/.cache/crawlee-peer");
 
-/** Crawlee is installed only when a benchmark asks for it. */
+/** Crawlee is installed only when a benchmark or a slow test asks for it. */
 export function installPeer() {
   cpSync(here("."), HOME, { recursive: true });
   const flags = ["--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
