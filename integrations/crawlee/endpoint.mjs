@@ -8,7 +8,7 @@ import { gunzip, gzip } from "node:zlib";
  * @typedef {{ reason: string, what: string, count: number }} Loss
  * @typedef {{ taken: number, losses: Loss[], warnings: string[] }} Receipt
  * @typedef {{ accepted?: number, error?: string, rejected?: { url: string, error: string }[],
- *   warnings?: { url: string, field: string, reason: string }[] }} Answer
+ *   warnings?: { url: string, field: string | null, reason: string }[] }} Answer
  */
 
 const ANSWER_MS = 120_000;
@@ -61,7 +61,9 @@ export class Endpoint {
     const losses = (answer.rejected ?? []).map(({ url, error }) => ({ reason: error, what: url, count: 1 }));
     // A login page in front of Crawldeck answers 200 too.
     if (status >= 200 && status < 300 && answer.accepted !== undefined) {
-      const warnings = (answer.warnings ?? []).map(({ url, field, reason }) => `${field} of ${url}: ${reason}`);
+      const warnings = (answer.warnings ?? []).map(
+        ({ url, field, reason }) => `${field ?? "the product"} of ${url}: ${reason}`,
+      );
       return { taken: count - losses.length, losses, warnings };
     }
     const reason = answer.error ? `HTTP ${status}: ${answer.error}` : `HTTP ${status}, which is not Crawldeck's answer`;

@@ -66,7 +66,10 @@ export function crawldeck({ fields = {}, log = { info: console.error, warning: c
     const products = priced.length > 0 ? priced : items.filter((item) => item.name ?? item.title ?? item.sku);
     if (products.length === 0) return {};
     const own = products.filter((item) => mayDescribe(item, request, body));
-    if (new Set(own.map((item) => item.name ?? item.title)).size > 1) listingLabels.add(request.label);
+    if (new Set(own.map((item) => item.name ?? item.title)).size > 1 && !listingLabels.has(request.label)) {
+      listingLabels.add(request.label);
+      log.info(`${request.url} gave several products, so Crawldeck reads the pages of its label by itself.`);
+    }
     // The last page of a listing may hold one item.
     return own.length === 1 && !listingLabels.has(request.label) ? own[0] : undefined;
   }

@@ -37,8 +37,7 @@ from itemadapter import ItemAdapter, is_item
 from scrapy import signals
 from scrapy.exceptions import CloseSpider, NotConfigured
 from scrapy.http import HtmlResponse, Request
-from scrapy.utils.defer import maybe_deferred_to_future
-from twisted.internet.threads import deferToThread
+from twisted.internet.task import deferLater
 
 logger = logging.getLogger("crawldeck")
 
@@ -129,13 +128,11 @@ class CrawldeckMiddleware:
     async def spider_closed(self, reason):
         for response in list(self.pages):
             self.finish(response)
-        seconds = min(self.wait_seconds, 5) if reason == "shutdown" else self.wait_seconds
-        try:
-            closing = asyncio.get_running_loop().run_in_executor(None, self.outbox.close, seconds)
-        except RuntimeError:
-            closing = maybe_deferred_to_future(deferToThread(self.outbox.close, seconds))
-        counts = await closing
-        for name, count in counts.items():
+        for waited in self.outbox.draining(self.wait_seconds):
+            if waited > 5 and (reason == "shutdown" or not self.crawler.crawling):  # Ctrl-C
+                break
+            await sleep(0.05)
+        for name, count in self.outbox.close().items():
             self.crawler.stats.set_value(f"crawldeck/{name}", count)
         if self.outbox.added and not self.supplied:
             logger.warning("No page gave one item with a price, a name or a sku. CRAWLDECK_FIELDS can rename your fields.")
@@ -197,9 +194,11 @@ class CrawldeckMiddleware:
         if not products:
             return {}
         own = [each for each in products if may_describe(each[0], response)]
-        callback = response.request.callback
-        if len({str(fields.get("name") or fields.get("title")) for fields, _ in own}) > 1:
+        callback = (response.request.callback, response.meta.get("rule"))  # A CrawlSpider's rules share one callback.
+        names = {str(fields.get("name") or fields.get("title")) for fields, _ in own}
+        if len(names) > 1 and callback not in self.listing_callbacks:
             self.listing_callbacks.add(callback)
+            logger.info("%s gave several products, so Crawldeck reads its callback's pages by itself.", response.url)
         # The last page of a listing may hold one item.
         if len(own) != 1 or callback in self.listing_callbacks:
             return None
@@ -230,6 +229,16 @@ class Page:
 
     def is_done(self):
         return self.has_ended and len(self.results) >= len(self.yielded)
+
+
+async def sleep(seconds):
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        from twisted.internet import reactor  # Importing it any earlier would choose the user's reactor.
+
+        return await deferLater(reactor, seconds)
+    await asyncio.sleep(seconds)
 
 
 def is_page(response):
@@ -399,18 +408,21 @@ class Outbox:
                 logger.warning("Crawldeck did not get %s: %s", what, reason)
             self.lost[reason] += count
 
-    def close(self, seconds):
-        """Waits until all is sent, or nothing has been for `seconds`, and at most five times that long."""
+    def draining(self, seconds):
+        """Yields the time waited until all is sent, or nothing has been for `seconds`, and at most five times that long."""
         with self.changed:
             self.seal()
-            deadline = time.monotonic() + 5 * seconds
-            if self.batches and self.trouble and not self.is_turned_away:
-                logger.info("Waiting up to %g s for Crawldeck to come back.", seconds)
-            while self.batches and not self.is_turned_away:
-                first = self.batches[0]
-                has_moved = lambda: not self.batches or self.batches[0] is not first or self.is_turned_away
-                if not self.changed.wait_for(has_moved, min(seconds, deadline - time.monotonic())):
-                    break
+        if self.trouble and not self.is_turned_away:
+            logger.info("Waiting up to %g s for Crawldeck to come back.", seconds)
+        started = moved = time.monotonic()
+        left = len(self.batches)
+        while self.batches and not self.is_turned_away and time.monotonic() < min(moved + seconds, started + 5 * seconds):
+            yield time.monotonic() - started
+            if len(self.batches) < left:
+                left, moved = len(self.batches), time.monotonic()
+
+    def close(self):
+        with self.changed:
             self.is_closed = True
             self.changed.notify_all()
             for batch in self.batches:
@@ -474,7 +486,6 @@ class Outbox:
                     logger.info("Crawldeck takes pages again.")
                 self.batches.popleft()
                 self.trouble, self.is_turned_away = None, False
-                self.changed.notify_all()
 
     def pause(self, refusal, failures):
         with self.changed:
@@ -484,7 +495,7 @@ class Outbox:
             self.is_turned_away = refusal.status in (301, 302, 303, 307, 308, 401, 403)
             if refusal.status == 500 and failures % 5 == 0:  # One batch that Crawldeck fails on must not stop the rest.
                 self.batches.rotate(-1)
-            self.changed.notify_all()
+            self.seal()
             backoff = min(5, 2 ** min(failures, 5) / 4) * random.uniform(0.5, 1)
             self.changed.wait_for(lambda: self.is_closed, refusal.retry_after + backoff)
 
@@ -511,7 +522,7 @@ class Outbox:
         if 200 <= status < 300 and "accepted" in answer:
             for warning in answer.get("warnings", ())[: max(0, NAMED_PAGES - self.warnings)]:
                 self.warnings += 1
-                logger.warning("Crawldeck left out %s of %s: %s", *map(warning.get, ("field", "url", "reason")))
+                logger.warning("Crawldeck left out %s of %s: %s", warning["field"] or "the product", warning["url"], warning["reason"])
             return count - len(rejected), rejected
         cause = f"HTTP {status}: {answer['error']}" if "error" in answer else f"HTTP {status}, which is not Crawldeck's answer"
         if status == 413 or (status in (400, 415) and "error" in answer):

@@ -54,7 +54,7 @@ test.concurrent("stopping Crawldeck for 20 s loses nothing, though the crawls en
   const first = await site.start(["up"]);
   const outage = {};
   const hasStopped = new Promise((resolve) => Object.assign(outage, { resolve }));
-  // Together the pages are more than the adapters would keep in memory, and do not pack.
+  // Large pages that do not pack.
   const filler = `<!-- ${randomBytes(450_000).toString("base64")} -->`;
   let served = 0;
   const more = (id) => (id < beforeOutage ? "" : hasStopped.then(() => ++served && filler));
@@ -69,6 +69,8 @@ test.concurrent("stopping Crawldeck for 20 s loses nothing, though the crawls en
   outage.resolve();
   const haveFetchedAll = () => served === shops.length * (products - beforeOutage);
   await Promise.all([sleep(20_000), until("the crawls have gone on to their end", haveFetchedAll)]);
+  const spooled = () => readdirSync(machine.spool, { recursive: true }).filter((name) => name.includes(".json"));
+  expect(spooled().length).toBeGreaterThan(10 * shops.length);
   await site.start(["up", "--port", new URL(first.url).port]);
 
   for (const [n, { status, log }] of (await Promise.all(crawls)).entries()) {
@@ -77,8 +79,8 @@ test.concurrent("stopping Crawldeck for 20 s loses nothing, though the crawls en
     expect(log).not.toMatch(/were not sent|did not reach/);
     expect(await pricesIn(site, shops[n])).toEqual(allPrices(products));
   }
-  expect(await site.sql`select count(*)::int from observations`).toEqual([{ count: shops.length * products }]);
-  expect(readdirSync(machine.spool, { recursive: true }).filter((name) => name.includes(".json"))).toEqual([]);
+  expect(await site.sql`select count(*)::int from observations`).toEqual([{ count: shops.length * (products + 1) }]);
+  expect(spooled()).toEqual([]);
 });
 
 test.concurrent.skipIf(!python)(
@@ -87,7 +89,7 @@ test.concurrent.skipIf(!python)(
     const products = 60;
     const shop = await startLampShop(onTestFinished, products);
     const machine = crawlerMachine(onTestFinished, { CRAWLDECK_URL: up.url });
-    const alerts = async () => (await site.json("alerts")).filter(({ domain }) => domain === shop.domain);
+    const alerts = async () => (await site.json("alerts")).alerts.filter(({ domain }) => domain === shop.domain);
 
     expect((await machine.scrapy(shop.url)).log).toContain(`'crawldeck/sent': ${products + 1}`);
     expect(await pricesIn(site, shop)).toEqual(allPrices(products));
