@@ -135,7 +135,9 @@ class CrawldeckMiddleware:
         for name, count in self.outbox.close().items():
             self.crawler.stats.set_value(f"crawldeck/{name}", count)
         if self.outbox.added and not self.supplied:
-            logger.warning("No page gave one item with a price, a name or a sku. CRAWLDECK_FIELDS can rename your fields.")
+            logger.warning(
+                "No page gave one item with a price, a name or a sku: see CRAWLDECK_FIELDS."
+            )
 
     def page_of(self, response):
         if response in self.seen:
@@ -182,7 +184,7 @@ class CrawldeckMiddleware:
             self.outbox.lose(f"the adapter failed with {error!r}", response.url)
 
     def product_of(self, response, page):
-        """The page's own item; {} where the spider found none; None where that is unclear, so that Crawldeck reads it."""
+        """The page's own item; {} where the spider found none; None to have Crawldeck read the page."""
         if page.was_cut_short or not page.is_done():
             return None
         results = page.results
@@ -203,7 +205,7 @@ class CrawldeckMiddleware:
         if len(own) != 1 or callback in self.listing_callbacks:
             return None
         fields, is_whole = own[0]
-        # A dropped item shows a lost price, but a price that it has may not have been through the pipeline that mends it.
+        # A dropped item shows a lost price, but a price that it has may have missed the pipeline that mends it.
         return fields if is_whole or not any(prices_in(fields)) else None
 
     def fields_of(self, item):
@@ -294,7 +296,9 @@ def may_describe(fields, response):
 
     if any(map(is_same, (response.url, *response.meta.get("redirect_urls", ())[response.meta.get(INHERITED, 0) :]))):
         return True
-    return isinstance(response, HtmlResponse) and any(map(is_same, response.css("link[rel=canonical]::attr(href)").getall()))
+    return isinstance(response, HtmlResponse) and any(
+        map(is_same, response.css("link[rel=canonical]::attr(href)").getall())
+    )
 
 
 def plain(value):
@@ -346,14 +350,20 @@ class Endpoint:
             answer = None
             with suppress(ValueError):
                 answer = json.loads(response.read(8 * MB))
-            return response.status, answer if isinstance(answer, dict) else {}, seconds_of(response.getheader("Retry-After", ""))
+            return (
+                response.status,
+                answer if isinstance(answer, dict) else {},
+                seconds_of(response.getheader("Retry-After", "")),
+            )
         finally:
             connection.close()
 
 
 def seconds_of(retry_after):
     with suppress(TypeError, ValueError):
-        seconds = int(retry_after) if retry_after.isdigit() else parsedate_to_datetime(retry_after).timestamp() - time.time()
+        seconds = (
+            int(retry_after) if retry_after.isdigit() else parsedate_to_datetime(retry_after).timestamp() - time.time()
+        )
         return min(max(seconds, 0), 300)
     return 0
 
@@ -388,7 +398,9 @@ class Outbox:
                 with suppress(OSError, ValueError):
                     self.batches.append(Batch(int(path.name.split(".")[0].split("-")[-1]), path.stat().st_size, path))
         if self.batches:
-            logger.info("Sending Crawldeck %d pages that an earlier run left.", sum(each.count for each in self.batches))
+            logger.info(
+                "Sending Crawldeck %d pages that an earlier run left.", sum(each.count for each in self.batches)
+            )
         threading.Thread(target=self.run, name="crawldeck", daemon=True).start()
 
     def add(self, capture):
@@ -409,14 +421,16 @@ class Outbox:
             self.lost[reason] += count
 
     def draining(self, seconds):
-        """Yields the time waited until all is sent, or nothing has been for `seconds`, and at most five times that long."""
+        """Yields the time waited, until all is sent, `seconds` pass with nothing sent, or five times that in all."""
         with self.changed:
             self.seal()
         if self.trouble and not self.is_turned_away:
             logger.info("Waiting up to %g s for Crawldeck to come back.", seconds)
         started = moved = time.monotonic()
         left = len(self.batches)
-        while self.batches and not self.is_turned_away and time.monotonic() < min(moved + seconds, started + 5 * seconds):
+        while (
+            self.batches and not self.is_turned_away and time.monotonic() < min(moved + seconds, started + 5 * seconds)
+        ):
             yield time.monotonic() - started
             if len(self.batches) < left:
                 left, moved = len(self.batches), time.monotonic()
@@ -427,12 +441,19 @@ class Outbox:
             self.changed.notify_all()
             for batch in self.batches:
                 if not batch.path:
-                    self.lose(f"Crawldeck was away, and {self.folder} cannot be written", f"{batch.count} pages", batch.count)
+                    self.lose(
+                        f"Crawldeck was away, and {self.folder} cannot be written", f"{batch.count} pages", batch.count
+                    )
             waiting = sum(batch.count for batch in self.batches if batch.path)
             logger.info("Sent %d pages to Crawldeck at %s.", self.sent, self.endpoint.name)
             if waiting:
                 cause = self.trouble or "it did not take them in time"
-                logger.warning("%d pages were not sent to Crawldeck (%s). The next run sends them from %s.", waiting, cause, self.folder)
+                logger.warning(
+                    "%d pages were not sent to Crawldeck (%s). The next run sends them from %s.",
+                    waiting,
+                    cause,
+                    self.folder,
+                )
             for reason, count in self.lost.items():
                 logger.warning("%d pages did not reach Crawldeck, and are not kept: %s", count, reason)
             return {"sent": self.sent, "waiting": waiting, "lost": sum(self.lost.values())}
@@ -456,7 +477,9 @@ class Outbox:
             with suppress(OSError):
                 partial.unlink()
             if sum(each.size for each in self.batches if each.data) + batch.size > MEMORY_BYTES:
-                return self.lose(f"{self.folder} cannot be written: {error.strerror}", f"{batch.count} pages", batch.count)
+                return self.lose(
+                    f"{self.folder} cannot be written: {error.strerror}", f"{batch.count} pages", batch.count
+                )
             batch.data = data
         self.batches.append(batch)
         self.changed.notify_all()
@@ -475,7 +498,9 @@ class Outbox:
                 self.deliver_batch(batch)
             except Exception as error:
                 failures += 1
-                self.pause(error if isinstance(error, Refusal) else Refusal(f"{type(error).__name__}: {error}"), failures)
+                self.pause(
+                    error if isinstance(error, Refusal) else Refusal(f"{type(error).__name__}: {error}"), failures
+                )
                 continue
             failures = 0
             if batch.path:
@@ -515,16 +540,27 @@ class Outbox:
         status, answer, retry_after = self.endpoint.post(data)
         if status == 413 and count > 1:  # A proxy in front may have a lower limit than Crawldeck's.
             captures = [json.dumps(each).encode() for each in json.loads(gzip.decompress(data))["captures"]]
-            one, other = (self.deliver(packed(half), len(half)) for half in (captures[: count // 2], captures[count // 2 :]))
+            one, other = (
+                self.deliver(packed(half), len(half)) for half in (captures[: count // 2], captures[count // 2 :])
+            )
             return one[0] + other[0], one[1] + other[1]
         rejected = [(str(each.get("error")), each.get("url"), 1) for each in answer.get("rejected", ())]
         # A login page in front of Crawldeck answers 200 too.
         if 200 <= status < 300 and "accepted" in answer:
             for warning in answer.get("warnings", ())[: max(0, NAMED_PAGES - self.warnings)]:
                 self.warnings += 1
-                logger.warning("Crawldeck left out %s of %s: %s", warning["field"] or "the product", warning["url"], warning["reason"])
+                logger.warning(
+                    "Crawldeck left out %s of %s: %s",
+                    warning["field"] or "the product",
+                    warning["url"],
+                    warning["reason"],
+                )
             return count - len(rejected), rejected
-        cause = f"HTTP {status}: {answer['error']}" if "error" in answer else f"HTTP {status}, which is not Crawldeck's answer"
+        cause = (
+            f"HTTP {status}: {answer['error']}"
+            if "error" in answer
+            else f"HTTP {status}, which is not Crawldeck's answer"
+        )
         if status == 413 or (status in (400, 415) and "error" in answer):
             return 0, rejected or [(cause, f"{count} pages", count)]
         raise Refusal(cause, status, retry_after)
