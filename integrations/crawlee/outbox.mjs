@@ -101,7 +101,10 @@ export class Outbox {
       }
       this.log.info(`Sent ${this.#sent} pages to Crawldeck at ${this.endpoint.name}.`);
       if (waiting().length > 0) {
-        const [count, cause] = [total(waiting(), "count"), this.#trouble?.message ?? "the run ended first"];
+        const [count, cause] = [
+          total(waiting(), "count"),
+          this.#trouble?.message ?? "it had not taken them when the run ended",
+        ];
         this.log.warning(
           `${count} pages were not sent to Crawldeck (${cause}). The next run sends them from ${this.folder}.`,
         );
