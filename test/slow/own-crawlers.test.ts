@@ -103,7 +103,7 @@ test.concurrent.skipIf(!python)(
     const day = (offset) => new Date(Date.now() + offset * 86_400_000).toISOString().slice(0, 10);
     const scope = ["--domain", shop.domain, "--from", day(-1), "--to", day(0), "--missing", "price"];
     expect((await site.json("replay", ...scope)).fields.price).toMatchObject({ gained: products, lost: 0, changed: 0 });
-    await site.succeed("backfill", ...scope, "--yes");
+    await site.succeed("repair", String(alert.id));
     expect(await pricesIn(site, shop)).toEqual(allPrices(products));
     expect(shop.productRequests()).toHaveLength(2 * products);
   },
