@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { openArchive } from "@crawldeck/archive/open-archive";
 import { corpusPages, hasCorpus } from "../support/corpus";
+import { measureWeeks } from "./archive-week";
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
@@ -33,13 +34,14 @@ export async function run() {
       Object.assign(page, { storedBytes: length, isFirst: offset === 0 });
     }
     const totalBytes = sum((await archive.listDays()).map((day) => day.bytes));
-    await archive.close();
     console.log(`${new Set(pages.map(({ site }) => site)).size} sites`);
     console.table({
       "Without each site's first page": row(pages.filter((page) => !page.isFirst)),
       "All pages": row(pages),
       "All files, with the references' spare copies": row(pages, totalBytes),
     });
+    await measureWeeks(archive, pages);
+    await archive.close();
   } finally {
     rmSync(dir, { recursive: true });
   }
