@@ -124,7 +124,7 @@ test("a request that is unreadable as a whole is refused with its cause", async 
     ["{}", GZIP, 400, "gzip"],
     ['{"captures":[', {}, 400, "not JSON"],
     ["[]", {}, 400, "captures"],
-    [`{"captures":[${"[],".repeat(3_000_000)}0]}`, {}, 400, "two million"],
+    [`{"captures":[${"[],".repeat(3_000_000)}0]}`, {}, 400, "over 8 MiB"],
     [Array(1001).fill({}), {}, 400, "at most 1000"],
     ["{}", { "content-encoding": "br" }, 415, "gzip"],
     ["{}", { "content-type": "text/plain" }, 415, "JSON"],

@@ -1,7 +1,7 @@
 import type { TaskMessage } from "./run-task";
 
-/** The tasks of every page. None keeps its input, nor returns a part of it. */
-const STAGED_TASKS: ReadonlySet<string> = new Set(["analysePage", "compress", "readPush"]);
+/** The tasks of every page. Neither keeps its input, nor returns a part of it. */
+const STAGED_TASKS: ReadonlySet<string> = new Set(["analysePage", "compress"]);
 
 /**
  * Moves the tasks' bytes into memory that their thread shares, as far as they fit, and joins a list of parts.

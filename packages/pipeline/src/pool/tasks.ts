@@ -13,7 +13,6 @@ import { planRequests } from "@crawldeck/extract/requests/plan-requests";
 import { readShortcut, readShown, surveyPage } from "@crawldeck/extract/requests/shortcut";
 import { numberElements, rulesForElement } from "@crawldeck/extract/suggest/pick-element";
 import { proposeRules, tryRules } from "@crawldeck/extract/suggest/try-rules";
-import { readPush } from "../ingest/push/read-push";
 import { analysePage } from "./analyse-page";
 import { type Body, comparedTextOf, previewPage } from "./show-capture";
 
@@ -26,7 +25,6 @@ function askRobots({ text, userAgent, urls }: { text: string; userAgent: string;
 export const TASKS = {
   ping: (_: null) => true,
   analysePage,
-  readPush,
   readSitemapWindow,
   compress,
   askRobots,

@@ -1,4 +1,6 @@
-// Turns a request's JSON into responses. It runs in the pool, since a batch would hold up the event loop.
+// Turns a request's JSON into responses.
+import { isUtf8 } from "node:buffer";
+import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { BYTES_PER_MB, MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
 import { fieldsOfItem } from "@crawldeck/extract/supplied/item-keys";
@@ -8,12 +10,13 @@ import { parseInput } from "@crawldeck/model/parse-input";
 import { MOST_PUSHED_CAPTURES, pushedCaptureSchema } from "@crawldeck/model/supply";
 import * as z from "zod";
 import { type Classified, classify, FIRST_WEB_PAGE_MS } from "../import/classify";
+import { type Bodies, liftBodies } from "./lift-bodies";
 
 /** A capture from the future would stay its product's current one, so only a clock's usual error is allowed. */
 const CLOCK_ERROR_MINUTES = 10;
 const MOST_PRODUCT_BYTES = BYTES_PER_MB;
-/** A parsed value takes many times the memory of its text. */
-const MOST_JSON_VALUES = 2_000_000;
+/** All but the pages is parsed at once, and then takes many times the memory of its text. */
+const MOST_REST_BYTES = 8 * BYTES_PER_MB;
 
 const envelopeSchema = z.strictObject(
   {
@@ -23,6 +26,7 @@ const envelopeSchema = z.strictObject(
   },
   { error: ({ code }) => (code === "invalid_type" ? 'Send an object such as {"captures": [...]}.' : undefined) },
 );
+const namedSchema = z.object({ url: z.string() });
 const timeSchema = z.iso.datetime({ offset: true, local: true });
 
 export interface Place {
@@ -49,15 +53,18 @@ export interface ReadPush {
   rejected: (Place & { error: string })[];
 }
 
-/** Throws an InputError when the request as a whole is unreadable. */
-export function readPush({ chunks, nowMs }: { chunks: Uint8Array[]; nowMs: number }): ReadPush {
+/** Throws an InputError when the request as a whole is unreadable. It overwrites `json`. */
+export async function readPush(json: Buffer, nowMs: number): Promise<ReadPush> {
+  if (!isUtf8(json)) throw new InputError("The body is not in UTF-8. A page's own bytes go in bodyBase64.");
+  const { rest, bodies } = await liftBodies(json, MOST_REST_BYTES);
   const read: ReadPush = { pushed: [], skipped: [], rejected: [] };
-  for (const [index, given] of parseInput(envelopeSchema, parseJson(chunks)).captures.entries()) {
-    const named = z.object({ url: z.string() }).safeParse(given).data;
+  for (const [index, given] of parseInput(envelopeSchema, parseJson(rest)).captures.entries()) {
+    await yieldToLoop();
+    const named = namedSchema.safeParse(given).data;
     const place = { index, url: named?.url.slice(0, 2048) ?? null };
     try {
-      const { response, ...rest } = readCapture(given, nowMs);
-      if (response) read.pushed.push({ ...place, response, ...rest });
+      const { response, ...more } = readCapture(given, bodies.get(index) ?? {}, nowMs);
+      if (response) read.pushed.push({ ...place, response, ...more });
       else read.skipped.push({ ...place, reason: "It is not an HTML page, and came with no product" });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -67,38 +74,21 @@ export function readPush({ chunks, nowMs }: { chunks: Uint8Array[]; nowMs: numbe
   return read;
 }
 
-function parseJson(chunks: Uint8Array[]): unknown {
-  const [first = new Uint8Array(), ...more] = chunks;
-  const bytes = more.length === 0 ? first : Buffer.concat(chunks);
-  if (bytes.length > 4 * MOST_JSON_VALUES && countValues(bytes) > MOST_JSON_VALUES)
-    throw new InputError("The request holds over two million JSON values. Send smaller batches.");
+function parseJson(bytes: Buffer): unknown {
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return JSON.parse(new TextDecoder().decode(bytes));
   } catch (error) {
-    throw new InputError(`The body is not JSON in UTF-8: ${messageOf(error)}`);
+    throw new InputError(`The body is not JSON: ${messageOf(error)}`);
   }
 }
 
-const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
-
-function countValues(bytes: Uint8Array): number {
-  let count = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === COMMA || byte === BRACKET || byte === BRACE) count++;
-    else if (byte === QUOTE)
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
-  }
-  return count;
-}
-
-function readCapture(given: unknown, nowMs: number) {
+function readCapture(given: unknown, bodies: Bodies, nowMs: number) {
   const sent = parseInput(pushedCaptureSchema, given);
   const { status, location, product } = sent;
   const url = parseHttpUrl(sent.url);
   if (!url) throw new InputError("url: it is not a usable http or https address");
   const fetchedAt = timeOf(sent.fetchedAt, nowMs);
-  const { body, contentType } = contentOf(sent);
+  const { body, contentType } = contentOf(sent, bodies);
   if (body.length > MAX_PAGE_BYTES) throw new InputError("body: the page is larger than 16 MB");
   if (status === 304 && body.length === 0)
     throw new InputError("status: a 304 holds no page, so send the page that your cache kept");
@@ -127,22 +117,27 @@ function timeOf(text: string, nowMs: number): Date {
   return at;
 }
 
-function contentOf({ body, bodyBase64, contentType, status }: z.output<typeof pushedCaptureSchema>) {
-  if (body && bodyBase64) throw new InputError("body: give body or bodyBase64, and not both");
-  if (typeof bodyBase64 === "string" && !body) {
-    const text = bodyBase64.replace(/[\r\n]/g, "");
-    const bytes = Buffer.from(text, "base64");
-    // The decoder passes over what is not base64.
-    const digits = text.length - (/=*$/.exec(text.slice(-2))?.[0].length ?? 0);
-    if (bytes.length !== Math.floor((digits * 3) / 4) || digits % 4 === 1)
-      throw new InputError("bodyBase64: it is not base64");
-    // A small Buffer is a view of a shared one, all of which would cross to the other thread.
-    return { body: bytes.length < Buffer.poolSize ? new Uint8Array(bytes) : bytes, contentType };
-  }
-  if (typeof body !== "string" && status < 300) throw new InputError("body: give the page as body or as bodyBase64");
+function contentOf({ contentType, status, ...sent }: z.output<typeof pushedCaptureSchema>, lifted: Bodies) {
+  const bytesOf = (key: keyof Bodies) =>
+    typeof sent[key] === "string" ? (lifted[key] ?? Buffer.from(sent[key])) : null;
+  const [text, base64] = [bytesOf("body"), bytesOf("bodyBase64")];
+  if (text?.length && base64?.length) throw new InputError("body: give body or bodyBase64, and not both");
+  if (base64 && !text?.length) return { body: decodeBase64(base64.toString("latin1")), contentType };
+  if (!text && status < 300) throw new InputError("body: give the page as body or as bodyBase64");
   // Text is stored as UTF-8. The header must say so, which overrules the page's own <meta>.
   const type = contentType?.split(";")[0]?.trim() || "text/html";
-  return { body: new TextEncoder().encode(body ?? ""), contentType: `${type}; charset=utf-8` };
+  // A view would keep the whole request in memory for as long as the archive refers to this page.
+  return { body: Buffer.from(text ?? []), contentType: `${type}; charset=utf-8` };
+}
+
+function decodeBase64(written: string): Buffer {
+  const text = written.replace(/[\r\n]/g, "");
+  const bytes = Buffer.from(text, "base64");
+  // The decoder passes over what is not base64.
+  const digits = text.length - (/=*$/.exec(text.slice(-2))?.[0].length ?? 0);
+  if (bytes.length !== Math.floor((digits * 3) / 4) || digits % 4 === 1)
+    throw new InputError("bodyBase64: it is not base64");
+  return bytes;
 }
 
 function itemOf(product: Record<string, unknown>): SuppliedItem {

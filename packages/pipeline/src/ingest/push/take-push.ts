@@ -10,7 +10,7 @@ import { SUPPLIED_STRATEGY } from "@crawldeck/model/supply";
 import pLimit from "p-limit";
 import type { Classified } from "../import/classify";
 import { type ImportServices, importBatch } from "../import/import-batch";
-import type { Place, Pushed, ReadPush } from "./read-push";
+import { type Place, type Pushed, type ReadPush, readPush } from "./read-push";
 
 /** Enough to keep the pool busy during a commit, and few enough to leave the dashboard its connections. */
 const BATCHES_AT_ONCE = 4;
@@ -27,8 +27,7 @@ export interface Receipt extends Omit<ReadPush, "pushed"> {
 export function pushTaker(services: ImportServices): (chunks: Uint8Array[]) => Promise<Receipt> {
   const inSlot = pLimit(BATCHES_AT_ONCE);
   return async (chunks) => {
-    const { pushed, ...left } = (await services.pool.run("readPush", { chunks, nowMs: Date.now() })).value;
-    chunks.length = 0;
+    const { pushed, ...left } = await readPush(Buffer.concat(chunks.splice(0)), Date.now());
     const receipt: Receipt = { accepted: 0, duplicates: 0, ...left, warnings: [] };
     const byDomain = new Map<string, Pushed[]>();
     for (const each of pushed) byDomain.set(each.domain, [...(byDomain.get(each.domain) ?? []), each]);
