@@ -41,6 +41,10 @@ test("a watched shop answers as it did in 0.1.0, and its new fields are watched 
     expect(JSON.parse(await read(path), asReleased), path).toMatchObject(answer);
   }
   expect(await exported()).toMatchObject(history);
+  // Nothing says when these were written, so an increment from before the upgrade has them all.
+  const since = (ms) => read(`/api/v1/export?history=true&since=${new Date(Date.now() + ms).toISOString()}`);
+  expect(jsonLines(await since(-3_600_000))).toMatchObject(history);
+  expect(await since(1000)).toBe("");
   expect(await site.sql`select from frontier`).toHaveLength(9);
   const memories = await site.sql`
     select distinct on (url_key) memory from page_memories where domain_id = 1 order by url_key, hour desc`;

@@ -50,9 +50,8 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
       className="max-h-(--radix-popover-content-available-height) w-80 overflow-y-auto p-1.5"
     >
       <p className="px-2 py-1.5 text-muted text-xs">
-        {Object.values(filters).some(Boolean)
-          ? "Every product that matches the filters"
-          : "Every product of every domain"}
+        {since === null ? "Every product" : "Every new row"}{" "}
+        {Object.values(filters).some(Boolean) ? "that matches the filters" : "of every domain"}
       </p>
       {FORMATS.map(([format, label, hint]) => (
         <a
