@@ -208,6 +208,19 @@ describe.concurrent("traps", () => {
     },
   );
 
+  test("endless pagers end too where a filter's link keeps the page number", async ({ expect, onTestFinished }) => {
+    const answer = shopOf((url) => {
+      const [page, tone = ""] = [pageOf(url), /tone=(\d)/.exec(url)?.[1]];
+      const link = (to, chosen) => `/all?page=${to}${chosen === "" ? "" : `&tone=${chosen}`}`;
+      // Only the last filter leads to the last products, on more pages than the others have.
+      const shown = page <= (tone === "5" ? 12 : 2) ? pagesOf([page - 1]) : [];
+      return listingPage([...shown, link(page + 1, tone), ...range(0, 6).map((other) => link(page, other))]);
+    });
+    const { shop, crawlHere } = await setUpCrawl(onTestFinished, { products: 12, hasSitemap: false, answer });
+    expect(skus(await crawlHere(shop.url, { maxPages: 400 }))).toEqual(skusOf(range(0, 12)));
+    expect(lists(shop).length).toBeLessThan(160);
+  });
+
   test("a calendar ends", async ({ expect, onTestFinished }) => {
     const answer = shopOf((url) => {
       const [, year = 2026, month = 1] = /year=(\d+)/.test(url)

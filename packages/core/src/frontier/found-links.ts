@@ -11,7 +11,7 @@ export function foundLinks(
   const route = { kind: "page", followsLinks: true } as const;
   const canonical = found.canonical ? [{ ...found.canonical, isRespelled: false, ...route, depth: page.depth }] : [];
   const links = page.depth < maxDepth ? found.links : [];
-  const { lineages = [], isRepeat = false } = traceLinks(page, links) ?? {};
+  const { lineages = [], isNeedless = [], isRepeat = false } = traceLinks(page, links) ?? {};
   const deeper = links.map((link, at) => ({ ...link, ...route, depth: page.depth + 1, lineage: lineages[at] }));
-  return { urls: [...canonical, ...deeper], isRepeat };
+  return { urls: [...canonical, ...deeper.filter((_, at) => !isNeedless[at])], isRepeat };
 }

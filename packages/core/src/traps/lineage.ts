@@ -91,7 +91,10 @@ export interface LinkingPage {
   offer: string | null;
 }
 
-/** The lineage of each link, where it has one, and whether the page showed only what those before it had. */
+/**
+ * The lineage of each link, where it has one, and whether the page showed only what those before it had.
+ * The filters of such a page are needless, since an earlier one offered them too.
+ */
 export function traceLinks(page: LinkingPage, links: readonly { url: CanonicalUrl }[]) {
   const own = partsOf(page.url);
   const traced = links.map(({ url }) => {
@@ -126,5 +129,7 @@ export function traceLinks(page: LinkingPage, links: readonly { url: CanonicalUr
     const isStep = relation.kind === "step" || isNext;
     return { base: before.base, choices: filters + orders, param, ...(isStep ? step : { shown: [], repeats: 0 }) };
   });
-  return { lineages, isRepeat };
+  // Past a pager's end, filters that keep the page number would begin each other's count anew for ever.
+  const isNeedless = traced.map(({ relation, isNext }) => isRepeat && relation?.kind === "choice" && !isNext);
+  return { lineages, isNeedless, isRepeat };
 }
