@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { describe, test } from "vitest";
 import { FAST } from "../../support/crawling";
+import { createInstallation } from "../../support/installation";
+import { createTestPool, localServices } from "../../support/local-services";
 import { range, redirectTo } from "../../support/plain-shop";
+import { productCapture, responseCapture } from "../../support/shop-history";
 import { until } from "../../support/until";
 import { pageOf, usualPrice, watchShop } from "../../support/watched-shop";
 
@@ -65,6 +68,24 @@ describe.for(["crawl", "up"])("under %s", { concurrent: true }, (mode) => {
     await watched.pass((_, n) => (n >= 0 ? { status: 404 } : undefined));
     expect((await watched.alerts()).filter(({ resolvedAt }) => !resolvedAt)).toMatchObject([{ kind: "catalogue" }]);
   });
+});
+
+test("a price that jumps across a move to another host is held there", async ({ expect, onTestFinished }) => {
+  const [site, pool] = [await createInstallation(onTestFinished), createTestPool()];
+  onTestFinished(() => pool.close());
+  const { take } = await localServices(site, pool);
+  const moved = (n) => `https://new.example/p/${n}`;
+  const old = (n) => `https://old.example/p/${n}`;
+  await take([0, 1].map((n) => productCapture(old(n), "2026-03-13T10:00Z", { price: "50.00" })));
+  await take(["52.00", "5000.00"].map((price, n) => productCapture(moved(n), "2026-03-14T10:00Z", { price })));
+  await take([0, 1].map((n) => responseCapture(old(n), "2026-03-14T10:01Z", 301, "", { location: moved(n) })));
+  expect(
+    await site.sql`select url, product->>'price' as price, suspicion->>'reason' as reason from products where not is_alias order by url`,
+  ).toEqual([
+    { url: moved(0), price: "52.00", reason: null },
+    { url: moved(1), price: "50.00", reason: "price-jump" },
+  ]);
+  expect(await site.sql`select from price_runs where price = '5000.00'`).toEqual([]);
 });
 
 describe.concurrent("the crawl command", () => {

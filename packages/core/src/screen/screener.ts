@@ -98,7 +98,7 @@ export class Screener {
     const isThere = target !== null && target.goneAtMs === null && target.suspicion?.trouble !== "missing";
     const hasMoved = isThere && isSameProduct(row, target.product);
     this.put(hasMoved ? withAlias(row, true) : { ...row, suspicion });
-    if (hasMoved && !target.suspicion && this.rows.get(target.key) === target) this.screenMove(row, target);
+    if (hasMoved && this.rows.get(target.key) === target) this.screenMove(row, target);
     if (hasMoved) return true;
     const sighting = sightingOf(row, suspicion, awaitedVisit);
     if (isAccepted(this.state.acceptances, sighting)) this.release(key);
@@ -248,7 +248,8 @@ export class Screener {
   }
 
   /** The price at a product's new URL is judged by its past at the old one. */
-  private screenMove(source: CurrentProduct, target: CurrentProduct): void {
+  screenMove(source: CurrentProduct, target: CurrentProduct): void {
+    if (target.suspicion) return;
     const { key, url, observedAtMs: atMs } = target;
     const report: Report = { key, url, atMs, kind: "page", observed: target };
     const surprise = atMs > source.observedAtMs ? surpriseOf(source, report) : null;

@@ -1,10 +1,12 @@
+import type { CurrentProduct } from "@crawldeck/core/catalogue/current-product";
 import { canonicalize } from "@crawldeck/core/url/canonicalize";
 import { domainOf } from "@crawldeck/core/url/domain-of";
 import { type UrlKey, urlKey } from "@crawldeck/core/url/url-key";
-import { findDomain } from "@crawldeck/db/domains/find";
+import type { Db } from "@crawldeck/db/connect";
+import { type Domain, findDomain } from "@crawldeck/db/domains/find";
 import { findProducts } from "@crawldeck/db/products/save";
 import { followRedirects, listAwaited } from "@crawldeck/db/screening/suspects";
-import type { CatalogueEdit } from "./edit-catalogue";
+import { CatalogueEdit } from "./edit-catalogue";
 
 const AT_ONCE = 2000;
 
@@ -32,11 +34,27 @@ export async function followMoves(edit: CatalogueEdit): Promise<void> {
     const endKeys: UrlKey[] = [...ends.values()].map(({ key }) => key);
     if (there === domain) await edit.load(endKeys);
     const products = there === domain ? screener.rows : await findProducts(tx, there.id, endKeys);
+    const abroad: [source: CurrentProduct, target: UrlKey][] = [];
     for (const { key, target } of own) {
-      const end = target && ends.get(target);
-      if (!end || end.isQueued) continue;
-      if (screener.followRedirect(key, products.get(end.key) ?? null))
-        edit.moves.set(key, { domainId: there.id, key: end.key });
+      const [end, source] = [target && ends.get(target), screener.rows.get(key)];
+      if (!end || end.isQueued || !screener.followRedirect(key, products.get(end.key) ?? null)) continue;
+      edit.moves.set(key, { domainId: there.id, key: end.key });
+      if (source && there !== domain) abroad.push([source, end.key]);
     }
+    if (abroad.length > 0) await screenMovesAt(tx, there, abroad);
   }
+}
+
+/** Another host has its own screener, which judges the prices there by their past here. */
+function screenMovesAt(tx: Db, there: Domain, moves: readonly [CurrentProduct, UrlKey][]): Promise<void> {
+  return CatalogueEdit.run(tx, there, "import", async (edit) => {
+    await edit.load(
+      moves.map(([, key]) => key),
+      { withCompany: true },
+    );
+    for (const [source, key] of moves) {
+      const target = edit.screener.rows.get(key);
+      if (target) edit.screener.screenMove(source, target);
+    }
+  });
 }
