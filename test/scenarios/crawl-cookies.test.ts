@@ -130,6 +130,31 @@ describe.concurrent("the cookie jar", () => {
     expect(await prices({ concurrency: 1 })).toEqual(Array(6).fill(10));
   });
 
+  describe.for(["/sale", "/p/2"])("nor does an ordinary page such as %s, which only the prices give away", (page) => {
+    test.for([1, 4])("at a concurrency of %i", async (concurrency, { expect, onTestFinished }) => {
+      const shop = sessionShop([], (path) => (path === "/sale" ? listingPage(PRODUCTS) : undefined));
+      const inFrancs = new Set();
+      const { prices } = await setUp(onTestFinished, (path, request) => {
+        const [answer, session] = [shop(path, request), cookieOf(request, "visit")];
+        if (path === "/") return { headers: answer.headers, body: '<a href="/sale">Lamps from €10.00</a>' };
+        const isChanged = inFrancs.has(session) && path.startsWith("/p/");
+        if (path === page) inFrancs.add(session);
+        return isChanged ? productPage(path.slice(3), { price: "20" }).replace("EUR", "CHF") : answer;
+      });
+      expect(await prices({ concurrency })).toEqual(Array(6).fill(10));
+    });
+  });
+
+  test("a product that has a currency of its own keeps it", async ({ expect, onTestFinished }) => {
+    const home = setting(`${listingPage(PRODUCTS)}<p>Lamps from €10.00</p>`, "visit=1; Path=/");
+    const { shop, prices } = await setUp(onTestFinished, (path) => {
+      if (path === "/") return home;
+      return path === "/p/3" ? productPage(3, { price: "20" }).replace("EUR", "CHF") : undefined;
+    });
+    expect((await prices({ concurrency: 1 })).sort()).toEqual([10.5, 11.5, 12.5, 14.5, 15.5, 20]);
+    expect(shop.countOf("/p/3")).toBe(2);
+  });
+
   const GATES = {
     "a test in the query": (path) => setting(redirectTo(`${path}?test=1`, 302), "ok=1; Path=/"),
     "the same URL": (path) => setting(redirectTo(path, 307), "ok=1; Path=/"),

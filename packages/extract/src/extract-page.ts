@@ -17,6 +17,7 @@ import { extractExcerpt } from "./readers/excerpt";
 import { answersIn } from "./requests/answers-in";
 import { STRATEGIES } from "./strategies/registry";
 import { extractSupplied } from "./supplied/extract-supplied";
+import { currenciesOf } from "./values/currency";
 import { detached } from "./values/text";
 
 export type { Extraction, PageInput };
@@ -66,6 +67,7 @@ export function extractPage(input: PageInput, options: ExtractOptions = {}): Ext
     rejected,
     looksScriptDrawn: !read.product?.price && looksScriptDrawn(page, !isProduct && context.priceTags.length > 2),
     isDated: context.clock?.isRead,
+    currencies: isProduct ? undefined : [...new Set(context.priceTags.flatMap(({ sign }) => currenciesOf(sign ?? "")))],
     encoding,
     title: page.title && detached(page.title, 500),
     canonicalUrl: page.canonicalUrl,

@@ -21,6 +21,10 @@ export interface StoredJar {
   startLinks?: string[];
   /** Those of the switches that proved to be products, such as a jersey. */
   products?: string[];
+  /** What the pass's prices are expected in: the start page's currencies, or else the first product's. */
+  currencies?: string[];
+  /** Short keys of the products that showed another, and are asked again in a session of their own. */
+  doubted?: string[];
   /** The sessions of this pass that were ended on suspicion. */
   renewals?: number;
 }

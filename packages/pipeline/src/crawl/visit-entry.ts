@@ -60,7 +60,9 @@ async function visit(site: Site, entry: Entry, ticket: Ticket, onReply: () => vo
   const outcome = await (reply.kind === "failed" ? retryOrGiveUp(trail, reply) : takeAnswer(trail, reply));
   // Another page has cast doubt on the session meanwhile, or this one was wrongly kept from it.
   const isAmiss = hasSession ? cookies.spoilings !== spoilings : wasApart && !cookies.keepsApart(entry);
-  if (isAmiss && trail.analysis?.product) return { results: combine(reply.results, putOff(entry, 0)) };
+  const product = trail.analysis?.product;
+  if (product && (isAmiss || (hasSession && cookies.doubtsCurrency(entry, product.currency))))
+    return { results: combine(reply.results, putOff(entry, 0)) };
   const host = domainOf(entry.url);
   const robots = reply.kind === "answered" ? copyAfterAnswer(site.robots.get(host), url, reply) : null;
   const guesses = isChallenged ? {} : guessFurther(site, entry, outcome.outcomes?.[0]);

@@ -25,6 +25,7 @@ export interface AnalysisInput extends PageInput {
 export interface PageAnalysis
   extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding" | "title" | "isDated"> {
   looksScriptDrawn: boolean;
+  currencies?: Extraction["currencies"];
   /** Within the page's domain and allowed by its URL rules; each page once. */
   links: Link[];
   /** The keys of those that are labelled like a choice of currency or place. */
@@ -52,6 +53,7 @@ export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis
     title,
     looksScriptDrawn: found.looksScriptDrawn,
     isDated: found.isDated,
+    currencies: found.currencies,
     links: [],
     switches: [],
     mergedLinks: 0,

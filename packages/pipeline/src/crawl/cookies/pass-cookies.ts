@@ -57,10 +57,12 @@ export class PassCookies {
   }
 
   /** A page with no product that leads hardly anywhere new may have been there to change something. */
-  notePage(entry: Entry, { product, links, switches }: PageAnalysis): void {
+  notePage(entry: Entry, { product, links, switches, currencies }: PageAnalysis): void {
     if (this.jar.length === 0 && !this.state.source) return;
     const { state } = this;
     const keys = links.map(({ key }) => key);
+    if (product?.currency) state.currencies ??= [product.currency];
+    else if (entry.kind === "start" && currencies?.length) state.currencies ??= currencies;
     if (switches.length > 0) state.switches = withKeys(state.switches, switches);
     if (product && !entry.url.includes("?") && state.switches?.includes(short(entry.key)))
       state.products = withKeys(state.products, [entry.key]);
@@ -69,6 +71,28 @@ export class PassCookies {
       const known = new Set(state.startLinks);
       if (keys.filter((key) => !known.has(short(key))).length <= 1) this.suspect(entry);
     }
+  }
+
+  /**
+   * Any page may change a session, and only the prices after it tell. So a product in an unexpected currency is asked
+   * again in a session of its own. If it shows that currency there too, it is believed.
+   */
+  doubtsCurrency(entry: Entry, currency: string | null): boolean {
+    const { currencies, doubted = [], renewals = 0, source } = this.state;
+    if (!currency || !currencies || currencies.includes(currency) || entry.kind !== "page") return false;
+    if (!source || renewals >= MOST_RENEWALS) return false;
+    if (this.ownSessionFrom(entry)) {
+      this.state.renewals = renewals + 1;
+      return false;
+    }
+    this.spoil();
+    this.state.doubted = [short(entry.key), ...doubted].slice(0, MOST_KEYS);
+    return true;
+  }
+
+  /** The start page, for a doubted product. Pages in flight beside it could change a session that it shared. */
+  ownSessionFrom({ key }: Entry): string | null {
+    return (this.state.doubted?.includes(short(key)) && this.state.source?.url) || null;
   }
 
   /** Most suspects are harmless, so they may cost a pass only so many new sessions. */
@@ -118,14 +142,14 @@ export class PassCookies {
 
   /** The shop may have noted another currency or region in our session, so a new one is begun. */
   spoil(): void {
-    const { renewals } = this.state;
+    const { renewals, currencies, doubted } = this.state;
     this.spoilings += 1;
     this.empty();
-    this.state.renewals = renewals;
+    Object.assign(this.state, { renewals, currencies, doubted });
   }
 
   empty(): void {
-    const { source, ...rest } = this.state;
+    const { source, currencies: _, doubted: __, ...rest } = this.state;
     const due = source && { ...source, askAtMs: 0, failures: 0 };
     this.state = { ...rest, pass: this.domain.pass, cookies: [], source: due, renewals: 0 };
   }

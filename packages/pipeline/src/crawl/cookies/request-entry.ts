@@ -7,9 +7,10 @@ import { skipReason } from "@crawldeck/core/url/skip-reason";
 import { toLink } from "@crawldeck/core/url/to-link";
 import { addCookies, type Jar, readCookies } from "@crawldeck/fetch/http/cookie-jar";
 import { combine, type Results } from "../batch";
-import { followUp } from "../follow-up";
+import { followUp, followUpTicket } from "../follow-up";
 import { type Asking, type Reply, request } from "../request";
 import type { Site } from "../site";
+import { openSession } from "./ask-start-page";
 
 type Answered = Extract<Reply, { kind: "answered" }>;
 
@@ -25,6 +26,8 @@ const GATE = /cookie|session|gate|check|init|geo|welcome/i;
 export async function requestEntry(site: Site, entry: Entry, ticket: Ticket, asking: Asking): Promise<Reply> {
   const { cookies } = site;
   if (!cookies.isOn || domainOf(asking.url) !== site.domain.name) return request(site, ticket, asking);
+  const start = cookies.ownSessionFrom(entry);
+  if (start) return requestAlone(site, entry, ticket, asking, start);
   const { spoilings } = cookies;
   const kept = cookies.jarFor(entry);
   const first = await request(site, ticket, { ...asking, jar: kept });
@@ -45,6 +48,14 @@ export async function requestEntry(site: Site, entry: Entry, ticket: Ticket, ask
     cookies.keepFromStart(start, [...gained, ...cookiesOf(asking.url, reply)]);
   }
   return reply;
+}
+
+async function requestAlone(site: Site, entry: Entry, ticket: Ticket, asking: Asking, start: string): Promise<Reply> {
+  const { jar, results, end } = await openSession(site, ticket, start, []);
+  const own = end === "cancelled" ? null : await followUpTicket(site);
+  if (!own) return { kind: "cancelled", at: new Date(), results };
+  const { reply } = await passGates(site, entry, asking, await request(site, own, { ...asking, jar }), jar);
+  return { ...reply, results: combine(results, reply.results) };
 }
 
 async function passGates(site: Site, entry: Entry, asking: Asking, first: Reply, kept: Jar) {
