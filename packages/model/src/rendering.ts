@@ -11,6 +11,8 @@ export interface PageKind {
   misses: number;
   /** Pages that were read without the browser since the last sample. */
   unchecked: number;
+  /** Their URLs' keys. If the next sample disagrees, they are fetched again. */
+  uncheckedKeys?: string[];
   checkedAtMs: number;
 }
 

@@ -89,6 +89,21 @@ describe.skipIf(!findChromium())("rendering a few pages and fetching the rest", 
     },
   );
 
+  test("pages that a stale request read with no sign are fetched again, once a sample shows it", async ({
+    onTestFinished,
+  }) => {
+    const code = `if ((await (await fetch("/api/offer/" + id, { headers: { accept: "text/x-browser" } })).json()).moved) { ${v2} } else { ${ASK_FOR_PRICE} }`;
+    const { shop, crawl } = await setUp(onTestFinished, { products: 200, code });
+    const pagesAsked = () => shop.requests.filter(({ path }) => path.startsWith("/p/")).length;
+    shop.override = (path, { headers }) => {
+      const id = idIn(`0${path.replace(/\D+$/, "")}`);
+      if (path.startsWith("/api/v2/")) return json({ offer: { amount: priceOf(id), currency: "EUR" } });
+      if (headers.accept === "text/x-browser") return json({ moved: pagesAsked() > 40 });
+      if (path.startsWith("/api/offer/") && pagesAsked() > 40) return staleOffer(id);
+    };
+    expect(pricesOf(await crawl())).toEqual(truePrices(200));
+  });
+
   test("a sale and a sold-out product that the first pages lacked are not lost, nor the operator's rules", async ({
     onTestFinished,
   }) => {

@@ -17,6 +17,12 @@ export function nextStep(kind: PageKind | undefined, nowMs: number): Step {
   return isDue ? "sample" : kind.way;
 }
 
+export function noteUnchecked(kind: PageKind, key: string): void {
+  kind.unchecked += 1;
+  // With rendering off no sample ever comes, and pages go on while one is rendered.
+  kind.uncheckedKeys = [...(kind.uncheckedKeys ?? []), key].slice(-2 * SAMPLE_EVERY);
+}
+
 /** The kind after one of its pages was rendered. `way` is the cheapest that would have read that page right. */
 export function afterRendering(
   kind: PageKind | undefined,

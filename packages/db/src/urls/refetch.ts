@@ -24,6 +24,19 @@ export async function refetchUrls(
       lane = case when old.lane = 'requested' then old.lane else excluded.lane end`);
 }
 
+/** The same by key, for URLs that the domain has seen. */
+export async function refetchKnown(db: Db, domainId: number, keys: readonly string[]): Promise<void> {
+  if (keys.length === 0) return;
+  const rows = await db.execute<{ url: CanonicalUrl }>(
+    sql`select url from urls where domain_id = ${domainId} and key = any(${sql.param([...keys])}::uuid[])`,
+  );
+  await refetchUrls(
+    db,
+    domainId,
+    rows.map(({ url }) => url),
+  );
+}
+
 /** How many URLs are in the fast lane or on their way there, and how many of `wanted` are among them. */
 export async function countRequested(db: Db, domainId: number, wanted: readonly CanonicalUrl[]) {
   const isInLane = sql`domain_id = ${domainId} and lane = 'requested'`;

@@ -21,6 +21,8 @@ export interface Batch {
   deferrals: Deferral[];
   handovers: Handover[];
   traced: Traced[];
+  /** The keys of pages that may have been read wrongly. */
+  refetches: string[];
   counts: Counts;
   robots: StoredRobots[];
   lastFailure?: LastFailure;
@@ -42,6 +44,7 @@ export function emptyBatch(): Batch {
     deferrals: [],
     handovers: [],
     traced: [],
+    refetches: [],
     robots: [],
     counts: {},
   };
@@ -56,6 +59,7 @@ export function addToBatch(batch: Batch, results: Results): Batch {
     deferrals = [],
     handovers = [],
     traced = [],
+    refetches = [],
     robots = [],
     counts = {},
     ...latest
@@ -67,6 +71,7 @@ export function addToBatch(batch: Batch, results: Results): Batch {
   batch.deferrals.push(...deferrals);
   batch.handovers.push(...handovers);
   batch.traced.push(...traced);
+  batch.refetches.push(...refetches);
   batch.robots.push(...robots);
   return Object.assign(batch, latest, { counts: addCounts(batch.counts, counts) });
 }

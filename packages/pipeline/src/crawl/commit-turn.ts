@@ -10,6 +10,7 @@ import { evictExcess, refillFrontier } from "@crawldeck/db/frontier/refill";
 import { recordVisits } from "@crawldeck/db/history/record";
 import { lockTurn, saveJar, saveRobots, saveTransitions, saveTurn } from "@crawldeck/db/turns/save";
 import { linkAliases } from "@crawldeck/db/urls/link-aliases";
+import { refetchKnown } from "@crawldeck/db/urls/refetch";
 import { addCounts } from "@crawldeck/model/counters";
 import { HOUR_MS } from "@crawldeck/model/day";
 import { commitReading } from "../feeds/commit-reading";
@@ -146,6 +147,7 @@ async function moveFrontier(tx: Db, domain: Domain, batch: Batch) {
   const { failed, aliases } = await linkAliases(tx, domain.id, batch.outcomes);
   await postponeUrls(tx, domain.id, batch.postponements);
   if (batch.refundSinceMs !== undefined) await refundAttempts(tx, domain.id, batch.refundSinceMs);
+  await refetchKnown(tx, domain.id, batch.refetches);
   const lanes = await fillLanes(tx, domain, batch.discoveries.filter(isInLane));
   leave(lanes.promoted);
   const deferred = leave(await evictExcess(tx, domain.id, occupancy.depth - occupancy.cap));

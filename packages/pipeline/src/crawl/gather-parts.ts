@@ -1,4 +1,4 @@
-import { nextStep } from "@crawldeck/core/rendering/page-kinds";
+import { nextStep, noteUnchecked } from "@crawldeck/core/rendering/page-kinds";
 import type { Part } from "@crawldeck/model/capture";
 import { ownRequests } from "@crawldeck/model/requests";
 import { ParseError } from "../pool/parse-error";
@@ -73,7 +73,7 @@ async function chooseWay(gathering: Gathering, learner: Learner): Promise<Gather
     if (mayRender && learner.hasTrial && kind?.isProduct && step !== "plain") step = "check";
 
     if (kind && step === "plain") {
-      kind.unchecked += 1;
+      noteUnchecked(kind, trail.entry.key);
       return done(own);
     }
     if (kind && guard && step === "request") {
@@ -84,7 +84,7 @@ async function chooseWay(gathering: Gathering, learner: Learner): Promise<Gather
         const isDue = () => mayRender && learner.era === era && nextStep(latest(), Date.now()) === "sample";
         while (isDue() && learner.checking) await waitForCheck(site, learner);
         if (isDue()) return check(gathering, learner, true);
-        latest().unchecked += 1;
+        noteUnchecked(latest(), trail.entry.key);
         learner.noteSuccess();
         const look = await learner.watch.look(guard.files, results);
         if (look.kind === "changed" && learner.era === era) learner.withdraw(`The shop has changed ${look.url}`);

@@ -59,12 +59,13 @@ export async function renderAndLearn(gathering: Gathering, learner: Learner, isS
     .map(toExchange);
   // Under other rules, the page was read for other fields.
   if (trail.rules.version === learner.state.rulesVersion) {
-    await learner.takeLesson({
+    const refetches = await learner.takeLesson({
       ...{ kind: survey.kind, isSample, isProduct: product !== null, isPlainEnough },
       sample: product?.price ? { ...plain, body: Uint8Array.from(plain.body), shown: product, exchanges } : null,
       tryRules: async (rules) =>
         product ? tryRules(gathering, rules, product, exchanges, traffic) : { kind: "untried" },
     });
+    addToBatch(results, { refetches });
   }
   return { kind: "parts", parts, results };
 }

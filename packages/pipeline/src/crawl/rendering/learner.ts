@@ -87,7 +87,8 @@ export class Learner {
     site.services.browser.scripts.forget(site.domain.name);
   }
 
-  async takeLesson(lesson: Lesson): Promise<void> {
+  /** Returns the keys of the pages that were read in a way which this one has disproved. */
+  async takeLesson(lesson: Lesson): Promise<string[]> {
     const { sample, isPlainEnough, isProduct, isSample } = lesson;
     const before = this.state.kinds[lesson.kind];
     const isByRequest = before?.way === "request" && this.state.guard !== null;
@@ -98,10 +99,17 @@ export class Learner {
       // The guard caught this page, and will catch its like.
       else if (isByRequest && this.state.guard) way = null;
     } else if (isByRequest && !isSample) way = null;
-    if (way === null) return;
+    if (way === null) return [];
     const { state } = this;
+    const isDisproved = isSample && before !== undefined && way !== before.way && way !== "plain";
+    // All templates share the request.
+    const wrong = Object.entries(state.kinds).filter(
+      ([name, { way }]) => isDisproved && (name === lesson.kind || (isByRequest && way === "request")),
+    );
+    const keys = wrong.flatMap(([, each]) => each.uncheckedKeys?.splice(0) ?? []);
     const kind = afterRendering(state.kinds[lesson.kind], { way, isProduct, isSample }, Date.now());
     state.kinds = withKind(state.kinds, lesson.kind, kind);
+    return keys;
   }
 
   /** Whether the page could have been read by a request that is trusted now. */
