@@ -35,8 +35,6 @@ export interface Source {
   confidence: number;
   /** Other values that a strategy offered for the field. */
   disagreement?: { strategy: string; value: string }[];
-  /** The markup dates a sale, so the price depends on when `extract` is called. */
-  isDated?: true;
 }
 
 export interface Page {

@@ -38,8 +38,6 @@ export interface Source {
   confidence: number;
   /** Other values that a strategy offered for the field. */
   disagreement?: { strategy: Strategy; value: string }[];
-  /** The markup dates a sale, so the same page may give another price at another time. */
-  isDated?: true;
 }
 
 /** Holds exactly the filled fields. */

@@ -44,10 +44,6 @@ const sourceSchema = z.object({
   strategy,
   confidence: z.number(),
   disagreement: z.array(z.object({ strategy, value: z.string() })).optional(),
-  isDated: z
-    .literal(true)
-    .optional()
-    .describe("The markup dates a sale, so the price depends on the time of the visit"),
 });
 
 export const observationSchema = z

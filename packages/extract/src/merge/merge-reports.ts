@@ -89,7 +89,6 @@ export function mergeReports(context: Context, { votes, chosen }: Electorate): {
   const keys = context.fields.map(({ key }) => key);
   const fields = Object.fromEntries(keys.flatMap((key) => (isCustom(key) ? [] : [[key, elect(key)]])));
   const custom = keys.filter(isCustom).map((key) => [customName(key), elect(key)]);
-  if (sources.price && context.clock?.isRead) sources.price.isDated = true;
   const own = fields as Pick<Product, "price" | "regularPrice" | "currency" | "availability">;
   const variants = chosen ? listedVariants(chosen, own) : [];
   const product = { ...fields, variants, ...(custom.length > 0 && { custom: Object.fromEntries(custom) }) };

@@ -41,7 +41,7 @@ test.for(Object.keys(SALES))("a sale counts only within its dates: %s", (kind) =
   const days = ["2026-02-27", "2026-03-31", "2026-04-02"].map((day) => read(SALES[kind], day));
   expect(days.map(({ product }) => product.price)).toEqual(["49.00", "39.00", "49.00"]);
   expect([days[0].product.regularPrice, days[2].product.regularPrice]).toEqual([null, null]);
-  expect(days.map(({ sources }) => sources.price.isDated)).toEqual([true, true, true]);
+  expect(days.map(({ isDated }) => isDated)).toEqual([true, true, true]);
 });
 
 test.for(Object.keys(SALES))("a page that still asks the sale price is believed over its dates: %s", (kind) => {
@@ -55,6 +55,5 @@ test.for([
   ["the same dates on all prices", { priceSpecification: [spec(39, MARCH), { ...struck, ...MARCH }] }],
   ["dates that cannot be read", { priceSpecification: [spec(39, { validThrough: "soon" }), struck] }],
 ])("%s changes nothing", ([, more]) => {
-  const { product: read39, sources } = read(product(offer(more)), "2026-04-02");
-  expect([read39.price, sources.price.isDated]).toEqual(["39.00", undefined]);
+  expect(read(product(offer(more)), "2026-04-02")).toMatchObject({ product: { price: "39.00" }, isDated: false });
 });
