@@ -1,12 +1,14 @@
+import { addDays, dayOf } from "@crawldeck/model/day";
 import { createInstallation } from "../support/installation";
 import { range } from "../support/plain-shop";
-import { migrateAsReleased } from "../support/released-schema";
+import { addReleasedDay, migrateAsReleased } from "../support/released-schema";
 import { startSharedPostgres } from "../support/shared-postgres";
 import { DOMAINS, PRODUCTS_EACH, seedProducts } from "./dashboard/seed";
 import { metered } from "./meter/metered";
 import { peakResidentMb, privateMb } from "./meter/processes";
 
 const REPLAYED_PAGES = 100_000;
+const HISTORY = { days: 30, domains: 6 };
 
 /** A detector's state of the usual size: 44 series in 25 kB. */
 function oldState() {
@@ -15,6 +17,29 @@ function oldState() {
   const counts = { lost: 13, constant: 3, currency: 1, scale: 1, "new-pages": 13, strategy: 13 };
   const all = Object.fromEntries(Object.entries(counts).map((entry) => series(...entry)));
   return JSON.stringify({ series: all, runs: {}, votes: {}, incidents: [], acceptances: [] });
+}
+
+/** A daily visit to each product of a few domains. A tenth of them have another price each day. */
+async function seedHistory(sql) {
+  const events = [
+    { type: "fetched", status: 200, bytes: 600_000, latencyMs: 300 },
+    { type: "archived", sha256: "0".repeat(64), isReused: false },
+    { type: "parsed", where: "pool", encoding: "utf-8", links: 200, durationMs: 12 },
+    { type: "extracted", isProduct: true, filled: ["name", "price"], extractorVersion: 1, rulesVersion: null },
+  ];
+  for (const daysAgo of range(2, 2 + HISTORY.days)) {
+    const day = addDays(dayOf(Date.now()), -daysAgo);
+    const at = `${day}T12:00:00.000Z`;
+    await addReleasedDay({ sql }, day);
+    await sql`
+      insert into observations (domain_id, url_key, observed_at, url, product, sources, filled_mask, extractor_version)
+      select domain_id, url_key, ${at}, url,
+        case when url like '%0' then product || ${sql.json({ price: `${daysAgo}.95` })} else product end, sources, 0, 1
+      from products where domain_id <= ${HISTORY.domains}`;
+    await sql`
+      insert into visits select domain_id, url_key, ${at}, ${sql.json(events.map((event) => ({ ...event, at })))}
+      from products where domain_id <= ${HISTORY.domains}`;
+  }
 }
 
 /** A month of 0.1.0, in the shapes that it stored. */
@@ -29,6 +54,7 @@ async function seedReleased(sql) {
       'values', jsonb_build_object('name', name, 'sku', product->'sku', 'price', product->'price', 'currency', 'EUR'),
       'segments', jsonb_build_array('brand:' || brand, 'category:Lamps', 'prefix:/p'), 'failingSinceMs', 0, 'acceptedAtMs', 1773480600000)
     from products`;
+  await seedHistory(sql);
   const each = (count, length = 13) => sql`array_fill(${count}::int, array[${length}::int])`;
   await sql`
     insert into fill_hours
@@ -69,7 +95,8 @@ export async function run() {
     }, 100);
     const used = await metered((env) => site.spawn(["migrate"], env).done).finally(() => clearInterval(timer));
     if (used.result.status !== 0) throw new Error(used.result.stderr);
-    console.log(`Upgrade from 0.1.0: ${DOMAINS * PRODUCTS_EACH} products in ${DOMAINS} domains`);
+    const visits = HISTORY.days * HISTORY.domains * PRODUCTS_EACH;
+    console.log(`Upgrade from 0.1.0: ${DOMAINS * PRODUCTS_EACH} products in ${DOMAINS} domains, ${visits} visits`);
     console.table({
       Seconds: Math.round(used.seconds),
       "The command's peak MB": Math.round(used.peakMb),
