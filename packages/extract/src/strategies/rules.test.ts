@@ -31,3 +31,23 @@ test("a rule beats every strategy, and they take over where it finds nothing val
 test("rules that find nothing leave a listing a listing", () => {
   expect(read("<h1>Lamps</h1>", { price: { css: "#buy-box" } }).product).toBeNull();
 });
+
+test.each([
+  ["a tag", '<del class="k">€90.00</del> <b>€70.00</b>'],
+  [
+    "the page's style sheet",
+    '<style>@media all{.q,.z>b{text-decoration:line-through}}</style><i class="k q">€90.00</i> <b>€70.00</b>',
+  ],
+  [
+    "a style sheet, beside a bare new one,",
+    '<style>.q{text-decoration:line-through}</style><i class="k q">90.00</i> <i class="k">70.00</i>',
+  ],
+])("in a later sale, a rule does not read the old price that %s strikes", (_, box) => {
+  const html = `<h1>Lamp</h1><p class="price">${box}</p><button>Add to cart</button>`;
+  expect(read(html, { price: { css: ".k" } }).product.price).toBe("70.00");
+});
+
+test("a struck price with no lower one beside it is read, and a style sheet's bad selector costs nothing", () => {
+  const html = '<style>a:nope(,{text-decoration:line-through}</style><h1>Lamp</h1><del class="k">€90.00</del> Sold out';
+  expect(read(html, { price: { css: ".k" } }).product.price).toBe("90.00");
+});

@@ -19,7 +19,7 @@ import { signIn } from "../values/currency";
 import { machineAmount } from "../values/machine-amount";
 import { booleanOf, normalize } from "../values/normalize";
 import { splitAmount } from "../values/split-amount";
-import { isStruckThrough } from "./dom/price-roles";
+import { pastStruckMatches } from "./struck-matches";
 
 const MAX_MATCHES = 200;
 const MAX_REJECTIONS = 3;
@@ -63,9 +63,7 @@ export function* claimsOf(context: Context, select: Select, field: FieldDefiniti
 }
 
 function* inPage(context: Context, select: Select, field: FieldDefinition, rule: PageRule): Generator<Claim> {
-  // A selector that was written before a sale matches the struck price too, and often first.
-  const struckLast: Select = (css) =>
-    select(css).toSorted((one, other) => Number(isStruckThrough(one)) - Number(isStruckThrough(other)));
+  const struckLast: Select = (css) => pastStruckMatches(context, select, css);
   for (const { element, text, raw } of findTexts(context.page, field.key === "price" ? struckLast : select, rule)) {
     const claim = { field: field.key, raw, confidence: 1, element, path: "css" in rule ? rule.attribute : rule.path };
     yield typed(context, field, rule, claim, text, isShown(element, rule) ? element : null);

@@ -56,7 +56,7 @@ export interface PriceRole {
   isWorded: boolean;
 }
 
-const STRUCK_LEVELS = 4;
+export const STRUCK_LEVELS = 4;
 
 export function isStruckThrough(element: Element): boolean {
   return closest(element, strikesThrough, STRUCK_LEVELS) !== null;
