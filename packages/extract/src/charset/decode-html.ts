@@ -6,6 +6,7 @@ import { decodeUtf8 } from "./raw-text";
 
 /** The standard's prescan stops at 1,024 bytes, but a browser also obeys a later declaration by starting again. */
 const SNIFF_BYTES = 65_536;
+const SNIFF_STEP = 1024;
 const SAMPLE_BYTES = 16_384;
 /** The web's legacy defaults, by locale. cp932 and cp949 are what browsers mean by Shift_JIS and EUC-KR. */
 const LEGACY_ENCODINGS = [
@@ -37,7 +38,10 @@ function encodingOf(bytes: Buffer, contentType: string | null): string {
 
 function sniff(bytes: Buffer, maxBytes: number, transportLayerEncodingLabel?: string): string | null {
   const sniffer = new Sniffer({ maxBytes, transportLayerEncodingLabel });
-  sniffer.write(bytes);
+  // Nothing later can overrule a page's first declaration, but the sniffer would read on.
+  const end = Math.min(bytes.length, maxBytes);
+  for (let at = 0; at < end && sniffer.resultType !== ResultType.META_TAG; at += SNIFF_STEP)
+    sniffer.write(bytes.subarray(at, at + SNIFF_STEP));
   const encoding = sniffer.encoding.toLowerCase();
   const isReadable = encoding === "iso-2022-jp" || iconv.encodingExists(encoding);
   return sniffer.resultType !== ResultType.DEFAULT && isReadable ? encoding : null;

@@ -9,6 +9,7 @@ const WORDS = {
   annotation: "itempr itemsc itemty typeo property",
   chosen: "selecte activ check curre press data-pr",
   hiding: "hidd hide none visib",
+  picker: "curre switc selec pick choos",
   scripted: "data- onclic formac hx-g",
   /** The parser gives it to a value that opens with a bracket. */
   json: "",

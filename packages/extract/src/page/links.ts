@@ -25,14 +25,14 @@ export const NO_LINKS: Links = { links: [], withheld: [], switches: [] };
 
 /** Where the page leads. A pager is followed even when it is marked `nofollow`, since products lie behind it. */
 export function linksOf(page: Page): Links {
-  const resolve = (href: string) => webUrl(href.split("#", 1)[0] ?? "", page.baseUrl, page.encoding);
+  const resolve = (href: string) => webUrl(withoutFragment(href), page.baseUrl, page.encoding);
   const isClosed = forbidsFollowing(page);
   const links = new Set<string>();
   const withheld = new Map<string, Links["withheld"][number]["reason"]>();
   const switches = new Set<string>();
   const followed = new Set<string>();
   for (const element of sources(page)) {
-    const href = hrefOf(element)?.split("#", 1)[0]?.trim();
+    const href = withoutFragment(hrefOf(element) ?? "").trim();
     const url = href && !followed.has(href) ? resolve(href) : null;
     if (!href || !url) continue;
     const isMarked = isClosed ? element.tag !== "meta" : hasRel(element, "nofollow") && !isPager(page, element, url);
@@ -53,6 +53,11 @@ export function linksOf(page: Page): Links {
     switches: [...switches],
     withheld: [...withheld].flatMap(([url, reason]) => (links.has(url) ? [] : { url, reason })),
   };
+}
+
+function withoutFragment(href: string): string {
+  const at = href.indexOf("#");
+  return at < 0 ? href : href.slice(0, at);
 }
 
 function sources(page: Page): Element[] {

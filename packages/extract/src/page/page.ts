@@ -45,7 +45,6 @@ export function webUrl(href: string, base: string | undefined, encoding = "utf-8
 }
 
 export function hasRel(element: Element, relation: string): boolean {
-  if (!/rel\s*=/i.test(element.attributeSource)) return false;
   const relations = attribute(element, "rel")?.toLowerCase();
   return relations?.split(/[\s,]+/).includes(relation) ?? false;
 }

@@ -1,3 +1,4 @@
+import { CUE, hasCue } from "./cues";
 import { namesOf } from "./names";
 import type { Page } from "./page";
 import { attribute, closest, type Element, textCount, textOf } from "./tree";
@@ -17,10 +18,12 @@ function isPlace(label: string): boolean {
   if (!places) {
     const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
     const codes = letters.flatMap((first) => letters.map((second) => first + second));
-    const names = ["en", "de", "fr", "es"].flatMap((language) => {
-      const regions = new Intl.DisplayNames(language, { type: "region", fallback: "none" });
-      return codes.flatMap((code) => regions.of(code)?.toLowerCase() ?? []);
-    });
+    const namer = (language: string) => new Intl.DisplayNames(language, { type: "region", fallback: "none" });
+    const english = namer("en");
+    const known = codes.filter((code) => english.of(code));
+    const names = [english, ...["de", "fr", "es"].map(namer)].flatMap((regions) =>
+      known.flatMap((code) => regions.of(code)?.toLowerCase() ?? []),
+    );
     places = new Set([...SHORT_PLACES, ...names]);
   }
   return places.has(label.toLowerCase().replace(/^\P{L}+|^shop in |( store| shop| site)?(\s*\(.*|\P{L}*)$/gu, ""));
@@ -35,6 +38,7 @@ export function looksLikeSwitch(page: Page, link: Element): boolean {
   if (CODE.test(label) || ACT.test(label) || isPlace(label)) return true;
   if (MONEY.test(label) && label.split(" ").length <= 2) return true;
   const isPicker = (box: Element) =>
+    hasCue(box, CUE.picker) &&
     /curr|switch|select|pick|choos/i.test(box.attributeSource) &&
     !/^(html|body|main)$/.test(box.tag) &&
     PICKER.test(namesOf(box));

@@ -2,13 +2,13 @@ import type { Link } from "@crawldeck/core/frontier/entry";
 import { foldedLinks } from "@crawldeck/core/traps/folded-links";
 import { areTwins, domainOf } from "@crawldeck/core/url/domain-of";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
-import { COUNTED_AS, skipReason } from "@crawldeck/core/url/skip-reason";
 import { toLink } from "@crawldeck/core/url/to-link";
 import { type Extraction, extractPage, type PageInput } from "@crawldeck/extract/extract-page";
 import { parseRefresh } from "@crawldeck/model/refresh";
 import type { Rules } from "@crawldeck/model/rules";
 import type { Skip, SkipCounts } from "@crawldeck/model/skips";
 import type { UrlRules } from "@crawldeck/model/url-rules";
+import { judgingLinks, type LinkJudge } from "./judge-links";
 
 export interface AnalysisInput extends PageInput {
   rules: Rules | null;
@@ -62,21 +62,29 @@ export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis
     twinCanonical: null,
   };
   if (!discovery) return analysis;
+  return judgingLinks(domainOf(page.url), discovery.urlRules, (judge) => ({
+    ...analysis,
+    ...leadsOf(page.url, found, discovery, judge),
+  }));
+}
 
-  const domain = domainOf(page.url);
-  const folded = foldedLinks(page.url, found.links);
-  const judge = (written: string): Link | Skip => {
-    if (folded.has(written)) return "skippedTrap";
-    const link = toLink(written, discovery.urlRules);
-    if (!link || domainOf(link.url) !== domain) return "skippedOffSite";
-    const reason = skipReason(link.url, discovery.urlRules);
-    return reason ? COUNTED_AS[reason] : link;
-  };
+type Leads = Pick<PageAnalysis, "links" | "switches" | "mergedLinks" | "skips" | "canonical" | "twinCanonical">;
+
+function leadsOf(
+  pageUrl: string,
+  found: Pick<Extraction, "links" | "withheld" | "switches" | "canonicalUrl">,
+  discovery: NonNullable<AnalysisInput["discovery"]>,
+  judgeAlone: LinkJudge,
+): Leads {
+  const folded = foldedLinks(pageUrl, found.links);
+  const judge: LinkJudge = (written) => (folded.has(written) ? "skippedTrap" : judgeAlone(written));
+  const skips: SkipCounts = {};
+  let mergedLinks = 0;
   const count = (skip: Skip) => {
-    analysis.skips[skip] = (analysis.skips[skip] ?? 0) + 1;
+    skips[skip] = (skips[skip] ?? 0) + 1;
   };
   const refreshed = parseRefresh(discovery.refresh ?? "")?.href;
-  const offered = [...found.links, ...(refreshed ? [parseHttpUrl(refreshed, page.url)?.href ?? ""] : [])].map(judge);
+  const offered = [...found.links, ...(refreshed ? [parseHttpUrl(refreshed, pageUrl)?.href ?? ""] : [])].map(judge);
   for (const { url, reason } of found.withheld) {
     const link = judge(url);
     if (typeof link === "string" || (reason === "nofollow" && discovery.followsNofollow)) offered.push(link);
@@ -89,20 +97,21 @@ export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis
       continue;
     }
     const first = seen.get(link.key);
-    if (!first) analysis.links.push(link);
-    else if (link.isRespelled) analysis.mergedLinks += 1;
+    if (!first) seen.set(link.key, link);
+    else if (link.isRespelled) mergedLinks += 1;
     // The last is kept, as the first of several choices is most often the default.
     if (first && link.written && link.written !== first.written)
       Object.assign(first, { written: link.written, spellings: (first.spellings ?? 1) + 1 });
-    seen.set(link.key, first ?? link);
   }
   const claimed = found.canonicalUrl === null ? null : judge(found.canonicalUrl);
   const canonical = typeof claimed === "string" ? null : claimed;
   const named = canonical || found.canonicalUrl === null ? null : toLink(found.canonicalUrl, discovery.urlRules);
   return {
-    ...analysis,
+    links: [...seen.values()],
+    mergedLinks,
+    skips,
     switches: found.switches.map(judge).flatMap((link) => (typeof link === "string" ? [] : link.key)),
-    canonical: canonical?.url === page.url ? null : canonical,
-    twinCanonical: named && areTwins(domainOf(named.url), domain) ? named : null,
+    canonical: canonical?.url === pageUrl ? null : canonical,
+    twinCanonical: named && areTwins(domainOf(named.url), domainOf(pageUrl)) ? named : null,
   };
 }

@@ -1,7 +1,7 @@
 import type { Context } from "../../context";
 import { namesOf } from "../../page/names";
-import { webUrl } from "../../page/page";
-import { attribute, contains, type Element, textCount, textOf } from "../../page/tree";
+import { contains, type Element, textCount, textOf } from "../../page/tree";
+import { leadsAway } from "./leads-away";
 
 const CARD_NAME = /(product|item|goods) (card|tile|item|thumb|teaser|preview)( \||$)|\| (card|tile)( \||$)/;
 const FIRST_CLASS = /\sclass\s*=[\s"']*([^\s"'\d]*)/i;
@@ -50,21 +50,8 @@ export function cardFinder(context: Context): (element: Element) => Element | nu
     sizesByParent.set(parent, sizes);
     return sizes.get(shapeOf(box)) ?? [];
   };
-  const leadsAway = (link: Element) => {
-    const href = link.tag === "a" ? attribute(link, "href") : null;
-    const target = href && !href.startsWith("#") ? webUrl(href, page.baseUrl ?? "http://page.invalid/") : null;
-    if (
-      !target ||
-      /cart|basket|checkout|wishlist|compare|login|shipping|versand|delivery|\.(jpe?g|png|webp)/i.test(href ?? "")
-    )
-      return false;
-    return (
-      target.pathname !== page.url?.pathname ||
-      (/\.\w+$|^\/$/.test(target.pathname) && target.search !== page.url.search)
-    );
-  };
   const isCard = (box: Element) => {
-    if (leadsAway(box)) return textCount(box) > 1 || !heading;
+    if (leadsAway(page, box)) return textCount(box) > 1 || !heading;
     const priceAt = priced.get(box);
     if (priceAt === undefined || !box.parent) return false;
     const alike = sizesLike(box, box.parent).filter((size) => size < 2 * sizeOf(box) && sizeOf(box) < 2 * size).length;
@@ -75,7 +62,7 @@ export function cardFinder(context: Context): (element: Element) => Element | nu
     const isPictured = inside.some(({ tag }) => tag === "img");
     // A tile names or pictures its product before the price; the links of a buy box come after it.
     const title =
-      inside.find((part) => (part.firstText <= priceAt || (alike > 2 && isPictured)) && leadsAway(part)) ??
+      inside.find((part) => (part.firstText <= priceAt || (alike > 2 && isPictured)) && leadsAway(page, part)) ??
       (alike > 2
         ? inside.find(
             (part) =>

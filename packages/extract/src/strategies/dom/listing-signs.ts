@@ -1,7 +1,8 @@
 import { anyOf, wholeWords, words } from "../../languages/registry";
 import { webUrl } from "../../page/page";
-import { attribute, closest, type Element, rawSourceOf, type Text, tagged, textCount, textOf } from "../../page/tree";
+import { attribute, closest, rawSourceOf, type Text, tagged, textCount, textOf } from "../../page/tree";
 import { PLATFORMS } from "../../platforms/registry";
+import { leadsAway } from "./leads-away";
 import type { VisiblePage } from "./visible-page";
 
 const PRODUCTS = wholeWords("products");
@@ -55,13 +56,10 @@ function isTile({ page, heading, priceTags, fitsTitle }: VisiblePage, priceAt: n
   const tile = tag && heading && closest(tag.element, ({ parent }) => (parent?.index ?? 0) < heading.index);
   if (!tag || !heading || !tile || tile.index < heading.index || tile.endIndex - tile.index > 100) return false;
   const parts = page.elements.slice(tile.index, tag.element.index);
-  const leadsAway = (link: Element) =>
-    link.tag === "a" &&
-    ![undefined, page.url?.pathname].includes(webUrl(attribute(link, "href") ?? "", page.baseUrl)?.pathname);
   const title = parts.find(({ tag }) => /^h[2-5]$/.test(tag));
   const link =
     title &&
-    parts.find((part) => leadsAway(part) && part.firstText === title.firstText && part.endText >= title.endText);
+    parts.find((part) => leadsAway(page, part) && part.firstText === title.firstText && part.endText >= title.endText);
   if (!title || !link || !parts.some(({ tag }) => tag === "img")) return false;
   const name = textOf(page, title, 200);
   const isMaker = closest(link, ({ attributeSource }) => MAKER.test(attributeSource), 2) !== null;

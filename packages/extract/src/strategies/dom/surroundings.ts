@@ -2,6 +2,7 @@ import type { Claim } from "../../claim";
 import { namesOf } from "../../page/names";
 import { attribute, closest, type Element, tagged, textCount, textOf } from "../../page/tree";
 import { measureAround } from "../../values/unit-price";
+import { isStruckThrough } from "./price-roles";
 import type { VisiblePage } from "./visible-page";
 
 const IMAGE_NAME = /(product|main|primary|hero) (\w+ )?(image|img|photo|picture|media)|gallery|zoom/;
@@ -54,8 +55,7 @@ function shownUnitPrice(visible: VisiblePage): Claim[] {
     if (visible.distanceTo(firstText) > UNIT_PRICE_REACH) continue;
     const following = visible.page.texts.slice(endText, endText + 3).map(({ value }) => value.slice(0, 20));
     const unit = measureAround(before, [after, ...following].join(" "));
-    if (!unit || !visible.isOwn(element) || visible.isHidden(element)) continue;
-    if (closest(element, ({ tag }) => /^(del|s|strike)$/.test(tag), 3)) continue;
+    if (!unit || !visible.isOwn(element) || visible.isHidden(element) || isStruckThrough(element)) continue;
     return [{ field: "unitPrice", raw, parts: [amount, unit], confidence: 0.6, element }];
   }
   return [];
