@@ -44,3 +44,8 @@ test("a byte-order mark overrules the header and is dropped", () => {
 test("UTF-8 that is cut inside a character is still UTF-8", () => {
   expect(decodeHtml(Buffer.from("Цена €").subarray(0, -1), null)).toEqual({ text: "Цена \ufffd", encoding: "utf-8" });
 });
+
+test.each([0, 1000, 1010, 5000])("the first declaration holds, %i bytes into the page", (offset) => {
+  const html = `${" ".repeat(offset)}<meta charset="windows-1251">${" ".repeat(3000)}<meta charset="koi8-r">`;
+  expect(decodeHtml(Buffer.from(html), "text/html").encoding).toBe("windows-1251");
+});

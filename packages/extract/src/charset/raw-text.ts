@@ -1,5 +1,5 @@
-// Raw text is UTF-8 held as one character for each byte. Markup is ASCII, so a page is parsed in this form, which takes
-// half the memory of decoded text and no time to make, and only the parts that are read get decoded.
+// Raw text is UTF-8 held as one character for each byte. Markup is ASCII, so attributes and scripts are searched in this
+// form, which takes half the memory of decoded text and no time to make. Only what is read gets decoded.
 // In patterns for raw text, \s is wrong: it matches the byte A0, which is part of many characters.
 import { isUtf8, transcode } from "node:buffer";
 

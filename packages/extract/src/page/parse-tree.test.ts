@@ -14,6 +14,8 @@ test.each([
   "<script>if (a < b) '</div>'</script><style>p > a {}</style><p>x</p>",
   "<select><option>a<option>b</select><dl><dt>a<dd>b</dl><svg/><i>c</i>",
   '<div>a<p id="cut',
+  `<a href="/a>b" id='{"c":">"}'>1</a><a href="http://shop.example/>" id=/d>2</a><b id="/cut>`,
+  "<button>a</button><BUTTON>b</BUTTON><butten>c</butten><SCRIPT></scripts><p></SCRIPT ><i>d</i>",
 ])("builds the same tree as htmlparser2 for %s", (html) => {
   const ours = parseTree(Buffer.from(html)).elements.slice(1);
   const theirs = [...load(html)("*")];
@@ -34,6 +36,12 @@ test("text keeps the spaces that a browser would draw", () => {
     Buffer.from("<p>1<b>2</b> <i>3</i>&nbsp;4\r\n\t5</p><p>6<svg><text>x</text></svg><script>7</script></p>"),
   );
   expect(textOf(tree, tree.root)).toBe("12 3 4 5 6");
+});
+
+test("a tag or a text reads the same wherever it falls in a long page", () => {
+  const tree = parseTree(Buffer.from('<p id="lamp">Desk lamp</p> '.repeat(9000)));
+  const read = tagged(tree, "p").map((element) => `${attribute(element, "id")}: ${textOf(tree, element)}`);
+  expect(read).toEqual(Array(9000).fill("lamp: Desk lamp"));
 });
 
 // All but the last end in the byte A0 or 85, which Latin-1 reads as a space or a line break.

@@ -16,7 +16,7 @@ import { CUE, CUES_BY_HASH, rolled } from "./cues";
 
 /** Beyond this many bytes, a native search repays its call. */
 const NEAR = 48;
-const H = 104;
+const SMALL_H = 104;
 
 /** Finds where the pieces of markup end, in a page's bytes. A piece that is cut short ends with the page. */
 export class TagScanner {
@@ -76,8 +76,8 @@ export class TagScanner {
     const first = bytes[at] as number;
     let cues = (first | LOWER_CASE) === OPEN_BRACE ? CUE.json : 0;
     let hash = 0;
-    // Addresses and JSON are half of all values, and name nothing.
-    if (isQuoted && (first === SLASH || first === OPEN_BRACE || (first === H && this.spells("http", at))))
+    // Addresses and JSON are long, and name nothing.
+    if (isQuoted && (first === SLASH || first === OPEN_BRACE || (first === SMALL_H && this.spells("http", at))))
       at = this.findFar(quote, at);
     for (; at < length; at++) {
       const byte = bytes[at] as number;
