@@ -9,6 +9,7 @@ The other settings are in docs/bring-your-own-crawler.md. Needs Scrapy 2.8 or ne
 """
 
 import asyncio
+import atexit
 import base64
 import gzip
 import hashlib
@@ -244,6 +245,10 @@ async def sleep(seconds):
 
 
 def is_page(response):
+    # `scrapy shell`, `fetch`, `parse` and `check` keep the items to themselves, which would pass for a broken parser.
+    owner = getattr(response.request.callback, "__module__", None) or ""
+    if owner.startswith(("scrapy.commands", "scrapy.shell", "twisted.")) or os.environ.get("SCRAPY_CHECK"):
+        return False
     url = urlsplit(response.url)
     is_wanted = url.scheme in ("http", "https") and url.path != "/robots.txt" and response.request.method == "GET"
     return is_wanted and (isinstance(response, HtmlResponse) or response.status in (404, 410))
@@ -401,6 +406,7 @@ class Outbox:
             logger.info(
                 "Sending Crawldeck %d pages that an earlier run left.", sum(each.count for each in self.batches)
             )
+        atexit.register(self.close)  # After a Ctrl-C, Scrapy may not let `spider_closed` finish.
         threading.Thread(target=self.run, name="crawldeck", daemon=True).start()
 
     def add(self, capture):
@@ -436,7 +442,9 @@ class Outbox:
                 left, moved = len(self.batches), time.monotonic()
 
     def close(self):
+        atexit.unregister(self.close)
         with self.changed:
+            self.seal()
             self.is_closed = True
             self.changed.notify_all()
             for batch in self.batches:

@@ -142,6 +142,17 @@ test.concurrent.skipIf(!hasChromium)(
   },
 );
 
+test.concurrent.skipIf(!python)("a look at a page in Scrapy's shell is no visit", async ({ onTestFinished }) => {
+  const shop = await startLampShop(onTestFinished, 1);
+  const middleware = 'SPIDER_MIDDLEWARES={"crawldeck_scrapy.CrawldeckMiddleware": 10}';
+  const machine = crawlerMachine(onTestFinished, { CRAWLDECK_URL: up.url });
+  const { log } = await machine.scrapyCommand(["shell", `${shop.url}/p/0`, "-c", "response.text", "-s", middleware]);
+
+  expect(log).toContain("Lamp 0");
+  expect(log).toContain("Sent 0 pages");
+  expect(log).not.toContain("were not sent");
+});
+
 const KINDS = ["item", "typed", "cents", "dropped", "related", "teaser", "fails", "flaky", "nothing"];
 const tiles = (...names) => names.map((name) => `<li><b>${name}</b><i>5.00</i></li>`).join("");
 const HABITS = {

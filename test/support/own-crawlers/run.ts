@@ -40,13 +40,16 @@ export function crawlerMachine(onFinished, settings) {
   const spool = mkdtempSync(join(tmpdir(), "crawldeck-spool-"));
   onFinished(() => rmSync(spool, { recursive: true, force: true }));
   const envOf = (env) => ({ ...inherited, CRAWLDECK_SPOOL_DIR: spool, ...settings, ...env });
+  const scrapyCommand = (args, { env = {}, program = python } = {}) =>
+    run(program, ["-m", "scrapy", ...args], {
+      cwd: spool,
+      env: envOf({ PYTHONPATH: here("../../../integrations/scrapy"), PYTHONDONTWRITEBYTECODE: "1", ...env }),
+    });
   return {
     spool,
-    scrapy: (home, { env = {}, args = [], program = python } = {}) =>
-      run(program, ["-m", "scrapy", "runspider", here("spider.py"), "-a", `home=${home}`, ...args], {
-        cwd: spool,
-        env: envOf({ PYTHONPATH: here("../../../integrations/scrapy"), PYTHONDONTWRITEBYTECODE: "1", ...env }),
-      }),
+    scrapyCommand,
+    scrapy: (home, { args = [], ...options } = {}) =>
+      scrapyCommand(["runspider", here("spider.py"), "-a", `home=${home}`, ...args], options),
     crawlee: (home, { env = {}, args = [] } = {}) =>
       run(process.execPath, [join(CRAWLER_HOME, "crawler.mjs"), home, ...args], { cwd: spool, env: envOf(env) }),
   };
