@@ -41,6 +41,15 @@ test.each([
   expect(concerns.map(({ kind }) => kind)).toEqual(kinds);
 });
 
+test("a review tells each regression once, under the field that it harms", async () => {
+  const fields = { ...reading("data-sum").fields, name: { css: "h1", pattern: "^(.)" } };
+  const concerns = await reviewRules(local.services, await domain(), { fields });
+  expect(concerns.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Name: 14 sampled pages regressed\. \S+ goes from Lamp \d to L\.$/),
+    "Other pages: 1 sampled page regressed. https://shop.example/terms is taken for a product.",
+  ]);
+});
+
 test("a fee in the price's place is not recovered, is published only by force, and then is not called a fix", async () => {
   const trial = { domainId: (await domain()).id, field: "price" };
   expect(await testRules(local.services, trial, reading("data-fee"))).toMatchObject({ recovered: 0, doubtful: 6 });

@@ -29,6 +29,7 @@ export async function reviewRules(services: PageServices, domain: Domain, rules:
   const readersOf = (all: Rules | null, field: Field) =>
     rulesFor(all, field).map((rule) => [rule, "request" in rule && all?.requests?.[rule.request]]);
   const concerns: Concern[] = [];
+  const regressed = new Map<string, TestedPage>();
   for (const { key: field } of fieldsOf(rules)) {
     if (isDeepStrictEqual(readersOf(rules, field), readersOf(published, field))) continue;
     const tested = new Map<string, TestedPage>();
@@ -38,8 +39,26 @@ export async function reviewRules(services: PageServices, domain: Domain, rules:
     }
     const pages = [...tested.values()];
     concerns.push(...concernsOf(field, pages, rulesFor(rules, field).length > 0));
+    for (const [key, page] of tested) if (page.outcome === "regressed") regressed.set(key, page);
   }
-  return concerns;
+  return [...concerns, ...regressionsOf([...regressed.values()])];
+}
+
+/** A page regresses in any of its fields, whichever one was tested. So each harm is told once, under its own field. */
+function regressionsOf(pages: TestedPage[]): Concern[] {
+  const harms = pages.flatMap(({ url, changes }) => {
+    const harmed = changes.filter(({ change }) => change !== "gained");
+    if (harmed.length === 0) return [{ label: "Other pages", example: `${url} is taken for a product` }];
+    return harmed.map(({ field, before, after }) => ({
+      label: labelOf(field),
+      example: `${url} goes from ${before} to ${after ?? "nothing"}`,
+    }));
+  });
+  return [...new Set(harms.map(({ label }) => label))].map((label) => {
+    const alike = harms.filter((harm) => harm.label === label);
+    const text = `${label}: ${countOf(alike.length, "sampled page")} regressed. ${alike[0]?.example}.`;
+    return { kind: "regressed", text };
+  });
 }
 
 /** The shop may have changed since an earlier version was right. */
@@ -55,14 +74,6 @@ function* concernsOf(field: Field, pages: TestedPage[], hasRules: boolean) {
   if (odd?.doubt) {
     const example = `${odd.url} reads ${odd.value} where ${odd.lastKnown} was last known, and ${DOUBTS[odd.doubt]}`;
     yield concern("doubtful", `doubtful on ${countOf(doubtful.length, "sampled page")}. ${example}`);
-  }
-  const regressed = pages.filter(({ outcome }) => outcome === "regressed");
-  if (regressed[0]) {
-    const harm = regressed[0].changes.find(({ change }) => change !== "gained");
-    const what = harm
-      ? `goes from ${harm.before} to ${harm.after ?? "nothing"} in ${labelOf(harm.field)}`
-      : "is taken for a product";
-    yield concern("regressed", `${countOf(regressed.length, "sampled page")} regressed. ${regressed[0].url} ${what}`);
   }
   const recovered = pages.filter(({ outcome }) => outcome === "recovered");
   const kept = recovered.filter(({ value, lastKnown }) => value === lastKnown).length;
