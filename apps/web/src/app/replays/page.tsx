@@ -8,15 +8,17 @@ import { ReplayScreen } from "@/features/replays/replay-screen";
 import { ShopChangeScreen } from "@/features/replays/shop-change-screen";
 
 export default function ReplaysPage() {
-  const [{ id, domain, url, at, field }] = useQueryStates({
+  const [{ id, domain, url, at, field, alert }] = useQueryStates({
     id: parseAsString,
     domain: parseAsString,
     url: parseAsString,
     at: parseAsString,
     field: parseAsField,
+    alert: parseAsString,
   });
   if (id && url && at) return <ReplayPageScreen id={id} url={url} at={at} field={field} />;
   if (id) return <ReplayScreen key={id} id={id} />;
-  if (domain && url && at) return <ShopChangeScreen domain={domain} url={url} at={at} field={field ?? "price"} />;
+  if (domain && url && at)
+    return <ShopChangeScreen domain={domain} url={url} at={at} field={field ?? "price"} alertId={alert} />;
   return <ReplayListScreen />;
 }

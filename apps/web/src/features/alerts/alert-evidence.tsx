@@ -53,6 +53,10 @@ export function FindingStats({ alert, finding }: { alert: AlertDetail; finding: 
 
 type Example = AlertDetail["examples"][number];
 
+export function shopChangeHref({ id, domain }: AlertDetail, { field }: Finding, { url, failedAt }: Example) {
+  return href("/replays", { domain, url, at: failedAt, field, alert: id });
+}
+
 function Reading({ value, at }: { value: string; at: string }) {
   return (
     <>
@@ -71,12 +75,12 @@ export function FailingPages({ alert, finding }: { alert: AlertDetail; finding: 
       id: "page",
       header: "Page",
       isWide: true,
-      cell: ({ url, name, failedAt }) => (
+      cell: (example) => (
         <>
-          <Link look="row" href={href("/replays", { domain: alert.domain, url, at: failedAt, field: finding.field })}>
-            {name ?? "No product"}
+          <Link look="row" href={shopChangeHref(alert, finding, example)}>
+            {example.name ?? "No product"}
           </Link>
-          <span className="block truncate text-muted text-xs">{formatPath(url)}</span>
+          <span className="block truncate text-muted text-xs">{formatPath(example.url)}</span>
         </>
       ),
     },

@@ -1,7 +1,7 @@
 import { DAY_MS, dayOf } from "@crawldeck/model/day";
 import { labelOf } from "@crawldeck/model/fields";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { CheckCheck } from "lucide-react";
+import { CheckCheck, FileDiff } from "lucide-react";
 import { useState } from "react";
 import { trpc } from "@/api/trpc";
 import { DomainName } from "@/features/domains/domain-name";
@@ -14,13 +14,13 @@ import { Button } from "@/ui/button";
 import { Card } from "@/ui/card";
 import { ConfirmDialog } from "@/ui/dialog";
 import { FormField, Input } from "@/ui/input";
-import { href, Link } from "@/ui/link";
+import { ButtonLink, href, Link } from "@/ui/link";
 import { PageHeader } from "@/ui/page-header";
 import { Loaded } from "@/ui/states";
 import { AcknowledgeButton } from "./acknowledge";
 import { AlertAdvice } from "./alert-advice";
 import { AlertBadges, type AlertDetail, alertSentence, alertTitle } from "./alert-badges";
-import { FailingPages, FindingStats, OtherFindings } from "./alert-evidence";
+import { FailingPages, FindingStats, OtherFindings, shopChangeHref } from "./alert-evidence";
 import { AlertTimeline } from "./alert-timeline";
 import { NoteInput } from "./note-input";
 import { RepairCard } from "./repair-card";
@@ -71,6 +71,7 @@ function AcceptDialog({ alert }: { alert: AlertDetail }) {
 }
 
 function Summary({ alert }: { alert: AlertDetail }) {
+  const [[finding], [example]] = [alert.findings, alert.examples];
   const [note, setNote] = useState("");
   return (
     <Card>
@@ -86,6 +87,11 @@ function Summary({ alert }: { alert: AlertDetail }) {
             <NoteInput value={note} onChange={setNote} />
           )}
           <AcknowledgeButton isMain alert={alert} note={note} />
+          {finding && example?.lastGood && (
+            <ButtonLink className="sm:ml-auto" href={shopChangeHref(alert, finding, example)}>
+              <FileDiff /> See what changed
+            </ButtonLink>
+          )}
         </div>
       )}
     </Card>

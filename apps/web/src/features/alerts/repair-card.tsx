@@ -78,12 +78,12 @@ function SenderNotice({ domain }: { domain: string }) {
 }
 
 function Offer({ alert, repair, fix }: { alert: AlertDetail; repair: Repair; fix: Fix }) {
-  const first = fix.additions.length > 0 ? "publishes it, backfills" : "backfills with the present rules";
+  const first =
+    fix.additions.length > 0 ? "publishes the fix and mends history" : "mends history with the present rules";
   return (
     <Notice tone={fix.weakness ? "warn" : "accent"} title={repair.summary} actions={<RepairButton id={alert.id} />}>
       {repair.state === "undone" && `The repair was undone by ${repair.author}, ${formatDateTime(repair.finishedAt)}. `}
-      Repair {first} from {alert.onsetAt.slice(0, 10)} (UTC), and refetches these products if the shop is being crawled.
-      It can be undone.
+      Repair {first}, from {alert.onsetAt.slice(0, 10)} (UTC) on. You can undo it.
       {fix.weakness && <p className="mt-1 font-medium">Check it first. {fix.weakness}</p>}
     </Notice>
   );

@@ -6,12 +6,19 @@ import { CaptureHeader } from "./capture-header";
 import type { CaptureName } from "./capture-preview";
 import { ShopChange } from "./shop-change";
 
-export function ShopChangeScreen({ field, ...capture }: CaptureName & { field: Field }) {
+export function ShopChangeScreen({
+  field,
+  alertId,
+  ...capture
+}: CaptureName & { field: Field; alertId: string | null }) {
   const { domain, at } = capture;
   const label = useDomainTitle(domain);
+  const back = alertId
+    ? { href: href("/alerts", { id: alertId }), label: "Back to the alert" }
+    : { href: href("/domains", { domain }), label };
   return (
     <>
-      <CaptureHeader {...capture} back={{ href: href("/domains", { domain }), label }}>
+      <CaptureHeader {...capture} back={back}>
         <FixExtractionLink variant="primary" domain={domain} field={field} day={at.slice(0, 10)} />
       </CaptureHeader>
       <ShopChange {...capture} field={field} />
