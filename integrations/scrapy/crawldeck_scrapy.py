@@ -58,6 +58,9 @@ class CrawldeckMiddleware:
 
     @classmethod
     def from_crawler(cls, crawler):
+        if crawler.settings.getbool("KEEP_ALIVE") or os.environ.get("SCRAPY_CHECK"):
+            raise NotConfigured  # `scrapy shell` and `scrapy check` are no crawls.
+
         def setting(name, default=""):
             value = crawler.settings.get(name)
             return os.environ.get(name, default) if value is None else value
@@ -245,9 +248,9 @@ async def sleep(seconds):
 
 
 def is_page(response):
-    # `scrapy shell`, `fetch`, `parse` and `check` keep the items to themselves, which would pass for a broken parser.
-    owner = getattr(response.request.callback, "__module__", None) or ""
-    if owner.startswith(("scrapy.commands", "scrapy.shell", "twisted.")) or os.environ.get("SCRAPY_CHECK"):
+    # `scrapy parse` and `fetch` keep the items to themselves, which would pass for a broken parser.
+    owner = str(getattr(response.request.callback, "__module__", ""))
+    if owner.startswith("scrapy.commands") or response.meta.keys() >= {"_callback", "_depth"}:
         return False
     url = urlsplit(response.url)
     is_wanted = url.scheme in ("http", "https") and url.path != "/robots.txt" and response.request.method == "GET"

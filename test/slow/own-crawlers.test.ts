@@ -56,8 +56,7 @@ test.concurrent("stopping Crawldeck for 20 s loses nothing, though the crawls en
   const hasStopped = new Promise((resolve) => Object.assign(outage, { resolve }));
   // Large pages that do not pack.
   const filler = `<!-- ${randomBytes(450_000).toString("base64")} -->`;
-  let served = 0;
-  const more = (id) => (id < beforeOutage ? "" : hasStopped.then(() => ++served && filler));
+  const more = (id) => (id < beforeOutage ? "" : hasStopped.then(() => filler));
   const machine = crawlerMachine(onTestFinished, { CRAWLDECK_URL: first.url });
   const shops = await Promise.all(CRAWLERS.map(() => startLampShop(onTestFinished, products, more)));
   const fifo = ["-s", "SCHEDULER_MEMORY_QUEUE=scrapy.squeues.FifoMemoryQueue", "-L", "INFO"];
@@ -67,7 +66,8 @@ test.concurrent("stopping Crawldeck for 20 s loses nothing, though the crawls en
   await until("each crawler has sent products", async () => (await domainsWithProducts()).length === shops.length);
   await first.stop("SIGKILL");
   outage.resolve();
-  const haveFetchedAll = () => served === shops.length * (products - beforeOutage);
+  const fetchedOf = (shop) => new Set(shop.productRequests().map(({ path }) => path)).size;
+  const haveFetchedAll = () => shops.every((shop) => fetchedOf(shop) === products);
   await Promise.all([sleep(20_000), until("the crawls have gone on to their end", haveFetchedAll)]);
   const spooled = () => readdirSync(machine.spool, { recursive: true }).filter((name) => name.includes(".json"));
   expect(spooled().length).toBeGreaterThan(10 * shops.length);
@@ -146,11 +146,11 @@ test.concurrent.skipIf(!python)("a look at a page in Scrapy's shell is no visit"
   const shop = await startLampShop(onTestFinished, 1);
   const middleware = 'SPIDER_MIDDLEWARES={"crawldeck_scrapy.CrawldeckMiddleware": 10}';
   const machine = crawlerMachine(onTestFinished, { CRAWLDECK_URL: up.url });
-  const { log } = await machine.scrapyCommand(["shell", `${shop.url}/p/0`, "-c", "response.text", "-s", middleware]);
+  const settings = ["-s", middleware, "-s", "TELNETCONSOLE_ENABLED=0"];
+  const { log } = await machine.scrapyCommand(["shell", `${shop.url}/p/0`, "-c", "response.text", ...settings]);
 
   expect(log).toContain("Lamp 0");
-  expect(log).toContain("Sent 0 pages");
-  expect(log).not.toContain("were not sent");
+  expect(log).not.toContain("[crawldeck]");
 });
 
 const KINDS = ["item", "typed", "cents", "dropped", "related", "teaser", "fails", "flaky", "nothing"];

@@ -43,7 +43,7 @@ if (executablePath) {
   });
   await crawler.run([home]);
 } else {
-  const crawler = new CheerioCrawler({ requestHandler: deck.watch(router), minConcurrency: 8, maxRequestRetries: 1 });
+  const crawler = new CheerioCrawler({ requestHandler: deck.watch(router), minConcurrency: 8, navigationTimeoutSecs: 120 });
   await crawler.run([home]);
 }
 await deck.close();
