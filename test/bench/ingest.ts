@@ -11,7 +11,7 @@ import { runTrial } from "./run-trial";
 
 const PAGES = Number(process.env.CRAWLDECK_BENCH_PAGES ?? 4000);
 const ROUNDS = Number(process.env.CRAWLDECK_BENCH_ROUNDS ?? 3);
-const BATCH_PAGES = 20;
+const BATCH_PAGES = 10;
 const SENDERS = 4;
 
 /** Gzipped beforehand, so that the sender takes as little CPU from Crawldeck as the shop does from a crawl. */
@@ -31,9 +31,10 @@ function batchesOf(texts, productOf) {
   });
 }
 
-/** Each run is timed from the start of its process to the end, and must leave every page archived and read. */
-async function figures(site, { seconds, cpuMs, postgresCpuMs, peakMb, loopDelayMs }, refusals = 0) {
-  const [{ count }] = await site.sql`select count(*)::int from observations`;
+/** Speed is from the first request to the last stored page. CPU is the whole process's, and `up` also runs its jobs. */
+async function figures(site, { cpuMs, postgresCpuMs, peakMb, loopDelayMs }, firstRequestAt, refusals = 0) {
+  const [{ count, lastAt }] = await site.sql`select count(*)::int, max(written_at) as "lastAt" from observations`;
+  const seconds = (lastAt - firstRequestAt) / 1000;
   if (count !== PAGES) throw new Error(`Only ${count} of ${PAGES} pages were recorded.`);
   return {
     "pages a second": PAGES / seconds,
@@ -48,13 +49,16 @@ async function figures(site, { seconds, cpuMs, postgresCpuMs, peakMb, loopDelayM
 async function crawl(onFinished, shop) {
   const site = await measuredSite(onFinished);
   const flags = ["--allow-private", "--rate", "5000", "--concurrency", "16"];
-  return figures(site, await site.measure(["crawl", shop.sitemap, ...flags]));
+  const used = await site.measure(["crawl", shop.sitemap, ...flags]);
+  const [{ firstAt }] = await site.sql`select min(observed_at) as "firstAt" from observations`;
+  return figures(site, used, firstAt);
 }
 
 async function ingest(onFinished, batches) {
   const site = await measuredSite(onFinished);
   const waiting = [...batches];
   let refusals = 0;
+  let firstAt;
   async function send(url) {
     for (let batch = waiting.shift(); batch; batch = waiting.shift()) {
       const { status, headers, body } = await push(url, batch, { "content-encoding": "gzip" });
@@ -69,6 +73,7 @@ async function ingest(onFinished, batches) {
       "it is ready",
       () => /ready/.test(command.output.stdout) && /http:\S+/.exec(command.output.stdout)[0],
     );
+    firstAt = new Date();
     await Promise.all(Array.from({ length: SENDERS }, () => send(url)));
   }
   let feeding;
@@ -77,7 +82,7 @@ async function ingest(onFinished, batches) {
   };
   const used = await site.measure(["up", "--port", "0"], { onStart });
   await feeding;
-  return figures(site, used, refusals);
+  return figures(site, used, firstAt, refusals);
 }
 
 /** `crawldeck crawl` and POST /api/v1/captures in turn, on the same large pages. */

@@ -3,6 +3,7 @@ import { requireDomain } from "@crawldeck/db/domains/find";
 import { watchJob } from "@crawldeck/pipeline/alerts/watch-job";
 import { importCaptures } from "@crawldeck/pipeline/ingest/import/import-captures";
 import { judgeNextBatch } from "@crawldeck/pipeline/monitor/judge-domain";
+import { summarizeFill } from "@crawldeck/pipeline/monitor/summarize-fill";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { createInstallation } from "../../support/installation";
 import { startLocalApi } from "../../support/local-api";
@@ -73,6 +74,10 @@ test("a broken selector raises an alert at once, and a repair fills in the page'
   await site.sql`update domains set settings = '{"drift": {"settleSeconds": 0}}' where name = ${domain}`;
   await run(domain, 0, broken);
   expect(await openAlerts(domain)).toMatchObject([{ kind: "fill-rate", field: "price" }]);
+  await site.succeed("repair", alerts[0].id);
+  expect((await productsOf(domain)).filter(({ product }) => product.price)).toHaveLength(40);
+  await run(domain, 0, broken);
+  expect(await openAlerts(domain)).toHaveLength(1);
   await run(domain, 0);
   expect(await openAlerts(domain)).toEqual([]);
 });
@@ -84,6 +89,13 @@ test.each([
   await run(domain, 24);
   await run(domain, 0.01, broken);
   expect(await openAlerts(domain)).toMatchObject([{ kind: "fill-rate", field: expect.stringMatching(field) }]);
+});
+
+test("a sender that gives only a price has its fill rate shown", async () => {
+  await run("bare.example", 1, (n) => ({ price: lampPrice(n) }), 3);
+  await openAlerts("bare.example");
+  const [{ fields }] = await summarizeFill(site.db, "bare.example");
+  expect(fields.filter(({ pages }) => pages > 0)).toMatchObject([{ field: "price", filled: 3 }]);
 });
 
 test("a sender that reads fewer fields than our own crawl raises no alert", async () => {

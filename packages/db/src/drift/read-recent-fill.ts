@@ -31,7 +31,7 @@ export function readRecentFill(db: Db, domain?: string, tag?: string) {
            (select json_object_agg(finding->>'field', id::text) from alerts, jsonb_array_elements(findings) as finding
             where domain_id = domains.id and resolved_at is null and finding->'recovered' = 'false') as firing
     from domains,
-      lateral (select * from fill_hours where domain_id = domains.id and pages[1] > 0 order by hour desc limit 1) newest
+      lateral (select * from fill_hours where domain_id = domains.id and 0 < any(pages) order by hour desc limit 1) newest
     where ${hasTag(tag)} and ${domain === undefined ? sql`true` : sql`domains.name = ${domain}`}
     order by domains.name`);
 }

@@ -1,7 +1,7 @@
 import type { FixSearch } from "@crawldeck/model/repair";
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Db } from "../connect";
-import { repairs } from "../schema/repairs";
+import { repairHolds, repairs } from "../schema/repairs";
 import type { Repair } from "./find";
 
 /** The caller holds the repair's lock. */
@@ -15,4 +15,13 @@ export async function saveSearch(tx: Db, alertId: number, search: FixSearch & { 
 
 export async function updateRepair(db: Db, alertId: number, values: Partial<Repair>): Promise<void> {
   await db.update(repairs).set(values).where(eq(repairs.alertId, alertId));
+}
+
+/** Makes room for a new search. What the repair did stays, and can be undone from its replay and its rules version. */
+export async function forgetRepair(tx: Db, alertId: number): Promise<void> {
+  const forgotten = await tx
+    .delete(repairs)
+    .where(and(eq(repairs.alertId, alertId), eq(repairs.state, "repaired")))
+    .returning({ alertId: repairs.alertId });
+  if (forgotten.length > 0) await tx.delete(repairHolds).where(eq(repairHolds.alertId, alertId));
 }

@@ -6,6 +6,8 @@ import { lockDriftAlerts } from "@crawldeck/db/alerts/lock";
 import { readRequests } from "@crawldeck/db/alerts/read-health";
 import { type AlertRow, updateAlert } from "@crawldeck/db/alerts/save";
 import type { Db } from "@crawldeck/db/connect";
+import { forgetRepair } from "@crawldeck/db/repairs/save";
+import { findSupply } from "@crawldeck/db/supplies/supply";
 import { openAlert, reopenAlert, resolveAlert, reviseAlert } from "./change-alert";
 
 async function syncIncident(tx: Db, domainId: number, incident: Incident, alert: AlertRow | undefined): Promise<void> {
@@ -18,6 +20,8 @@ async function syncIncident(tx: Db, domainId: number, incident: Incident, alert:
   const failsSince = (ms: number) =>
     incident.findings.some(({ recovered, examples }) => !recovered && examples.some(({ atMs }) => atMs > ms));
   if (repairedAtMs !== undefined && !failsSince(repairedAtMs)) return;
+  // No rule mends a sender's parser, so each of its broken runs needs a repair of its own.
+  if (repairedAtMs !== undefined && !recoveredAt && (await findSupply(tx, domainId))) await forgetRepair(tx, alert.id);
   if (alert.resolvedAt && !recoveredAt) return reopenAlert(tx, alert, report);
   const isCurrent = isDeepStrictEqual(alert.findings, report.findings);
   const revised = isCurrent ? alert : await reviseAlert(tx, alert, report, recoveredAt !== null);

@@ -61,17 +61,22 @@ function endOfString(json: Buffer, start: number): number {
   return at;
 }
 
+const hasZeroByte = (word: number) => ((word - 0x01010101) & ~word & 0x80808080) !== 0;
+
 /** No escape is shorter than its character's UTF-8, so writing never overtakes reading. `end` is the closing quote. */
 function unescapeInPlace(json: Buffer, start: number): { end: number; length: number } {
+  const words = new DataView(json.buffer, json.byteOffset, json.length);
+  const lastWord = json.length - 4;
   let to = start;
   for (let at = start; at < json.length; ) {
-    const byte = json[at] as number;
-    if (byte === QUOTE) return { end: at, length: to - start };
-    if (byte !== BACKSLASH) {
-      json[to++] = byte;
-      at += 1;
-      continue;
+    for (; at <= lastWord; at += 4, to += 4) {
+      const word = words.getInt32(at, true);
+      if (hasZeroByte(word ^ 0x22222222) || hasZeroByte(word ^ 0x5c5c5c5c)) break;
+      words.setInt32(to, word, true);
     }
+    while (at < json.length && json[at] !== QUOTE && json[at] !== BACKSLASH) json[to++] = json[at++] as number;
+    if (at === json.length) break;
+    if (json[at] === QUOTE) return { end: at, length: to - start };
     const plain = ESCAPED[json[at + 1] ?? 0] as number;
     if (plain !== 0) {
       json[to++] = plain;
