@@ -43,7 +43,11 @@ if (executablePath) {
   });
   await crawler.run([home]);
 } else {
-  const crawler = new CheerioCrawler({ requestHandler: deck.watch(router), minConcurrency: 8, navigationTimeoutSecs: 120 });
+  const crawler = new CheerioCrawler({
+    requestHandler: deck.watch(router),
+    minConcurrency: 8,
+    navigationTimeoutSecs: 120,
+  });
   await crawler.run([home]);
 }
 await deck.close();
