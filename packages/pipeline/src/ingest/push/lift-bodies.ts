@@ -3,6 +3,7 @@
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { InputError } from "@crawldeck/model/input-error";
 
+const SPACE = 0x20;
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
 /** The request's object, its list, and a capture. */
@@ -26,7 +27,7 @@ export interface Lifted {
 }
 
 export async function liftBodies(json: Buffer, mostRestBytes: number): Promise<Lifted> {
-  const bodies: Lifted["bodies"] = new Map();
+  let bodies: Lifted["bodies"] = new Map();
   const kept: Buffer[] = [];
   let [depth, index, keptFrom, liftedBytes] = [0, 0, 0, 0];
   for (let at = 0; at < json.length; at++) {
@@ -38,6 +39,8 @@ export async function liftBodies(json: Buffer, mostRestBytes: number): Promise<L
     if (sign === "{" || sign === "[") depth += 1;
     else if (sign === "}" || sign === "]") depth -= 1;
     else if (sign === "," && depth === CAPTURE_DEPTH - 1) index += 1;
+    // Of two lists under one key, JSON.parse keeps the last.
+    if (sign === "[" && depth === CAPTURE_DEPTH - 1) [bodies, index] = [new Map(), 0];
     if (sign !== '"') continue;
     const key =
       depth === CAPTURE_DEPTH && json[at + 1] === 0x62 && BODY_KEY.exec(json.toString("latin1", at, at + LONGEST_KEY));
@@ -61,7 +64,8 @@ function endOfString(json: Buffer, start: number): number {
   return at;
 }
 
-const hasZeroByte = (word: number) => ((word - 0x01010101) & ~word & 0x80808080) !== 0;
+const hasByteBelow = (word: number, byte: number) => ((word - byte * 0x01010101) & ~word & 0x80808080) !== 0;
+const isPlain = (byte: number) => byte >= SPACE && byte !== QUOTE && byte !== BACKSLASH;
 
 /** No escape is shorter than its character's UTF-8, so writing never overtakes reading. `end` is the closing quote. */
 function unescapeInPlace(json: Buffer, start: number): { end: number; length: number } {
@@ -71,12 +75,14 @@ function unescapeInPlace(json: Buffer, start: number): { end: number; length: nu
   for (let at = start; at < json.length; ) {
     for (; at <= lastWord; at += 4, to += 4) {
       const word = words.getInt32(at, true);
-      if (hasZeroByte(word ^ 0x22222222) || hasZeroByte(word ^ 0x5c5c5c5c)) break;
+      if (hasByteBelow(word ^ 0x22222222, 1) || hasByteBelow(word ^ 0x5c5c5c5c, 1) || hasByteBelow(word, SPACE)) break;
       words.setInt32(to, word, true);
     }
-    while (at < json.length && json[at] !== QUOTE && json[at] !== BACKSLASH) json[to++] = json[at++] as number;
+    while (at < json.length && isPlain(json[at] as number)) json[to++] = json[at++] as number;
     if (at === json.length) break;
     if (json[at] === QUOTE) return { end: at, length: to - start };
+    if (json[at] !== BACKSLASH)
+      throw new InputError(`The body is not JSON: a line break or control character at byte ${at} is not escaped.`);
     const plain = ESCAPED[json[at + 1] ?? 0] as number;
     if (plain !== 0) {
       json[to++] = plain;
