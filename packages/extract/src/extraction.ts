@@ -12,6 +12,8 @@ export interface Extraction extends Links {
   looksScriptDrawn: boolean;
   /** The same page may yield something else at another time. */
   isDated?: boolean;
+  /** The page shows a product, and its sender's parser found none. */
+  isUnparsed?: boolean;
   /** Of a page with no product: every currency that its prices may be in. */
   currencies?: string[];
   encoding: string;

@@ -13,6 +13,7 @@ export const STATE_REASONS = {
   redirect: "Its page redirects to something else",
   "no-product": "Its page shows no product",
   unreadable: "Its page still names it, but no product can be read there",
+  unparsed: "Its page still shows a product, but your parser found none",
   refused: "The shop refuses its page",
   "not-found": "Its page answers 404 or 410",
   unlisted: "The shop's feed no longer lists it",

@@ -82,13 +82,40 @@ test("a broken selector raises an alert at once, and a repair fills in the page'
   expect(await openAlerts(domain)).toEqual([]);
 });
 
-test.each([
-  ["an empty product", "empty.example", () => ({}), /^(name|price|currency)$/],
-  ["a custom field that is left out", "custom.example", (n) => ({ ...item(n), energy_class: undefined }), /^custom/],
-])("%s raises an alert", async (_, domain, broken, field) => {
-  await run(domain, 24);
-  await run(domain, 0.01, broken);
-  expect(await openAlerts(domain)).toMatchObject([{ kind: "fill-rate", field: expect.stringMatching(field) }]);
+test("a parser that finds nothing leaves the products as they were, adds none, and is repaired", async () => {
+  const domain = "empty.example";
+  await run(domain, 0.03);
+  for (const hours of [0.02, 0.01]) await run(domain, hours, () => ({}), 41);
+  const states = async () => (await productsOf(domain)).map(({ state, product }) => `${state} ${product.price}`).sort();
+  const all = (state) => range(40).map((n) => `${state} ${lampPrice(n)}`);
+  expect(await states()).toEqual(all("missing").sort());
+  const alerts = await openAlerts(domain);
+  expect(alerts).toMatchObject([{ kind: "fill-rate", field: "price" }]);
+
+  await site.succeed("repair", alerts[0].id);
+  expect(await states()).toEqual([...all("current"), `current ${lampPrice(40)}`].sort());
+  expect(await openAlerts(domain)).toEqual([]);
+});
+
+test("a product that the parser keeps missing is not gone while its page shows it", async () => {
+  const domain = "missed.example";
+  await run(domain, 72, item, 12);
+  const notice = (hours) => ({ ...lamp(domain, 1, hours, {}), body: "<h1>No longer sold</h1>" });
+  for (const hours of [48, 24, 1]) {
+    const rest = range(10).map((n) => lamp(domain, n + 2, hours, item(n + 2)));
+    await push(api.url, [lamp(domain, 0, hours, {}), notice(hours), ...rest]);
+  }
+  const odd = (await productsOf(domain)).filter(({ state }) => state !== "current");
+  expect(odd.map(({ state, stateReason }) => `${state} ${stateReason}`).sort()).toEqual([
+    "gone no-product",
+    "missing unparsed",
+  ]);
+});
+
+test("a custom field that is left out raises an alert", async () => {
+  await run("custom.example", 24);
+  await run("custom.example", 0.01, (n) => ({ ...item(n), energy_class: undefined }));
+  expect(await openAlerts("custom.example")).toMatchObject([{ kind: "fill-rate", field: "custom.energy_class" }]);
 });
 
 test("a sender that gives only a price has its fill rate shown", async () => {

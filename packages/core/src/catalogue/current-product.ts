@@ -55,7 +55,7 @@ export interface CurrentProduct extends Belief {
 
 /** What a visit says of a product. */
 export type Report = { key: UrlKey; url: CanonicalUrl; atMs: number } & (
-  | { kind: "page"; observed: Extracted; title?: string | null; namesOtherPage?: boolean }
+  | { kind: "page"; observed: Extracted; title?: string | null; namesOtherPage?: boolean; isUnparsed?: boolean }
   | { kind: "absent"; reason: StateReason; detail?: string }
 );
 

@@ -20,6 +20,8 @@ function causeOf(trouble: Trouble, incident: Incident): Pick<AlertReport, "kind"
   if (trouble === "sold-out") return wrong("availability", "most of the shop has sold out at once");
   if (reason === "currency") return wrong("currency", `their currency changed from ${detail}`);
   if (trouble === "price") return wrong("price", `their prices jumped, such as ${was} to ${price}`);
+  if (reason === "unparsed")
+    return { kind: "fill-rate", field: "price", cause: "their pages still show them, but your parser finds nothing" };
   if (reason === "unreadable")
     return {
       kind: "fill-rate",

@@ -348,6 +348,8 @@ export class Screener {
     const { state, decisions } = this;
     const suspicion = this.rows.get(pending.key)?.suspicion;
     if (suspicion?.trouble !== pending.trouble || suspicion.isRejected || state.incidents[pending.trouble]) return true;
+    // However often a sender's parser misses a product that the page shows, it has not left the shop.
+    if (suspicion.reason === "unparsed") return true;
     const onePrice = state.incidents["one-price"]?.price;
     if (onePrice !== undefined && onePrice === suspicion.seen?.product?.price) return false;
     if (!pending.isAlone) {

@@ -45,6 +45,7 @@ export function surpriseOf(row: CurrentProduct, report: Report, onePrice?: strin
       isOrdinary: report.reason === "not-found",
     };
   }
+  if (report.isUnparsed) return { trouble: "missing", reason: "unparsed", isOrdinary: false };
   const { product } = report.observed;
   // A notice can pass for a product, but it has neither a price nor this product's name or code.
   // Nor is another product's page this one's, when it says by its rel=canonical that it lives elsewhere.

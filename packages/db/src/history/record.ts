@@ -21,6 +21,8 @@ export interface Visit {
   observed?: Observed;
   /** The page's title, which is not stored. */
   title?: string | null;
+  /** The page shows a product, and its sender's parser found none. This is not stored either. */
+  isUnparsed?: boolean;
 }
 
 /**

@@ -94,9 +94,17 @@ describe("as it arrives", () => {
     expect(sources.gtin).toEqual({ strategy: "supplied", confidence: 1 });
   });
 
-  test("an empty product has lost every field on a product's page, and is none on another", () => {
-    expect(arriving({}).product).toMatchObject({ name: null, price: null });
-    expect(arriving({}, { html: "<h1>About us</h1>" }).product).toBeNull();
+  test.each([{}, { title: null, price: "" }, { title: [], price: null, currency: "EUR", shop: "Lumen" }])(
+    "%j is no product, until its page is read again",
+    (item) => {
+      expect(arriving(item)).toMatchObject({ product: null, sources: {}, isUnparsed: true });
+      expect(extract(item).product).toMatchObject({ name: "Lamp" });
+      expect(extract(item, { html: "<h1>About us</h1>" }).product).toBeNull();
+    },
+  );
+
+  test.each([{ watts: 7 }, { price: null, in_stock: false }])("%j is a product", (item) => {
+    expect(arriving(item).product).toMatchObject({ name: null, price: null });
   });
 });
 

@@ -32,7 +32,7 @@ export function extractSupplied(input: PageInput, part: Part, readPage: () => Ex
   let read: Extraction | undefined;
   const page = () => (read ??= readPage());
   const item = readItem(parsed.data.product, parsed.data.expected, { ...input, ours: () => page().product });
-  const { values, variants, rejected } = item;
+  const { values, rejected } = item;
 
   const sources: Sources = {};
   const candidates: Extraction["candidates"] = [];
@@ -44,7 +44,8 @@ export function extractSupplied(input: PageInput, part: Part, readPage: () => Ex
     candidates.push({ ...source, field, value, raw: value, where: "the supplied product", excerpt: "" });
   }
   // A parser that is run on every page finds nothing on a listing, and a broken one nothing on a product's page.
-  if (candidates.length === 0 && variants.length === 0 && page().product === null) return { ...page(), rejected };
+  if (item.isEmpty && page().product === null) return { ...page(), rejected };
+  if (item.isEmpty && input.isAsSupplied) return { ...page(), product: null, sources: {}, rejected, isUnparsed: true };
   if (input.isAsSupplied) return { ...(read ?? UNREAD), ...recordOf(item, sources), rejected };
 
   const ours = page();

@@ -23,13 +23,18 @@ const OTHER_NAMES: Partial<Record<BuiltInField, string[]>> = {
 const OF_THE_CRAWL =
   /^(url|link|(product|page|source|canonical)url|spider(name)?|metadata|(job|run|crawl)id|(scraped?|crawl(ed)?|fetch(ed)?|updated|seen)(at|on|date|time)?|last(updated|seen)|timestamp|date|time|datetime)$/;
 
+const namesOf = (field: BuiltInField) => [fold(field), ...(OTHER_NAMES[field] ?? [])];
+
+export const hasKeyFor = (item: Entry, field: BuiltInField): boolean =>
+  Object.keys(item).some((key) => namesOf(field).includes(fold(key)));
+
 /** The item's values by field. Keys that name no built-in field are custom ones, like those under `custom`. */
 export function fieldsOfItem(item: Entry): { values: Map<Field, unknown>; unnamed: string[] } {
   const byName = new Map(Object.keys(item).map((key) => [fold(key), key]));
   const values = new Map<Field, unknown>();
   const taken = new Set(["custom", "variants"]);
   for (const field of BUILT_IN_KEYS) {
-    const keys = [fold(field), ...(OTHER_NAMES[field] ?? [])].flatMap((name) => byName.get(name) ?? []);
+    const keys = namesOf(field).flatMap((name) => byName.get(name) ?? []);
     for (const key of keys) taken.add(key);
     const given = keys.map((key) => item[key]).find((value) => value !== null && value !== "");
     if (given !== undefined) values.set(field, given);

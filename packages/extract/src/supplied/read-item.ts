@@ -10,7 +10,7 @@ import { currenciesOf, signIn } from "../values/currency";
 import { moneyIn } from "../values/money";
 import { type Normalized, normalize } from "../values/normalize";
 import { detached, plainText } from "../values/text";
-import { fieldsOfItem } from "./item-keys";
+import { fieldsOfItem, hasKeyFor } from "./item-keys";
 
 const MOST_VARIANTS = 500;
 const NUMBERS = new RegExp(NUMBER, "g");
@@ -27,6 +27,8 @@ export interface ReadItem {
   values: Map<Field, FieldValue | null>;
   variants: Variant[];
   rejected: Rejection[];
+  /** The parser found no product. */
+  isEmpty: boolean;
 }
 
 /** `expected` names the custom fields to give. One that the item lacks was looked for in vain. */
@@ -53,7 +55,14 @@ export function readItem(item: Entry, expected: readonly string[], context: Item
       if (own.get("price")) own.set("currency", own.get("currency") ?? values.get("currency") ?? null);
       return Object.fromEntries(VARIANT_KEYS.map((key) => [key, own.get(key)])) as Pick<Variant, keyof Variant>;
     });
-  return { values, variants, rejected };
+  return { values, variants, rejected, isEmpty: variants.length === 0 && isEmpty(values, item) };
+}
+
+/** A parser that has looked for a name or a price in vain still gives its constants, such as the currency or the shop. */
+function isEmpty(values: ReadItem["values"], item: Entry): boolean {
+  const filled = [...values].flatMap(([field, value]) => (value === null ? [] : field));
+  const wasSought = hasKeyFor(item, "name") || hasKeyFor(item, "price");
+  return filled.every((field) => wasSought && (field === "currency" || isCustom(field)));
 }
 
 /** Many parsers give the list price whether or not there is a sale. */

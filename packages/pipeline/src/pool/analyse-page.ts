@@ -23,7 +23,7 @@ export interface AnalysisInput extends PageInput {
 }
 
 export interface PageAnalysis
-  extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding" | "title" | "isDated"> {
+  extends Pick<Extraction, "product" | "sources" | "rejected" | "encoding" | "title" | "isDated" | "isUnparsed"> {
   looksScriptDrawn: boolean;
   currencies?: Extraction["currencies"];
   /** Within the page's domain and allowed by its URL rules; each page once. */
@@ -53,6 +53,7 @@ export function analysePage({ discovery, ...page }: AnalysisInput): PageAnalysis
     title,
     looksScriptDrawn: found.looksScriptDrawn,
     isDated: found.isDated,
+    isUnparsed: found.isUnparsed,
     currencies: found.currencies,
     links: [],
     switches: [],

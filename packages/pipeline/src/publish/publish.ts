@@ -111,9 +111,12 @@ export async function withdrawDomain(tx: Db, domainId: number): Promise<void> {
 }
 
 /** A failure that is retried, such as a 503 or a block, says nothing about the product. */
-function reportOf({ key, url, at, observed, title, capture, events }: Visit, { urlRules }: Domain): Report[] {
+function reportOf(
+  { key, url, at, observed, title, isUnparsed, capture, events }: Visit,
+  { urlRules }: Domain,
+): Report[] {
   const page = { key, url, atMs: at.getTime() };
-  if (observed) return [{ ...page, kind: "page", observed, title }];
+  if (observed) return [{ ...page, kind: "page", observed, title, isUnparsed }];
   const absent = { ...page, kind: "absent" } as const;
   const { kind, status = 0 } = capture ?? {};
   if (events[0]?.type === "unlisted") return [{ ...absent, reason: "unlisted" }];

@@ -71,6 +71,7 @@ const SCREENING_ADVICE: Record<StateReason, string> = {
     "The shop's export may have failed, and the products return with a whole feed. If the shop has really dropped them, accept the alert.",
   unreadable:
     "The pages still name their products, so the shop has probably been redesigned. Fix the extraction and backfill. Accepting would mark living products as gone.",
+  unparsed: "Look for errors in your crawler's log, and mend its parser. Accepting would mark living products as gone.",
   refused:
     "The shop wants a sign-in, or turns the crawler away. Check the domain's headers, cookies and proxies. The products return once their pages answer.",
   "not-found":
@@ -87,6 +88,7 @@ function adviceFor({ kind, waiting }: AlertDetail) {
   const reason = waiting?.reasons[0]?.reason;
   if (!reason) return waiting?.isBarren ? BARREN : ADVICE[kind];
   const text = SCREENING_ADVICE[reason];
+  if (reason === "unparsed") return { text, path: "/domains?tab=sent", label: "See its last runs" };
   const needsSettings = reason === "currency" || reason === "redirect" || reason === "refused";
   return needsSettings ? { text, path: "/domains?tab=settings", label: "See its settings" } : { ...BARREN, text };
 }

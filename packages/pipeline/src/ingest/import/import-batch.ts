@@ -120,7 +120,8 @@ function visitOf(arrival: Arrival, { capture, observed, events, failure, parsed 
   const ending: PageEvent[] = failure
     ? [{ type: "failed", at: time, ...failure, retryAt: null }]
     : endingOf(arrival, time);
-  return { url, key, at, capture, observed, title: parsed?.analysis.title, events: [imported, ...events, ...ending] };
+  const { title, isUnparsed } = parsed?.analysis ?? {};
+  return { url, key, at, capture, observed, title, isUnparsed, events: [imported, ...events, ...ending] };
 }
 
 /** What a crawl would have noted of a response that is no page. */
