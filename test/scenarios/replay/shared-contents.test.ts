@@ -7,6 +7,7 @@ import { listEvents } from "@crawldeck/db/history/list-events";
 import { recordVisits } from "@crawldeck/db/history/record";
 import { migrate } from "@crawldeck/db/migrate";
 import { ensurePartitions } from "@crawldeck/db/partitions/ensure";
+import { lockCatalogue } from "@crawldeck/db/products/save";
 import { addDays, dayOf, startOfDay } from "@crawldeck/model/day";
 import { pageEventSchema } from "@crawldeck/model/page-event";
 import { applyRetention } from "@crawldeck/pipeline/retention/apply-retention";
@@ -130,4 +131,27 @@ test("a sweep spares a content that an unfinished commit has come back to", asyn
   });
   await sweep;
   expect(await sql`select product from observations`).toEqual([{ product }]);
+});
+
+test("a crawl and an import that store the same content take turns", async () => {
+  const { db, sql } = await createInstallation(onTestFinished);
+  const [{ id }] = await sql`insert into domains (name) values ('a.example') returning id`;
+  const [old, now] = [startOfDay(ago(1)), new Date()];
+  const record = (tx, at) => recordVisits(tx, id, [{ url, key, at, observed, events: [] }]);
+  await ensurePartitions(db, [old, now]);
+
+  let crawl;
+  await db.transaction(async (tx) => {
+    await lockCatalogue(tx, id);
+    crawl = db.transaction(async (other) => {
+      await record(other, now);
+      await lockCatalogue(other, id);
+    });
+    const waiting = () =>
+      sql`select from pg_stat_activity where datname = current_database() and wait_event = 'advisory'`;
+    await until("the crawl waits", async () => (await waiting()).length > 0);
+    await record(tx, old);
+  });
+  await crawl;
+  expect(await sql`select product from observations`).toEqual([{ product }, { product }]);
 });

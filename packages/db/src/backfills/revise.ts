@@ -4,6 +4,7 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../connect";
 import { epochMs } from "../epoch-ms";
 import { keepContents, logObservations } from "../history/contents";
+import { lockCatalogue } from "../products/save";
 import { cursorOf, isAfter, soughtIn } from "../replays/conditions";
 import type { Backfill } from "../replays/find";
 import { isUnfinishedBackfill, newLease } from "../replays/lease";
@@ -51,6 +52,7 @@ export async function reviseNextPages(tx: Db, backfill: Backfill): Promise<Revis
 
   const isRevised = sql`seen.domain_id = ${domainId} and seen.observed_at between ${first.at} and ${last.at}
     and (seen.url_key, seen.observed_at) = (page.url_key, page.observed_at)`;
+  await lockCatalogue(tx, domainId);
   const revised = await (state === "writing" ? write : undo)(tx, backfill, pages, isRevised);
   const counts = {
     written: backfill.written + revised.length,

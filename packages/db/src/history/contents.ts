@@ -14,7 +14,7 @@ export async function keepContents(tx: Db, domainId: number): Promise<void> {
 
 /**
  * Entries of a WITH that store these rows of `observations`, which lack only `domain_id`, `is_superseded` and
- * `written_at`. Contents go in by the order of their digests, so two writers cannot deadlock over them.
+ * `written_at`. Hold the catalogue's lock, or two writers of one content can deadlock.
  */
 export function logObservations(domainId: number, rows: SQL): SQL {
   return sql`

@@ -6,6 +6,7 @@ import type { Observed } from "@crawldeck/model/product";
 import { sql } from "drizzle-orm";
 import { rowSet } from "../bulk";
 import type { Db } from "../connect";
+import { lockCatalogue } from "../products/save";
 import { unjudgedSpans } from "../schema/history";
 import { keepContents, logObservations } from "./contents";
 import { packEvents } from "./packed-events";
@@ -32,6 +33,8 @@ export interface Visit {
  */
 export async function recordVisits(tx: Db, domainId: number, visits: readonly Visit[]): Promise<Visit[]> {
   if (visits.length === 0) return [];
+  // Before any row, or two writers of the same capture or content could wait for each other.
+  await lockCatalogue(tx, domainId);
   const inserted = await insertCaptures(tx, domainId, visits);
   const fresh = visits.filter((visit) => !visit.capture || inserted.delete(`${visit.key} ${visit.at.getTime()}`));
 

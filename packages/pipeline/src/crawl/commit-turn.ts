@@ -65,11 +65,12 @@ export async function commitTurn(site: Site, batch: Batch): Promise<Committed | 
     const firstVisitMs = batch.visits.length > 0 ? Math.min(...batch.visits.map(({ at }) => at.getTime())) : null;
     const pass = passOf({ ...domain, ...shop }, firstVisitMs, Date.now());
 
+    // These may wait for a twin's turn, so they come before the catalogue's lock, which the twin shares.
+    const handedOverTo = await handOver(tx, domain, batch.handovers);
+    if (batch.feed) await commitReading(tx, domain, batch.feed);
     const visits = await recordVisits(tx, domain.id, batch.visits);
     const { counts, firstSeen, aliases, wasKnown, holdsPassOpen, ...queue } = await moveFrontier(tx, domain, batch);
     await site.traps.commit(tx, batch, wasKnown);
-    const handedOverTo = await handOver(tx, domain, batch.handovers);
-    if (batch.feed) await commitReading(tx, domain, batch.feed);
     const isIdle = queue.occupancy.depth === 0 && !holdsPassOpen && !(await hasDueBacklog(tx, domain.id));
     const hasFeed = domain.settings.feed.length > 0;
     const mode = hasFeed ? "import" : isRecrawled && (pass.isEnded || !pass.isFromStart) ? "recrawl" : "pass";

@@ -7,7 +7,6 @@ import type { Visit } from "@crawldeck/db/history/record";
 import { recordVisits } from "@crawldeck/db/history/record";
 import { findNeighbours } from "@crawldeck/db/import/find-neighbours";
 import { holdImportedDays } from "@crawldeck/db/import/hold-days";
-import { lockCatalogue } from "@crawldeck/db/products/save";
 import { retentionLock } from "@crawldeck/db/retention/lock";
 import { findRules } from "@crawldeck/db/rules/find";
 import type { StoredBody } from "@crawldeck/model/capture";
@@ -91,8 +90,6 @@ async function recordFresh(
       // A body that can be read under this lock stays, since retention then finds the rows that share it.
       await tx.execute(retentionLock("shared"));
       await Promise.all(shared.map(({ body }) => readWhole(archive, body)));
-      // Before any row, or two batches with the same captures could wait for each other.
-      await lockCatalogue(tx, domain.id);
       const added = await recordVisits(tx, domain.id, visits);
       await publish(tx, domain, { visits: added });
       if (added.length > 0) await onRecorded?.(tx, added);
