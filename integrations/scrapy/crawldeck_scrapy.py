@@ -139,9 +139,7 @@ class CrawldeckMiddleware:
         for name, count in self.outbox.close().items():
             self.crawler.stats.set_value(f"crawldeck/{name}", count)
         if self.outbox.added and not self.supplied:
-            logger.warning(
-                "No page gave one item with a price, a name or a sku: see CRAWLDECK_FIELDS."
-            )
+            logger.warning("No page gave one item with a price, a name or a sku: see CRAWLDECK_FIELDS.")
 
     def page_of(self, response):
         if response in self.seen:
@@ -315,6 +313,8 @@ def plain(value):
         return plain(value.value)
     if isinstance(value, (float, Decimal)) and not math.isfinite(value):
         return None
+    if isinstance(value, int) and abs(value) >= 2**53:
+        return str(value)  # A long code would be rounded.
     if value is None or isinstance(value, (str, int, float)):
         return value
     if isinstance(value, Decimal):

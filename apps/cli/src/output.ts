@@ -17,7 +17,8 @@ export function formatTable(header: readonly string[], rows: readonly (readonly 
     row.map((cell) => (typeof cell === "number" ? cell.toLocaleString("en") : printable(cell))),
   );
   const widths = header.map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  const isNumeric = header.map((_, column) => rows.some((row) => typeof row[column] === "number"));
   const pad = (cell: string, column: number) =>
-    typeof rows[0]?.[column] === "number" ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+    isNumeric[column] ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }

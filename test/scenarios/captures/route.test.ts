@@ -39,7 +39,7 @@ test("a batch counts once, however often and however many at a time send it, and
     { is_added: false, queue_depth: 0 },
   ]);
 
-  const rivals = ["30.00", "31.00"].map((shown) => [pushedLamp("once.example", 1, "2026-03-14T09:30:00Z", { shown })]);
+  const rivals = ["30.00", "31.00"].map((shown) => [pushedLamp("once.example", 1, "2026-03-14T09:30Z", { shown })]);
   const both = await Promise.all(rivals.map((each) => push(api.url, each)));
   expect(both.map(({ body }) => body.accepted)).toEqual([1, 1]);
 });
@@ -122,6 +122,8 @@ test("a request that is unreadable as a whole is refused with its cause", async 
   const refusals = [
     [bomb, GZIP, 413, "64 MiB"],
     ["{}", GZIP, 400, "gzip"],
+    [gzipSync("{}").subarray(0, -3), GZIP, 400, "not whole gzip"],
+    [gzipSync("{}"), {}, 400, "Content-Encoding: gzip"],
     ['{"captures":[', {}, 400, "not JSON"],
     ["[]", {}, 400, "captures"],
     [`{"captures":[${"[],".repeat(3_000_000)}0]}`, {}, 400, "over 8 MiB"],

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { readWarc } from "@crawldeck/archive/warc/read-warc";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { watchJob } from "@crawldeck/pipeline/alerts/watch-job";
@@ -211,10 +213,12 @@ test("pages that stop coming raise an alert by their own rhythm, which ends when
   expect(await silent()).toEqual([]);
 });
 
-test("a supplied product travels with its page through a WARC file", async () => {
-  await push(api.url, [pushedLamp("warc.example", 1, "2026-03-14T09:30:00Z", { product: item(1) })]);
+test("a supplied product travels with its page through a WARC file, and the shop's password does not", async () => {
+  const sent = (n, more) => pushedLamp("me:secret@warc.example", n, "2026-03-14T09:30:00Z", more);
+  await push(api.url, [sent(1, { product: item(1) }), sent(2, { status: 301, location: sent(1).url })]);
   const file = `${site.dataDir}/out.warc.gz`;
   await site.succeed("export", "--domain", "warc.example", "--format", "warc", "--out", file);
+  expect(String(gunzipSync(readFileSync(file)))).not.toContain("secret");
   const other = await createInstallation(onTestFinished);
   await importCaptures((await localServices(other, pool)).services, readWarc(file));
   expect(await other.sql`select product from products`).toMatchObject([

@@ -26,16 +26,10 @@ export function addStatusCommand(program: Command): void {
         }));
         if (flags.json) return writeLine(JSON.stringify({ domains }));
         if (domains.length === 0) return console.error("There are no domains yet. Start with: crawldeck crawl URL");
-        const rows = domains.map(({ domain, queue, breaker, pages, detail }) => [
-          domain,
-          queue.depth,
-          queue.cap,
-          queue.deferred,
-          breaker.state,
-          pages.fetched,
-          pages.failed,
-          detail,
-        ]);
+        const rows = domains.map(({ domain, state, queue, breaker, pages, detail }) => {
+          const crawl = [queue.depth, queue.cap, queue.deferred, breaker.state, pages.fetched, pages.failed];
+          return [domain, ...crawl.map((cell) => (state === "supplied" ? "" : cell)), detail];
+        });
         await writeLine(
           formatTable(["Domain", "Queue", "Cap", "Deferred", "Breaker", "Fetched", "Failed", "State"], rows),
         );

@@ -61,6 +61,13 @@ describe("as it arrives", () => {
     });
   });
 
+  test("a code that JSON has rounded is refused", () => {
+    expect(arriving({ name: "Lamp", sku: 2 ** 63, offerId: 2 ** 63 })).toMatchObject({
+      product: { sku: null, custom: { offerId: null } },
+      rejected: [{ field: "sku" }, { field: "custom.offerId" }],
+    });
+  });
+
   test("an item's usual keys are understood, and its others are custom fields", () => {
     const item = {
       url: "https://shop.example/p/1",

@@ -81,6 +81,9 @@ function textsOf(raw: unknown, type: FieldType): string[] {
   return textsIn([raw].flat().map((each) => (isEntry(each) ? inner(each) : each)));
 }
 
+/** A long code would pass for another. */
+const isRounded = (raw: unknown) => Number.isInteger(raw) && !Number.isSafeInteger(raw);
+
 /** Null where nothing was given. */
 function readValue(
   field: Field,
@@ -90,6 +93,8 @@ function readValue(
   context: ItemContext,
 ): Normalized | null {
   const { url } = context;
+  if (type !== "amount" && [raw].flat().some(isRounded))
+    return { reason: "a JSON number cannot keep so many digits, so send it as text" };
   if (isCustom(field) && type === "number" && typeof raw === "number") return { value: raw };
   if (isCustom(field) && type === "text" && isEntry(raw)) return normalize(type, JSON.stringify(raw), url);
   if (type === "rating" && isEntry(raw)) {

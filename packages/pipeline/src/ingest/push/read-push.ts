@@ -55,6 +55,8 @@ export interface ReadPush {
 
 /** Throws an InputError when the request as a whole is unreadable. It overwrites `json`. */
 export async function readPush(json: Buffer, nowMs: number): Promise<ReadPush> {
+  if (json[0] === 0x1f && json[1] === 0x8b)
+    throw new InputError("The body is gzipped. Send it with Content-Encoding: gzip.");
   if (!isUtf8(json)) throw new InputError("The body is not in UTF-8. A page's own bytes go in bodyBase64.");
   const { rest, bodies } = await liftBodies(json, MOST_REST_BYTES);
   const read: ReadPush = { pushed: [], skipped: [], rejected: [] };
@@ -85,7 +87,7 @@ function parseJson(bytes: Buffer): unknown {
 function readCapture(given: unknown, bodies: Bodies, nowMs: number) {
   const sent = parseInput(pushedCaptureSchema, given);
   const { status, location, product } = sent;
-  const url = parseHttpUrl(sent.url);
+  const url = addressOf(sent.url);
   if (!url) throw new InputError("url: it is not a usable http or https address");
   const fetchedAt = timeOf(sent.fetchedAt, nowMs);
   const { body, contentType } = contentOf(sent, bodies);
@@ -94,17 +96,24 @@ function readCapture(given: unknown, bodies: Bodies, nowMs: number) {
     throw new InputError("status: a 304 holds no page, so send the page that your cache kept");
   const headers: Record<string, string> = {
     ...(contentType && { "content-type": contentType.replace(/[^ -~]/g, "") }),
-    ...(location && { location: parseHttpUrl(location, url.href)?.href ?? "" }),
+    ...(location && { location: addressOf(location, url.href)?.href ?? "" }),
   };
   const response = classify({ url: url.href, fetchedAt, status, headers, body }, Boolean(product));
   return { domain: url.host, response, item: product && response?.kind === "page" ? itemOf(product) : null };
 }
 
+/** A sender's password for the shop must not reach the archive. */
+function addressOf(text: string, base?: string): URL | null {
+  const url = parseHttpUrl(text, base);
+  return url && Object.assign(url, { username: "", password: "" });
+}
+
 function timeOf(text: string, nowMs: number): Date {
-  // As Python prints a time, and as strftime writes an offset.
+  // As Python prints a time, as Java leaves out zero seconds, and as strftime writes an offset.
   const iso = text
     .trim()
     .replace(" ", "T")
+    .replace(/T\d\d:\d\d(?=[Z+-])/, "$&:00")
     .replace(/(:\d\d(?:\.\d+)?[+-]\d\d)(\d\d)$/, "$1:$2");
   if (!timeSchema.safeParse(iso).success)
     throw new InputError("fetchedAt: it is not an ISO 8601 time, such as 2026-03-14T09:30:00Z");
