@@ -46,6 +46,18 @@ test.skipIf(!hasChromium)(
     await repair.waitFor();
     const id = new URL(page.url()).searchParams.get("id");
     await checkAccessibility();
+    // Also where the price has changed since, and so cannot be searched for.
+    for (const { url, at } of broken) {
+      const { after } = await api.captures.trace.query({ domain, url, at, field: "price", alertId: id });
+      const { price } = trueProducts(shop, at.getTime()).find((each) => each.url === url);
+      expect(after).toMatchObject({ state: "found", place: { value: price } });
+    }
+    await page.getByRole("link", { name: "See what changed" }).click();
+    await page.getByText("No rule reads it").waitFor();
+    await page.getByText(/^\d+ lines removed and \d+ added/).waitFor();
+    await page.getByRole("link", { name: "Back to the alert" }).click();
+    await repair.waitFor();
+    expect(new URL(page.url()).searchParams.get("id")).toBe(id);
     await repair.dblclick();
     await page.getByText(/^Repaired: backfilled \d+ observations/).waitFor();
     await page.getByText(/Queued \d+ products to be fetched again/).waitFor();

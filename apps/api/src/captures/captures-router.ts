@@ -2,8 +2,10 @@ import { offerRunsOf } from "@crawldeck/core/catalogue/offer-runs";
 import { listCapturesOfUrl } from "@crawldeck/db/captures/find";
 import { requireDomain } from "@crawldeck/db/domains/find";
 import { listPriceRuns } from "@crawldeck/db/prices/list-runs";
+import { findRepair } from "@crawldeck/db/repairs/find";
 import { requireReplay } from "@crawldeck/db/replays/find";
 import { findRules } from "@crawldeck/db/rules/find";
+import { alertIdSchema } from "@crawldeck/model/alert";
 import { fieldSchema } from "@crawldeck/model/fields";
 import { readPage } from "@crawldeck/pipeline/replay/read-page";
 import { locateValue, traceValue } from "@crawldeck/pipeline/replay/trace-value";
@@ -41,13 +43,20 @@ export const capturesRouter = router({
 
   /** Null when no earlier capture had the field. */
   trace: viewerProcedure
-    .input(captureInput.extend({ field: fieldSchema, replayId: replayIdSchema.optional() }))
-    .query(async ({ ctx, input: { field, replayId, ...input } }) => {
+    .input(
+      captureInput.extend({
+        field: fieldSchema,
+        replayId: replayIdSchema.optional(),
+        alertId: alertIdSchema.optional(),
+      }),
+    )
+    .query(async ({ ctx, input: { field, replayId, alertId, ...input } }) => {
       const { domain, capture } = await namedCapture(ctx.db, input);
       const rules = replayId
         ? (await requireReplay(ctx.db, replayId)).rules
         : await findRules(ctx.db, domain.id, domain.rulesVersion);
-      return traceValue(ctx, { domainId: domain.id, capture, field, rules });
+      const repair = alertId ? await findRepair(ctx.db, Number(alertId)) : null;
+      return traceValue(ctx, { domainId: domain.id, capture, field, rules, fix: repair?.fix });
     }),
 
   diff: viewerProcedure

@@ -5,10 +5,11 @@ import type { Candidate } from "@crawldeck/model/candidate";
 import { valueText } from "@crawldeck/model/field-types";
 import { definitionOf, type Field } from "@crawldeck/model/fields";
 import { fieldText, fieldValue } from "@crawldeck/model/product";
+import { type Fix, withAdditions } from "@crawldeck/model/repair";
 import { fieldsOf, type Rules } from "@crawldeck/model/rules";
 import { extractCapture, type PageServices, readPage } from "./read-page";
 
-/** "extracted": the rules read it there. "found": the old value stands there, and nothing reads it. */
+/** "extracted": the rules read it there. "found": it stands there, and nothing reads it. */
 type Whereabouts = { state: "extracted" | "found"; place: Candidate } | { state: "absent" };
 
 /** Where a field's value stood in the URL's last good capture, and where it stands in this one. */
@@ -19,7 +20,8 @@ export async function traceValue(
     capture,
     field,
     rules,
-  }: { domainId: number; capture: ObservedCapture; field: Field; rules: Rules | null },
+    fix,
+  }: { domainId: number; capture: ObservedCapture; field: Field; rules: Rules | null; fix?: Fix | null },
 ) {
   const good = await findLastGood(services.db, domainId, capture, field);
   const seen = good?.revisions.at(-1);
@@ -43,7 +45,10 @@ export async function traceValue(
     extractCapture(services, capture, rules),
   ]);
   const extracted = winnerOf(now, field);
-  const place = extracted ?? (await search(capture));
+  // A value that has changed since cannot be searched for, but a proven fix knows its place.
+  const byFix = async () =>
+    fix && winnerOf(await extractCapture(services, capture, withAdditions(rules, fix.additions)), field);
+  const place = extracted ?? (await search(capture)) ?? (await byFix());
   const after: Whereabouts = place ? { state: extracted ? "extracted" : "found", place } : { state: "absent" };
   return { goodAt: good.at.toISOString(), value, before: winnerOf(then, field) ?? (await search(good)), after };
 }

@@ -21,7 +21,7 @@ export function ShopChangeScreen({
       <CaptureHeader {...capture} back={back}>
         <FixExtractionLink variant="primary" domain={domain} field={field} day={at.slice(0, 10)} />
       </CaptureHeader>
-      <ShopChange {...capture} field={field} />
+      <ShopChange {...capture} field={field} alertId={alertId ?? undefined} />
     </>
   );
 }

@@ -13,8 +13,13 @@ import { HtmlDiff } from "./html-diff";
 type Trace = NonNullable<Outputs["captures"]["trace"]>;
 
 /** A URL's last good capture beside this one: first the place of the value, then the whole page. */
-export function ShopChange({ field, replayId, ...capture }: CaptureName & { field: Field; replayId?: string }) {
-  const query = useQuery(trpc.captures.trace.queryOptions({ ...capture, field, replayId }, NOT_LIVE));
+export function ShopChange({
+  field,
+  replayId,
+  alertId,
+  ...capture
+}: CaptureName & { field: Field; replayId?: string; alertId?: string }) {
+  const query = useQuery(trpc.captures.trace.queryOptions({ ...capture, field, replayId, alertId }, NOT_LIVE));
   return (
     <>
       <Card title="What did the shop change?" description="The same URL's last good capture, beside this one">
