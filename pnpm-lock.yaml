@@ -774,6 +774,9 @@ importers:
       postgres:
         specifier: 4.3.0
         version: 4.3.0
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
@@ -5658,8 +5661,7 @@ snapshots:
 
   '@fontsource-variable/inter@5.3.2': {}
 
-  '@img/colour@1.1.0':
-    optional: true
+  '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
     optionalDependencies:
@@ -8282,7 +8284,6 @@ snapshots:
       '@img/sharp-win32-ia32': 0.35.6
       '@img/sharp-win32-x64': 0.35.6
       '@types/node': 20.19.43
-    optional: true
 
   siginfo@2.0.0: {}
 

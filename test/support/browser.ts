@@ -41,11 +41,16 @@ async function findViolations() {
  * A page of the dashboard at `url`, in a real Chromium. `close`, which is given to `onFinished`, throws if the page
  * logged an error or asked another origin for anything.
  */
-export async function openBrowser(url, onFinished, { width = 1440, height = 900, colorScheme = "light" } = {}) {
+export async function openBrowser(
+  url,
+  onFinished,
+  { width = 1440, height = 900, colorScheme = "light", scale = 1 } = {},
+) {
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const context = await browser.newContext({
     baseURL: url,
     viewport: { width, height },
+    deviceScaleFactor: scale,
     colorScheme,
     reducedMotion: "reduce",
   });
