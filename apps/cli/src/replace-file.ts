@@ -9,7 +9,7 @@ import { sha256Of } from "@crawldeck/archive/digest";
 import { syncPath } from "@crawldeck/archive/disk/files";
 import { orOnCode } from "@crawldeck/archive/errors";
 import { codeOf } from "@crawldeck/model/error-code";
-import { STOP_SIGNALS } from "./stop-signal";
+import { handlesStop, STOP_SIGNALS } from "./stop-signal";
 
 /** A process id means something only on its own machine, or in its own container. */
 const HOST = sha256Of(Buffer.from(hostname())).slice(0, 8);
@@ -92,7 +92,7 @@ function removeAtEnd(draft: string): () => void {
     process.kill(process.pid, signal);
   };
   process.once("exit", remove);
-  for (const signal of STOP_SIGNALS) if (process.listenerCount(signal) === 0) process.once(signal, die);
+  if (!handlesStop()) for (const signal of STOP_SIGNALS) process.once(signal, die);
   return () => {
     process.off("exit", remove);
     for (const signal of STOP_SIGNALS) process.off(signal, die);

@@ -6,8 +6,14 @@ const DEADLINE_MS = 15_000;
 /** npm passes Ctrl-C on to a child that has already had it from the terminal. */
 const ECHO_MS = 1000;
 
+let isHandled = false;
+
+/** Whether the command winds down by itself. The listeners cannot tell, since libraries add some that end the process. */
+export const handlesStop = () => isHandled;
+
 /** Aborts on Ctrl-C or SIGTERM. A second one, or a stop that takes too long, ends the process at once. */
 export function stopSignal(): AbortSignal {
+  isHandled = true;
   const stopping = new AbortController();
   let askedAt = Number.POSITIVE_INFINITY;
   for (const signal of STOP_SIGNALS) {
