@@ -143,6 +143,8 @@ describe.skipIf(!hasChromium)("an operator", () => {
 
     await button("Export").click();
     await page.getByLabel("Only what is new").check();
+    await page.getByLabel("Since, UTC").fill("2001-01-01T00:00");
+    await page.getByText("Changes are kept for 30 days").waitFor();
     await page.getByLabel("Since, UTC").fill("2100-01-01T00:00");
     const increment = await download(page.getByRole("link", { name: /^Parquet/ }));
     expect([increment.slice(0, 4), increment.includes(brand)]).toEqual(["PAR1", false]);

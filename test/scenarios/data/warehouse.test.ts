@@ -1,7 +1,8 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { urlKey } from "@crawldeck/core/url/url-key";
 import { startBackfill, startUndo } from "@crawldeck/db/backfills/control";
+import { sweepChanges } from "@crawldeck/db/changes/sweep";
 import { ensureDomain } from "@crawldeck/db/domains/ensure";
 import { awaitWriters } from "@crawldeck/db/products/await-writers";
 import { requireReplay } from "@crawldeck/db/replays/find";
@@ -20,6 +21,7 @@ import { createTestPool, localServices, NEVER } from "../../support/local-servic
 import { push, pushedLamp } from "../../support/pushed";
 import { jsonLines } from "../../support/run-cli";
 import { productCapture, responseCapture } from "../../support/shop-history";
+import { until } from "../../support/until";
 
 const pool = createTestPool();
 let site;
@@ -160,6 +162,25 @@ describe("Parquet", () => {
     expect(rows.map(filled)).toEqual(offers.slice(700));
   });
 
+  test.each(["SIGINT", "SIGTERM"])(
+    "an export that %s ends keeps the earlier file, and gives no next time",
+    async (signal) => {
+      const path = await site.file("kept.parquet", "yesterday's");
+      const drafts = async () => (await readdir(site.dataDir)).filter((name) => name.endsWith(".part"));
+      await site.sql.begin(async (tx) => {
+        await tx`lock observation_contents`;
+        const running = site.spawn(["export", "--history", "--since", "1970-01-01", "--out", path]);
+        const waiting = () =>
+          tx`select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`;
+        await until("it has begun to read", async () => (await waiting()).length > 0);
+        expect(await drafts()).toHaveLength(1);
+        const { status, stderr } = await running.stop(signal);
+        expect([status === 0, stderr]).toEqual([false, ""]);
+      });
+      expect([await readFile(path, "utf8"), await drafts()]).toEqual(["yesterday's", []]);
+    },
+  );
+
   test("a value that does not fit is named and never rounded, and the earlier file stays", async () => {
     const path = await site.file("kept.parquet", "yesterday's");
     await site.sql`update products set product = product || '{"price": "1.23456"}' where url = 'https://a.example/1'`;
@@ -212,32 +233,49 @@ describe("since", () => {
     expect(await both()).toEqual([["3 14 100.00 current"], []]);
   });
 
+  async function carryOut(begin, { id }) {
+    await begin(site.db, await requireReplay(site.db, id), { author: "test" });
+    await runBackfill(site.db, (await requireReplay(site.db, id)).backfill.id, NEVER);
+    return both();
+  }
+
   test("a backfill and its undo bring old rows again", async () => {
     const broken = (n) => lamp(n, 15, { price: null, html: '<p data-z="7">' });
     await local.take([broken(1), lamp(1, 16), broken(2)]);
     await both();
     await setRules("shop.example", { fields: { price: { css: "p", attribute: "data-z" } } });
-    const { id } = await local.replay("shop.example", { from: "2026-03-15", to: "2026-03-15" });
-    async function carryOut(begin) {
-      await begin(site.db, await requireReplay(site.db, id), { author: "test" });
-      await runBackfill(site.db, (await requireReplay(site.db, id)).backfill.id, NEVER);
-      return both();
-    }
-    expect(await carryOut(startBackfill)).toEqual([["2 15 7.00 current"], ["1 15 7.00", "2 15 7.00"]]);
-    expect(await carryOut(startUndo)).toEqual([["2 15 null current"], ["1 15 null", "2 15 null"]]);
+    const replay = await local.replay("shop.example", { from: "2026-03-15", to: "2026-03-15" });
+    expect(await carryOut(startBackfill, replay)).toEqual([["2 15 7.00 current"], ["1 15 7.00", "2 15 7.00"]]);
+    expect(await carryOut(startUndo, replay)).toEqual([["2 15 null current"], ["1 15 null", "2 15 null"]]);
+  });
+
+  test("a page that becomes a product brings its earlier visits, and an undo takes its price back", async () => {
+    const terms = (day, html) => responseCapture(urlOf("terms"), `2026-03-${day}`, 200, `<html><h1>Terms</h1>${html}`);
+    await setRules("shop.example", {});
+    await local.take([terms(18, ""), terms(19, '<p data-z="30">')]);
+    expect(await both()).toEqual([[], []]);
+    await setRules("shop.example", { fields: { price: { css: "p", attribute: "data-z" } } });
+    const replay = await local.replay("shop.example", { from: "2026-03-19", to: "2026-03-19" });
+    expect(await carryOut(startBackfill, replay)).toEqual([
+      ["terms 19 30.00 current"],
+      ["terms 18 null", "terms 19 30.00"],
+    ]);
+    await increment("q=terms");
+    expect(await carryOut(startUndo, replay)).toEqual([["terms 19 null removed"], ["terms 18 null", "terms 19 null"]]);
+    expect(await increment("q=terms")).toEqual(["terms 19 null removed"]);
+    expect(await both()).toEqual([[], []]);
   });
 
   test.each([
     ["products", "", "5 11 10.00 current"],
     ["observation_log", "history=true", "5 11 10.00"],
   ])("a row of %s that commits after an export has begun is in it, or else in the next", async (table, query, row) => {
-    const write = (tx) =>
-      tx`update ${tx(table)} set written_at = default where url_key = ${urlKey(urlOf(5))} returning written_at as at`;
+    const write = (tx) => tx`update ${tx(table)} set written_at = default where url_key = ${urlKey(urlOf(5))}`;
     let begun;
     await site.sql.begin(async (tx) => {
-      const [{ at }] = await write(tx);
+      await write(tx);
       begun = increment(query);
-      expect(+(await awaitWriters(site.db, 200)).settledAt).toBeLessThanOrEqual(+at);
+      await expect(awaitWriters(site.db, 200)).rejects.toThrow(/process \d+, is still writing/);
     });
     expect(await begun).toEqual([row]);
 
@@ -267,9 +305,28 @@ describe("since", () => {
     ]);
     cursors[""] = /--since (\S+)/.exec(stderr)[1];
 
-    await removeDomain(site.db, (await ensureDomain(site.db, "now.example")).id);
-    expect(await increment()).toEqual([expect.stringMatching(/^9 .* removed$/)]);
-    expect(await increment()).toEqual([]);
+    const leaving = await ensureDomain(site.db, "now.example");
+    for (const { id } of [domain, leaving]) await saveSettings(site.db, id, { tags: ["lamps"] });
+    await increment("tag=lamps");
+    await removeDomain(site.db, leaving.id);
+    for (const query of ["", "tag=lamps"]) {
+      expect(await increment(query)).toEqual([expect.stringMatching(/^9 .* removed$/)]);
+      expect(await increment(query)).toEqual([]);
+    }
+  });
+
+  test("a time whose changes are no longer all kept is refused, and a first load is not", async () => {
+    const statusSince = async (time) => (await download(`since=${time}`)).status;
+    const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
+    await site.sql`update product_changes set published_at = now() - interval '40 days'`;
+    expect(await statusSince(daysAgo(41))).toBe(200);
+    await sweepChanges(site.db, NEVER);
+    expect(await Promise.all([daysAgo(41), daysAgo(39), "1970-01-01"].map(statusSince))).toEqual([400, 200, 200]);
+    expect(await site.run("export", "--history", "--since", daysAgo(41))).toMatchObject({
+      status: 1,
+      stdout: "",
+      stderr: expect.stringContaining("Load everything anew, since 1970-01-01"),
+    });
   });
 
   test("a time with no zone is refused", async () => {

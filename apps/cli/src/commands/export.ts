@@ -107,7 +107,7 @@ export function addExportCommand(program: Command): void {
           return;
         }
         const filter = { domainIds: domainId === undefined ? undefined : [domainId], history, ...narrowing };
-        const { pieces, nextSince, isBehind } = await openExport(db, filter, format, flags.rows);
+        const { pieces, nextSince } = await openExport(db, filter, format, flags.rows);
         await withOutput(flags.out, (out) => {
           if (format === "parquet" && out instanceof WriteStream)
             throw new InputError(
@@ -115,8 +115,7 @@ export function addExportCommand(program: Command): void {
             );
           return pipeline(pieces, out, { end: false });
         });
-        if (isBehind) console.error("A long transaction was still writing. The next export will have its rows.");
-        if (since || isBehind) console.error(`Next time, pass --since ${nextSince}`);
+        if (since) console.error(`Next time, pass --since ${nextSince}`);
       }),
     );
 }

@@ -3,7 +3,10 @@ import type { Db } from "../connect";
 import { matchesFilter, type ProductFilter } from "../products/filter";
 import { productChanges } from "../schema/changes";
 
-/** The pages that left the list of products in a span of time, in the order of their keys. They may be back by now. */
+/**
+ * The pages that left the list of products in a span of time, in the order of their keys. They may be back by now.
+ * A deleted product passes every filter, since it may have matched.
+ */
 export function listRemovals(
   db: Db,
   { since, until, ...filter }: ProductFilter & { since: Date; until: Date },
@@ -21,8 +24,8 @@ export function listRemovals(
         lt(changedAt, until),
         after && gt(urlKey, after),
         matches &&
-          sql`exists (select from products where products.domain_id = product_changes.domain_id
-            and products.url_key = product_changes.url_key and ${matches})`,
+          sql`not exists (select from products where products.domain_id = product_changes.domain_id
+            and products.url_key = product_changes.url_key and (${matches}) is not true)`,
       ),
     )
     .orderBy(urlKey, desc(position))

@@ -28,6 +28,12 @@ export async function findFeedEnd(db: Db): Promise<FeedPlace> {
   return last ? placeOf(last) : BEFORE_THE_FIRST;
 }
 
+/** The feed has every change that was made after this time. Null while it has them all. */
+export async function findFeedStart(db: Db): Promise<Date | null> {
+  const [first] = await db.select().from(productChanges).orderBy(productChanges.position).limit(1);
+  return first && first.position > 1 ? first.publishedAt : null;
+}
+
 /** A removed domain can be followed for as long as the feed has its changes. */
 export async function requireFeedDomain(db: Db, name: string): Promise<string> {
   try {

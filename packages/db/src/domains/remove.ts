@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../connect";
+import { keepContents } from "../history/contents";
 import { queueSamples } from "../schema/activity";
 import { domains } from "../schema/domains";
 import { feedEntries, frontier, urls } from "../schema/frontier";
@@ -11,6 +12,8 @@ export async function lockDomain(tx: Db, id: number): Promise<void> {
 }
 
 export async function deleteDomain(tx: Db, id: number): Promise<void> {
+  // A sweep would take the same contents in another order, and the two could deadlock.
+  await keepContents(tx, id);
   await tx.delete(domains).where(eq(domains.id, id));
   for (const table of [
     frontier,

@@ -1,3 +1,4 @@
+import { findFeedStart } from "@crawldeck/db/changes/read";
 import type { Db } from "@crawldeck/db/connect";
 import { awaitWriters } from "@crawldeck/db/products/await-writers";
 import type { ExportedRow } from "@crawldeck/db/products/exported";
@@ -22,8 +23,8 @@ const DIALECTS: Record<Exclude<ExportFormat, "parquet">, CsvDialect | null> = {
 };
 
 const ROWS_IN_A_PIECE = 100;
-/** A commit takes far less. The removal of a large domain may take more. */
-const WRITERS_PATIENCE_MS = 10_000;
+/** Enough for the removal of a large domain. */
+const WRITERS_PATIENCE_MS = 300_000;
 
 export function checkDays({ history, from, to }: ExportFilter): void {
   if ((from || to) && !history) throw new InputError("A range of days narrows only history. Ask for history too.");
@@ -35,8 +36,15 @@ export interface Export {
   pieces: AsyncGenerator<string | Uint8Array>;
   /** An export since this time has every change that this one lacks. */
   nextSince: string;
-  /** A long transaction was still writing, so `nextSince` is before the export's start. */
-  isBehind: boolean;
+}
+
+/** The start of 1970 asks for a first load, which has nothing to take back. */
+async function checkSince(db: Db, since: Date): Promise<void> {
+  const start = since.getTime() > 0 ? await findFeedStart(db) : null;
+  if (start && since <= start)
+    throw new InputError(
+      `What changed is known only after ${start.toISOString()}, so an export since ${since.toISOString()} could lack rows. Load everything anew, since 1970-01-01.`,
+    );
 }
 
 export async function openExport(
@@ -45,15 +53,15 @@ export async function openExport(
   format: ExportFormat,
   rows: ExportRows,
 ): Promise<Export> {
-  const { since, history } = filter;
-  const { startedAt, settledAt } = await awaitWriters(db, WRITERS_PATIENCE_MS);
-  const nextSince = settledAt ?? since ?? new Date(0);
+  const { since } = filter;
+  const startedAt = await awaitWriters(db, WRITERS_PATIENCE_MS);
+  if (since) await checkSince(db, since);
   async function* read() {
     yield* streamObservations(db, filter);
-    if (since && !history) yield* streamRemovals(db, { ...filter, since, until: startedAt });
+    if (since) yield* streamRemovals(db, { ...filter, since, until: startedAt });
   }
   const pieces = writeRows(db, read(), { ...filter, format, rows });
-  return { pieces, nextSince: nextSince.toISOString(), isBehind: nextSince < startedAt };
+  return { pieces, nextSince: startedAt.toISOString() };
 }
 
 /** A file in pieces. The domains decide which custom fields have columns. */

@@ -1,4 +1,5 @@
 import { DAY_MS, dayOf } from "@crawldeck/model/day";
+import { CHANGES_KEPT_DAYS } from "@crawldeck/model/product-change";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { Button } from "@/ui/button";
@@ -13,6 +14,13 @@ const FORMATS = [
   ["parquet", "Parquet", "Typed columns, for a data warehouse"],
 ] as const;
 
+/** A browser shows no reason for a refused download, so the menu must say it first. */
+function faultOf(since: string): string | undefined {
+  if (!/^(19|[2-8]\d)\d\d-/.test(since)) return "Give a day and a time";
+  const isTooOld = Date.parse(`${since}Z`) < Date.now() - CHANGES_KEPT_DAYS * DAY_MS;
+  return isTooOld ? `Changes are kept for ${CHANGES_KEPT_DAYS} days. For more, export everything` : undefined;
+}
+
 /** `filters` are the screen's, which bear the names of the export's parameters. */
 export function ExportMenu({ filters }: { filters: Record<string, string | null> }) {
   const [isOpen, setOpen] = useState(false);
@@ -21,8 +29,8 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
   const [days, setDays] = useState({ from: "", to: "" });
   const [since, setSince] = useState<string | null>(null);
   const isReversed = history && days.to !== "" && days.from > days.to;
-
-  const isUnfit = isReversed || (since !== null && !/^(19|[2-8]\d)\d\d-/.test(since));
+  const sinceFault = since === null ? undefined : faultOf(since);
+  const isUnfit = isReversed || sinceFault !== undefined;
 
   function addressOf(format: string) {
     const query = Object.entries({
@@ -101,7 +109,7 @@ export function ExportMenu({ filters }: { filters: Record<string, string | null>
       />
       {since !== null && (
         <div className="px-2 pt-1 pb-2">
-          <FormField label="Since, UTC" error={isUnfit && !isReversed ? "Give a day and a time" : undefined}>
+          <FormField label="Since, UTC" error={sinceFault}>
             <Input type="datetime-local" value={since} onChange={({ target }) => setSince(target.value)} />
           </FormField>
         </div>
