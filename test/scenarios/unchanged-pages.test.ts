@@ -67,6 +67,20 @@ test("an unchanged page is not parsed again, and still is a visit that leads on 
   expect(await local.replay(shop.domain, days)).toMatchObject({ pages: 16, differing: 0, unreadable: 0 });
 });
 
+test("an unchanged visit confirms a held price, and counts for fill rates", async () => {
+  const pages = { "/": listingPage(["/p/1", "/p/2"]), "/p/1": productPage(1), "/p/2": productPage(2) };
+  const { shop, site, eventsOf, parsedBy, prices } = await setUp(pages);
+  await parsedBy();
+  pages["/p/2"] = productPage(2, { price: "1250.00" });
+  await parsedBy();
+  const readings = (await eventsOf("/p/2")).filter(({ type }) => type === "parsed" || type === "unchanged");
+  expect(readings.map(({ type }) => type)).toEqual(["parsed", "parsed", "unchanged"]);
+  expect(await prices()).toEqual(["11.50", "1250.00"]);
+  expect(await site.sql`select sum(pages[1])::int as pages from fill_hours`).toEqual([
+    { pages: shop.countOf("/p/1") + shop.countOf("/p/2") },
+  ]);
+});
+
 test("links of an unchanged listing are taken once the settings allow them", async () => {
   const pages = {
     "/": listingPage(["/list/2"]),
