@@ -354,7 +354,9 @@ describe.skipIf(!hasChromium)("an operator", () => {
       (await readdir(join(site.dataDir, "archive"))).filter((name) => name.startsWith("127."));
     expect(await folders()).toHaveLength(1);
     await browser.goTo(`/domains?domain=${shop.domain}&tab=settings`);
-    await button("Remove the domain").click();
+    // A toast may cover the button, and stays for as long as the pointer rests on it.
+    await page.mouse.move(0, 0);
+    await button("Remove the domain").press("Enter");
     // The URL rule has taken its products out, and they may not have been counted again.
     await sees(/This deletes (0|30) products/);
     await button("Remove everything").click();
