@@ -38,7 +38,7 @@ export function createParsePool(settings: Settings, log: Logger): ParsePool {
   // The extractor meets ever new shapes of pages, and with deep inlining V8 spends seconds compiling it over and over.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=0");
   // Pages in passing count against a small heap's limit, and would set off a full collection every few of them.
-  setFlagsFromString("--heap-growing-percent=200");
+  setFlagsFromString("--heap-growing-percent=100");
   // A page's tree outlives one collection, which makes V8 build all later trees in the old generation.
   setFlagsFromString("--no-allocation-site-pretenuring");
   return createPool({

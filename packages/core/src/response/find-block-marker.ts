@@ -38,10 +38,8 @@ const ENTRY_FORM = /type=["']?(?:password|email|tel)\b|<textarea/i;
  * as a proper answer and leads into the shop must also say that it is a block.
  */
 export function findBlockMarker(body: Uint8Array, url: string, status: number): string | null {
-  if (body.length > MAX_BLOCK_PAGE_BYTES) return null;
-  const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
-  const markup = bytes.toString("latin1");
-  if (PRODUCT_MARKUP.test(markup) || NOT_HTML.test(markup.slice(0, 1024))) return null;
+  const markup = markupOfPossibleNotice(body);
+  if (markup === null || NOT_HTML.test(markup.slice(0, 1024))) return null;
 
   const html = decode(body);
   const text = visibleText(html);
@@ -67,6 +65,13 @@ export function findBlockMarker(body: Uint8Array, url: string, status: number): 
   return hasWidget || /captcha|капч|robot|human|робот|человек/.test(text) ? "captcha" : "access-denied";
 }
 
+/** Null for a page that is too large for a notice, or marks up a product. Most pages end here, undecoded. */
+function markupOfPossibleNotice(body: Uint8Array): string | null {
+  if (body.length > MAX_BLOCK_PAGE_BYTES) return null;
+  const markup = Buffer.from(body.buffer, body.byteOffset, body.length).toString("latin1");
+  return PRODUCT_MARKUP.test(markup) ? null : markup;
+}
+
 function vendorOf(markers: Record<string, RegExp>, markup: string): string | null {
   return Object.entries(markers).find(([, pattern]) => pattern.test(markup))?.[0] ?? null;
 }
@@ -82,10 +87,10 @@ function leadsIntoShop(html: string, address: string): boolean {
 
 /** Whether a body is a bare notice that the shop is closed for a while. */
 export function isMaintenancePage(body: Uint8Array): boolean {
-  if (body.length > MAX_BLOCK_PAGE_BYTES) return false;
+  if (markupOfPossibleNotice(body) === null) return false;
   const html = decode(body);
   const text = visibleText(html);
-  if (text.length > MAX_GENERIC_TEXT || PRODUCT_MARKUP.test(html)) return false;
+  if (text.length > MAX_GENERIC_TEXT) return false;
   // A page that leads into the shop may say "back soon" of a product.
   const leadsIn = /<a\s[^<>]{0,200}?href\s*=\s*["']?\/\w/i.test(html);
   return (!leadsIn && MAINTENANCE_PHRASE.test(text)) || hasHeading(html, text, MAINTENANCE_HEADING);

@@ -13,6 +13,8 @@ export interface ThreadOptions {
 
 const START_TIMEOUT_MS = 60_000;
 const SHARED_BYTES = 8 * 1024 * 1024;
+/** Half of V8's default, and still room for a usual page's tree. Any less, and trees are copied from collection to collection. */
+const YOUNG_GENERATION_MB = 24;
 
 /**
  * One parse thread, used until its first failure. Each has a Piscina of its own: a shared one replaces a dead thread
@@ -29,7 +31,7 @@ export class Thread {
       minThreads: 1,
       maxThreads: 1,
       atomics: "disabled",
-      resourceLimits: { maxOldGenerationSizeMb: options.threadMemoryMb },
+      resourceLimits: { maxOldGenerationSizeMb: options.threadMemoryMb, maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
     });
     const onEnd = () => {
       this.isAlive = false;
