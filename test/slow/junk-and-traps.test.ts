@@ -218,7 +218,10 @@ describe.concurrent("traps", () => {
     });
     const { shop, crawlHere } = await setUpCrawl(onTestFinished, { products: 12, hasSitemap: false, answer });
     expect(skus(await crawlHere(shop.url, { maxPages: 400 }))).toEqual(skusOf(range(0, 12)));
-    expect(lists(shop).length).toBeLessThan(160);
+    // Each of the seven views ends within seven pages of the longest one's first empty page.
+    const paths = new Set(lists(shop).map(({ path }) => path));
+    expect(paths.size).toBeLessThanOrEqual(1 + 7 * (13 + 7));
+    expect(lists(shop).length).toBeLessThanOrEqual(2 * paths.size);
   });
 
   test("a calendar ends", async ({ expect, onTestFinished }) => {

@@ -36,6 +36,19 @@ test.each([
   expect(walk(paths).repeats).toBe(2);
 });
 
+test.each([
+  [
+    ["/all?page=4&tone=1", "/all?page=3&tone=2"],
+    [false, true],
+  ],
+  [["/all?page=3&tone=2"], [false]],
+])("past a pager's end, the next number among %j is needless only beside a usual pager", (paths, isNeedless) => {
+  const page = { url: `${SHOP}/all?page=3&tone=1`, offer: null };
+  const links = paths.map((path) => ({ url: SHOP + path }));
+  const [lineage] = traceLinks(page, links).lineages;
+  expect(traceLinks({ ...page, lineage }, links)).toMatchObject({ isRepeat: true, isNeedless });
+});
+
 test("categories, products and their variants have no lineage", () => {
   expect(walk(["/women", "/women/shoes"])).toBeUndefined();
   expect(walk(["/?p=1", "/?p=4711"])).toBeUndefined();

@@ -130,6 +130,10 @@ export function traceLinks(page: LinkingPage, links: readonly { url: CanonicalUr
     return { base: before.base, choices: filters + orders, param, ...(isStep ? step : { shown: [], repeats: 0 }) };
   });
   // Past a pager's end, filters that keep the page number would begin each other's count anew for ever.
-  const isNeedless = traced.map(({ relation, isNext }) => isRepeat && relation?.kind === "choice" && !isNext);
+  // A filter's next number may be a pager of an unusual name, but not beside a usual one.
+  const hasPager = traced.some(({ relation, parts }) => relation?.kind === "step" && parts?.page !== own.page);
+  const isNeedless = traced.map(
+    ({ relation, isNext }) => isRepeat && relation?.kind === "choice" && (hasPager || !isNext),
+  );
   return { lineages, isNeedless, isRepeat };
 }
