@@ -64,9 +64,6 @@ function endOfString(json: Buffer, start: number): number {
   return at;
 }
 
-const hasByteBelow = (word: number, byte: number) => ((word - byte * 0x01010101) & ~word & 0x80808080) !== 0;
-const isPlain = (byte: number) => byte >= SPACE && byte !== QUOTE && byte !== BACKSLASH;
-
 /** No escape is shorter than its character's UTF-8, so writing never overtakes reading. `end` is the closing quote. */
 function unescapeInPlace(json: Buffer, start: number): { end: number; length: number } {
   const words = new DataView(json.buffer, json.byteOffset, json.length);
@@ -75,10 +72,16 @@ function unescapeInPlace(json: Buffer, start: number): { end: number; length: nu
   for (let at = start; at < json.length; ) {
     for (; at <= lastWord; at += 4, to += 4) {
       const word = words.getInt32(at, true);
-      if (hasByteBelow(word ^ 0x22222222, 1) || hasByteBelow(word ^ 0x5c5c5c5c, 1) || hasByteBelow(word, SPACE)) break;
+      // Whether any of four bytes is a quote, a backslash or a control character. As calls, these tests cost four times as much.
+      const borrows = ((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101) | (word - 0x20202020);
+      if ((borrows & ~word & 0x80808080) !== 0) break;
       words.setInt32(to, word, true);
     }
-    while (at < json.length && isPlain(json[at] as number)) json[to++] = json[at++] as number;
+    for (; at < json.length; at++) {
+      const byte = json[at] as number;
+      if (byte < SPACE || byte === QUOTE || byte === BACKSLASH) break;
+      json[to++] = byte;
+    }
     if (at === json.length) break;
     if (json[at] === QUOTE) return { end: at, length: to - start };
     if (json[at] !== BACKSLASH)
