@@ -42,5 +42,8 @@ process.crawl(Products)
 process.start()
 
 used = resource.getrusage(resource.RUSAGE_SELF)
+# Not ru_maxrss, which starts at the size of the process that forked this one.
+with open("/proc/self/status") as status:
+    peak_kb = next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
 with open(os.environ["METER_FILE"], "w") as meter:
-    json.dump({"cpuMs": (used.ru_utime + used.ru_stime) * 1000, "peakMb": used.ru_maxrss / 1024}, meter)
+    json.dump({"cpuMs": (used.ru_utime + used.ru_stime) * 1000, "peakMb": peak_kb / 1024}, meter)
