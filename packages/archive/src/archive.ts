@@ -20,7 +20,7 @@ export interface Archive {
   /** Safe to call concurrently. The capture can be read at once, and is durable after `sync`. `sha256` saves hashing the body again. */
   append(domain: string, capture: HttpCapture, sha256?: string): Promise<Location>;
   /**
-   * Makes durable all that was appended for the domain. `locations` are those that the caller is about to record, and
+   * Makes durable the domain's finished appends. `locations` are those that the caller is about to record, and
    * must not after a rejection. It also rejects when one of them was lost in an earlier sync, whoever asked for that.
    */
   sync(domain: string, locations: readonly Location[]): Promise<void>;

@@ -54,6 +54,22 @@ function flipByte(segment, offset) {
   fs.writeFileSync(join(dir, segment), bytes);
 }
 
+test("a sync does not wait for a later page's compression, and closing does", async () => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const run = (_, input) => released.then(async () => ({ value: await compress(input) }));
+  archive = await openArchive(dir, { run });
+  const first = await store([page(0)]);
+  const later = store([page(1, { body: randomBytes(100_000) })]);
+
+  await sync(first);
+  expect(await Promise.race([archive.close(), later, sleep(20, "waiting")])).toBe("waiting");
+  release();
+  expect(await unreadable([...first, ...(await later)])).toEqual([]);
+});
+
 test("captures stay whole through a redesign when their threads answer out of order, or fail", async () => {
   let calls = 0;
   const run = async (_, input) => {

@@ -10,6 +10,7 @@ import { responseRecord } from "../warc/response-record";
 import type { Compress } from "./compressor";
 import { ensureFormat } from "./format-version";
 import { createSegment, dayFolder, domainFolder, listDays, listSegments } from "./layout";
+import { Lines } from "./lines";
 import { canBeReference } from "./reference-choice";
 import { SegmentReader } from "./segment-reader";
 import { SegmentWriter, type Store } from "./segment-writer";
@@ -23,8 +24,9 @@ export class SegmentArchive implements Archive {
   private readonly store: Store;
   private readonly writers = new LRUCache<string, SegmentWriter>({ max: REMEMBERED_WRITERS });
   private readonly withOpenFile = pLimit(OPEN_FILES);
-  /** The last queued change to each domain's folder. It never rejects. */
-  private readonly queues = new Map<string, Promise<unknown>>();
+  /** Appends and removals, in the order of their calls. A sync passes those that still wait for their compression. */
+  private readonly calls = new Lines();
+  private readonly changes = new Lines();
   private isClosed = false;
 
   constructor(
@@ -54,7 +56,7 @@ export class SegmentArchive implements Archive {
     const isPage = canBeReference(capture);
     const ahead = this.writers.get(folder)?.compressAhead(record);
 
-    return this.change(domainFolder(domain), async () => {
+    const write = async () => {
       const current = this.writers.get(folder);
       try {
         if (current?.isFull === false) return await current.append(record, isPage, ahead);
@@ -64,6 +66,10 @@ export class SegmentArchive implements Archive {
       const writer = new SegmentWriter(this.store, await createSegment(this.storage, domain, day));
       this.writers.set(folder, writer);
       return writer.append(record, isPage);
+    };
+    return this.calls.join(domainFolder(domain), async () => {
+      await ahead?.frame;
+      return this.change(domainFolder(domain), write);
     });
   }
 
@@ -113,29 +119,26 @@ export class SegmentArchive implements Archive {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all(this.queues.values());
+    await this.calls.drained();
+    await this.changes.drained();
     await Promise.all(this.storage.unsyncedFolders().map((folder) => this.syncFolder(folder, [])));
   }
 
   private remove(domain: string, folder: string): Promise<void> {
-    return this.change(domainFolder(domain), () => this.storage.remove(folder));
+    const line = domainFolder(domain);
+    return this.calls.join(line, () => this.change(line, () => this.storage.remove(folder)));
   }
 
   private syncFolder(folder: string, locations: readonly Location[]): Promise<void> {
     return this.change(folder, () => this.storage.sync(folder, locations));
   }
 
-  /** Runs the changes to one domain in the order of their calls. */
+  /** Runs the changes to one domain's folder one at a time. */
   private async change<T>(folder: string, work: () => Promise<T>): Promise<T> {
-    const result = Promise.resolve(this.queues.get(folder)).then(() => this.withOpenFile(work));
-    const settled = result.catch(() => {});
-    this.queues.set(folder, settled);
     try {
-      return await result;
+      return await this.changes.join(folder, () => this.withOpenFile(work));
     } catch (error) {
       throw asWriteError(this.place, error);
-    } finally {
-      if (this.queues.get(folder) === settled) this.queues.delete(folder);
     }
   }
 }
