@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { setImmediate as yieldToLoop } from "node:timers/promises";
 import { BYTES_PER_MB, MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
+import { isGzip } from "@crawldeck/core/sitemap/sniff-sitemap";
 import { parseHttpUrl } from "@crawldeck/core/url/parse-http-url";
 import { fieldsOfItem } from "@crawldeck/extract/supplied/item-keys";
 import { customName, isCustom } from "@crawldeck/model/fields";
@@ -55,8 +56,7 @@ export interface ReadPush {
 
 /** Throws an InputError when the request as a whole is unreadable. It overwrites `json`. */
 export async function readPush(json: Buffer, nowMs: number): Promise<ReadPush> {
-  if (json[0] === 0x1f && json[1] === 0x8b)
-    throw new InputError("The body is gzipped. Send it with Content-Encoding: gzip.");
+  if (isGzip(json)) throw new InputError("The body is gzipped. Send it with Content-Encoding: gzip.");
   if (!isUtf8(json)) throw new InputError("The body is not in UTF-8. A page's own bytes go in bodyBase64.");
   const { rest, bodies } = await liftBodies(json, MOST_REST_BYTES);
   const read: ReadPush = { pushed: [], skipped: [], rejected: [] };
