@@ -6,6 +6,7 @@ import { readWarc } from "@crawldeck/archive/warc/read-warc";
 import { captureKindOf } from "@crawldeck/core/response/capture-kind";
 import { classifyResponse } from "@crawldeck/core/response/classify-response";
 import { MAX_PAGE_BYTES } from "@crawldeck/core/response/limits";
+import { isGzip } from "@crawldeck/core/sitemap/sniff-sitemap";
 import type { Part } from "@crawldeck/model/capture";
 import { InputError, messageOf } from "@crawldeck/model/input-error";
 
@@ -49,7 +50,7 @@ async function* readResponses(path: string): AsyncGenerator<FilePage> {
 
 async function readHtml(path: string): Promise<Uint8Array> {
   const bytes = await readFile(path);
-  const isGzipped = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  const isGzipped = isGzip(bytes);
   const body = isGzipped ? gunzipSync(bytes, { maxOutputLength: 8 * MAX_PAGE_BYTES }) : bytes;
   if (body.length > MAX_PAGE_BYTES) throw new InputError(`${path} is larger than 16 MB, the limit for a page.`);
   if (body.length === 0) throw new InputError(`${path} is empty.`);
